@@ -1,0 +1,1 @@
+"""The product: rules, the ledger, and the actions that join them."""

@@ -1,0 +1,135 @@
+"""Everything the rules need to know about one team, at one moment."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from pydantic import JsonValue
+
+from billing.rules.policy import DEFAULT, Policies, Policy
+from billing.rules.records import Attempt, CardSetup, Case, Entry, Invoice, Message, Payment, Subscription, Team
+from billing.rules.refusal import Refused
+
+SYSTEM = "dunning"
+
+
+@dataclass
+class Account:
+    """Rules change the records in place and add to the lists. The ledger saves what changed."""
+
+    now: datetime
+    policies: Policies
+    team: Team
+    shadow: bool = False
+    subscriptions: list[Subscription] = field(default_factory=list)
+    cases: list[Case] = field(default_factory=list)
+    invoices: list[Invoice] = field(default_factory=list)
+    attempts: list[Attempt] = field(default_factory=list)
+    messages: list[Message] = field(default_factory=list)
+    setups: list[CardSetup] = field(default_factory=list)
+    payments: list[Payment] = field(default_factory=list)
+    timeline: list[Entry] = field(default_factory=list)
+    correlation_id: str | None = None
+
+    @property
+    def policy(self) -> Policy:
+        """The policy that a new case would open with."""
+        return self.policies.get((self.team.policy or DEFAULT).lower(), self.policies[DEFAULT])
+
+    @property
+    def latest_case(self) -> Case | None:
+        return self.cases[-1] if self.cases else None
+
+    @property
+    def case(self) -> Case | None:
+        """The open case."""
+        return self.cases[-1] if self.cases and self.cases[-1].closed_at is None else None
+
+    @property
+    def chased(self) -> list[Invoice]:
+        """The open case's unpaid invoices, oldest first."""
+        case = self.case
+        return [i for i in self.owed if case and i.case_id == case.id and not i.not_chased]
+
+    @property
+    def owed(self) -> list[Invoice]:
+        """What the team owes, oldest first. Ending a subscription ends the chase, not the debt."""
+        owed = [
+            invoice
+            for invoice in self.invoices
+            if invoice.unpaid
+            and (invoice.not_chased == "subscription_ended" or (invoice.case_id and not invoice.not_chased))
+        ]
+        return sorted(owed, key=lambda i: (i.failed_at, i.issued_at or i.failed_at, i.id))
+
+    @property
+    def unsubscribed(self) -> bool:
+        """Whether the last live subscription has ended."""
+        return any(s.ended for s in self.subscriptions) and not any(s.live for s in self.subscriptions)
+
+    def invoice(self, invoice_id: str) -> Invoice | None:
+        return next((invoice for invoice in self.invoices if invoice.id == invoice_id), None)
+
+    def known_invoice(self, invoice_id: str) -> Invoice:
+        if invoice := self.invoice(invoice_id):
+            return invoice
+        raise Refused("unknown_invoice", "The team has no invoice with this id.")
+
+    def attempt(self, attempt_id: str) -> Attempt:
+        return next(attempt for attempt in self.attempts if attempt.id == attempt_id)
+
+    def message(self, message_id: str) -> Message:
+        return next(message for message in self.messages if message.id == message_id)
+
+    def setup(self, setup_id: str) -> CardSetup | None:
+        return next((setup for setup in self.setups if setup.id == setup_id), None)
+
+    def subscription(self, subscription_id: str | None) -> Subscription | None:
+        return next((each for each in self.subscriptions if each.id == subscription_id), None)
+
+    def counted_attempts(self) -> list[Attempt]:
+        """Those that reached Stripe or may have, oldest first. Shadow ones count in their own case only."""
+        return [
+            attempt
+            for attempt in self.attempts
+            if attempt.outcome != "not_made" and (attempt.outcome != "shadow" or attempt.case_id == self.team.case_id)
+        ]
+
+    def attempts_on(self, *invoices: Invoice) -> list[Attempt]:
+        """A replacement inherits the attempts on the invoice that it replaces."""
+        ids = {each for invoice in invoices for each in (invoice.id, *invoice.replaces)}
+        return [attempt for attempt in self.counted_attempts() if attempt.invoice_id in ids]
+
+    def in_flight(self, invoice: Invoice) -> Attempt | None:
+        return next((a for a in self.attempts_on(invoice) if a.outcome is None), None)
+
+    def ask_for_review(self) -> None:
+        self.team.review_at = self.now
+
+    def note(
+        self,
+        kind: str,
+        text: str,
+        invoice: Invoice | None = None,
+        *,
+        actor: str = SYSTEM,
+        reason: str | None = None,
+        recipient: str | None = None,
+        **detail: JsonValue,
+    ) -> None:
+        """Add to the timeline. The text reaches Temporal's history, so it names nobody."""
+        self.timeline.append(
+            Entry(
+                team_id=self.team.id,
+                case_id=invoice.case_id if invoice else self.team.case_id,
+                invoice_id=invoice.id if invoice else None,
+                at=self.now,
+                kind=kind,
+                text=text,
+                actor=actor,
+                reason=reason,
+                recipient=recipient,
+                detail=detail,
+                shadow=self.shadow,
+                correlation_id=self.correlation_id,
+            )
+        )

@@ -1,0 +1,48 @@
+"""What becomes of a failed invoice that Stripe knows of and no case holds."""
+
+from datetime import datetime
+from typing import Literal
+
+from billing.rules.cases import TOO_OLD
+from billing.rules.facts import InvoiceFact
+from billing.rules.records import NotChased, Plan
+
+Doubt = Literal["unregistered", "enterprise", "one_off", "too_old", "before_install", "dropped", "missing", "unpaid"]
+
+DOUBTS: dict[Doubt, str] = {
+    "unregistered": "Its customer belongs to no team. Register the team, or chase it by hand.",
+    "enterprise": "Its team is on an enterprise plan. Chase it by hand.",
+    "one_off": "It belongs to no subscription. Chase it by hand.",
+    "too_old": f"It is over {TOO_OLD.days} days old. Void it, or chase it with `dunning reconcile --invoice`.",
+    "before_install": "It is from before this service. Take it over with `dunning reconcile --adopt`.",
+    "dropped": "It was left out of a case. Void it, or chase it with `dunning reconcile --invoice`.",
+    "missing": "Stripe does not know it. Check that the key is of the right account.",
+    "unpaid": "Stripe marked it unpaid, so its new invoices stay drafts until the latest is paid.",
+}
+SETTLED_QUESTIONS: tuple[NotChased, ...] = ("signup", "pending_update", "subscription_ended")
+"""Reasons not to chase that need no person."""
+
+
+def predates(invoice: InvoiceFact, moment: datetime) -> bool:
+    return invoice.issued_at is not None and invoice.issued_at < moment
+
+
+def concerns_us(invoice: InvoiceFact) -> bool:
+    return invoice.failed and invoice.automatic and invoice.billing_reason != "subscription_create"
+
+
+def doubt(
+    invoice: InvoiceFact, plan: Plan | None, not_chased: NotChased | None, installed_at: datetime, now: datetime
+) -> Doubt | None:
+    """Why a person should decide. None if it is simply a failure that we missed."""
+    if plan is None:
+        return "unregistered"
+    if plan == "enterprise":
+        return "enterprise"
+    if invoice.subscription_id is None:
+        return "one_off"
+    if predates(invoice, now - TOO_OLD):
+        return "too_old"
+    if not_chased:
+        return "dropped"
+    return "before_install" if predates(invoice, installed_at) else None

@@ -1,0 +1,202 @@
+"""The life of an attempt: begun before the call, ended by Stripe's reply or by reading Stripe."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import assert_never
+
+from billing.rules.account import SYSTEM, Account
+from billing.rules.declines import AUTHENTICATION, verdict
+from billing.rules.facts import Decline, Failure, InvoiceFact, Method, Reading
+from billing.rules.formats import money
+from billing.rules.records import Attempt, AttemptOutcome, Cause, Invoice, Recovery
+
+KEY_LIFETIME = timedelta(hours=23)
+"""Stripe forgets an idempotency key after 24 hours."""
+
+
+@dataclass(frozen=True)
+class Paid:
+    invoice: InvoiceFact | None = None
+
+
+@dataclass(frozen=True)
+class Processing:
+    pass
+
+
+@dataclass(frozen=True)
+class Declined:
+    decline: Decline | None = None
+    charge_id: str | None = None
+
+
+@dataclass(frozen=True)
+class RequiresAction:
+    charge_id: str | None = None
+    url: str | None = None
+
+
+Outcome = Paid | Processing | Declined | RequiresAction
+
+_RECOVERY: dict[Cause, Recovery] = {
+    "stripe": "in_stripe",
+    "schedule": "retry",
+    "operator": "retry",
+    "new_card": "new_card",
+    "owner": "pay_now",
+}
+
+
+def begin(account: Account, invoice: Invoice, cause: Cause, method: Method | None, actor: str = SYSTEM) -> Attempt:
+    attempt = Attempt(
+        team_id=invoice.team_id,
+        case_id=invoice.case_id,
+        invoice_id=invoice.id,
+        cause=cause,
+        actor=actor,
+        method=method,
+        amount=invoice.amount_remaining,
+        currency=invoice.currency,
+        at=account.now,
+        lease_until=account.now,
+    )
+    account.attempts.append(attempt)
+    return attempt
+
+
+def end(
+    account: Account,
+    attempt: Attempt,
+    outcome: AttemptOutcome,
+    decline: Decline | None = None,
+    charge_id: str | None = None,
+) -> None:
+    if attempt.outcome == outcome:
+        return
+    attempt.outcome, attempt.ended_at = outcome, account.now
+    attempt.decline, attempt.charge_id = decline, charge_id
+    if attempt.method and outcome != "not_made":
+        account.note(
+            f"attempt_{outcome}",
+            _describe(attempt, attempt.method),
+            account.invoice(attempt.invoice_id),
+            actor=attempt.actor,
+            cause=attempt.cause,
+            amount=attempt.amount,
+            currency=attempt.currency,
+            decline_code=decline.code if decline else None,
+        )
+
+
+def _describe(attempt: Attempt, method: Method) -> str:
+    charge = f"{money(attempt.amount, attempt.currency)} by {method.kind}"
+    match attempt.outcome:
+        case "paid":
+            return f"Collected {charge}."
+        case "processing":
+            return f"A payment of {charge} is processing."
+        case "requires_action":
+            return f"A payment of {charge} needs the cardholder to confirm it."
+        case "shadow":
+            return f"Would have tried to collect {charge}."
+        case _:
+            return f"A payment of {charge} failed: “{verdict(attempt.decline).words}”"
+
+
+def record_outcome(account: Account, attempt: Attempt, outcome: Outcome) -> None:
+    """End an attempt with Stripe's reply, which is newer than any read that was under way."""
+    invoice = account.known_invoice(attempt.invoice_id)
+    invoice.read_at = account.now
+    match outcome:
+        case Paid():
+            end(account, attempt, "paid")
+        case Processing():
+            if invoice.unpaid:
+                invoice.processing = True
+                end(account, attempt, "processing")
+        case Declined(decline, charge_id):
+            end(account, attempt, "declined", decline, charge_id)
+        case RequiresAction(charge_id):
+            end(account, attempt, "requires_action", AUTHENTICATION, charge_id)
+        case _:
+            assert_never(outcome)
+
+
+def outcome_of(attempt: Attempt) -> Outcome:
+    match attempt.outcome:
+        case "paid":
+            return Paid()
+        case "processing" | None:
+            return Processing()
+        case "requires_action":
+            return RequiresAction(attempt.charge_id)
+        case _:
+            return Declined(attempt.decline, attempt.charge_id)
+
+
+def account_for(account: Account, invoice: Invoice, reading: Reading, read_at: datetime) -> None:
+    """Square our attempts with Stripe's: settle one left unanswered, and count any that we did not make."""
+    flying = account.in_flight(invoice)
+    if flying and flying.lease_until > read_at:
+        return
+    was_processing, invoice.processing = invoice.processing, reading.processing
+    if reading.processing:
+        if flying:
+            end(account, flying, "processing")
+        elif not was_processing:
+            account.note("payment_processing", f"A payment of invoice {invoice.label} is processing.", invoice)
+        return
+    if reading.failure:
+        _record_failure(account, invoice, reading.failure)
+    if flying and flying.outcome is None and not _may_resend(account, invoice, flying):
+        end(account, flying, "not_made")
+
+
+def _record_failure(account: Account, invoice: Invoice, failure: Failure) -> None:
+    made = [a for a in account.attempts_on(invoice) if a.method and a.outcome != "shadow"]
+    last = made[-1] if made else None
+    seen = failure.charge_id is None or any(a.charge_id == failure.charge_id for a in made)
+    if last and seen and last.outcome != "processing":
+        return
+    if last and last.failed and last.charge_id is None:
+        last.charge_id = failure.charge_id
+        return
+    method = failure.method or next(iter(invoice.methods), None)
+    if last is None or last.outcome not in (None, "processing"):
+        last = begin(account, invoice, "stripe", method, actor="stripe")
+        if not made and invoice.failed_at:
+            last.at = invoice.failed_at
+    outcome: AttemptOutcome = "requires_action" if verdict(failure.decline).remedy == "confirm" else "declined"
+    end(account, last, outcome, failure.decline, failure.charge_id)
+
+
+def to_resend(account: Account, invoice: Invoice) -> Attempt | None:
+    """An attempt that nobody waits for any more, and that Stripe shows no sign of."""
+    flying = account.in_flight(invoice)
+    abandoned = flying is not None and flying.lease_until <= account.now
+    return flying if flying and abandoned and _may_resend(account, invoice, flying) else None
+
+
+def _may_resend(account: Account, invoice: Invoice, attempt: Attempt) -> bool:
+    case = account.case
+    if case is None or case.held or invoice not in account.chased or invoice.unpayable:
+        return False
+    if attempt.actor == SYSTEM and (case.restricted_at or invoice.status != "open"):
+        return False
+    return attempt.resendable and account.now - attempt.at < KEY_LIFETIME
+
+
+def close_with_invoice(account: Account, invoice: Invoice) -> None:
+    """Stripe's word on the invoice can arrive before its reply to our request, or instead of it."""
+    for attempt in account.attempts_on(invoice):
+        if attempt.outcome in (None, "processing"):
+            end(account, attempt, "paid" if invoice.status == "paid" else "not_made")
+
+
+def recovered_by(account: Account, invoice: Invoice) -> Recovery:
+    made = account.attempts_on(invoice)
+    if not made or made[-1].outcome in ("declined", "shadow"):
+        return "in_stripe"
+    if made[-1].outcome == "requires_action" and made[-1].cause != "new_card":
+        return "pay_now"
+    return _RECOVERY[made[-1].cause] if made[-1].method else "manual"

@@ -1,0 +1,77 @@
+"""What follows from a change: the next step, a signal to the run, and webhooks to the host."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import JsonValue
+
+from billing.rules import cases
+from billing.rules.access import access
+from billing.rules.account import Account
+from billing.rules.records import Entry
+from billing.rules.steps import next_step
+
+SIGNALS = {
+    "case_opened": "payment_failed",
+    "invoice_joined": "payment_failed",
+    "invoice_paid": "invoice_paid",
+    "invoice_voided": "invoice_voided",
+    "grace_extended": "grace_extended",
+    "run_restarted": "case_changed",
+}
+OTHER_SIGNAL = "case_changed"
+WAKING_SIGNALS = frozenset({*SIGNALS.values(), OTHER_SIGNAL})
+START = "start"
+"""Not a signal: it starts a run only if there is none."""
+
+HOST_EVENTS = {
+    "access_changed": "access.changed",
+    "case_opened": "case.opened",
+    "case_closed": "case.closed",
+    "deadline_moved": "case.deadline_moved",
+    "grace_extended": "case.deadline_moved",
+    "team_unreachable": "team.unreachable",
+}
+
+Channel = Literal["run", "host"]
+
+
+@dataclass(frozen=True)
+class Announcement:
+    channel: Channel
+    team_id: str
+    name: str
+    correlation_id: str | None
+    data: dict[str, JsonValue] | None = None
+
+
+def conclude(account: Account) -> list[Announcement]:
+    """Finish a change to an account. Every transaction ends with this."""
+    cases.update(account)
+    team, before = account.team, account.team.next_step
+    team.next_step = step = next_step(account)
+    team.next_step_at = step.due_at if step else None
+    if step is None:
+        team.trouble = team.mail_trouble = None
+
+    announcements = [_to_host(account, entry) for entry in account.timeline if entry.kind in HOST_EVENTS]
+    named = [entry for entry in account.timeline if entry.kind in SIGNALS and (entry.case_id or not entry.invoice_id)]
+    moved = (before and (before.kind, before.due_at)) != (step and (step.kind, step.due_at))
+    if moved or (named and step):
+        name = SIGNALS[named[-1].kind] if named else OTHER_SIGNAL
+        cause = named[-1].correlation_id if named else account.correlation_id
+        announcements.append(Announcement("run", team.id, name, cause))
+    return announcements
+
+
+def _to_host(account: Account, entry: Entry) -> Announcement:
+    """Each webhook carries the whole access document, so the highest sequence is all a host needs."""
+    account.team.sequence += 1
+    data: dict[str, JsonValue] = {
+        "team_id": account.team.id,
+        "sequence": account.team.sequence,
+        "case_id": entry.case_id,
+        "outcome": entry.detail.get("outcome"),
+        "access": access(account).model_dump(mode="json"),
+    }
+    return Announcement("host", account.team.id, HOST_EVENTS[entry.kind], entry.correlation_id, data)

@@ -1,0 +1,166 @@
+"""What Stripe and the mail providers tell us, in our own words."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+InvoiceStatus = Literal["draft", "open", "uncollectible", "paid", "void"]
+MethodKind = Literal["card", "bank debit", "payment method"]
+DeliveryStatus = Literal["failed", "delivered", "opened", "bounced", "complained"]
+
+
+class Value(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Method(Value):
+    """A card, a bank account, or another way to pay."""
+
+    id: str
+    kind: MethodKind = "card"
+    fingerprint: str | None = None
+    brand: str | None = None
+    last4: str | None = None
+    expires: str | None = None
+    country: str | None = None
+
+    @property
+    def identity(self) -> str:
+        """The same for a card that was entered twice, which is how the networks count."""
+        return self.fingerprint or self.id
+
+    @property
+    def label(self) -> str:
+        name = self.brand or ("bank account" if self.kind == "bank debit" else self.kind)
+        return f"{name} ending in {self.last4}" if self.last4 else name
+
+
+class InvoiceFields(BaseModel):
+    """The part of an invoice that Stripe owns."""
+
+    id: str
+    number: str | None = None
+    status: InvoiceStatus
+    currency: str
+    subtotal: int
+    total: int
+    amount_paid: int = 0
+    amount_remaining: int
+    period_start: datetime | None = None
+    period_end: datetime | None = None
+    issued_at: datetime | None = None
+    due_at: datetime | None = None
+    paid_at: datetime | None = None
+    pdf_url: str | None = None
+    subscription_id: str | None = None
+    billing_reason: str | None = None
+    automatic: bool = True
+
+    @property
+    def label(self) -> str:
+        return self.number or self.id
+
+
+class InvoiceFact(InvoiceFields):
+    about: Literal["invoice"] = "invoice"
+    failed: bool = False
+    retried_by_stripe: bool = False
+
+
+class SubscriptionFields(BaseModel):
+    id: str
+    status: str
+    default_method_id: str | None = None
+    pending_invoice_id: str | None = None
+    """The invoice of an upgrade that Stripe applies only once it is paid."""
+
+    @property
+    def ended(self) -> bool:
+        return self.status == "canceled"
+
+    @property
+    def live(self) -> bool:
+        return self.status not in ("incomplete", "incomplete_expired", "canceled")
+
+
+class SubscriptionFact(SubscriptionFields):
+    about: Literal["subscription"] = "subscription"
+
+
+class CustomerFact(Value):
+    about: Literal["customer"] = "customer"
+    deleted: bool = False
+    default_method_id: str | None = None
+
+
+class CheckoutFact(Value):
+    about: Literal["checkout"] = "checkout"
+    id: str
+
+
+class DeliveryFact(Value):
+    about: Literal["delivery"] = "delivery"
+    id: str
+    """Our id for the message."""
+    status: DeliveryStatus
+
+
+Fact = Annotated[
+    InvoiceFact | SubscriptionFact | CustomerFact | CheckoutFact | DeliveryFact, Field(discriminator="about")
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """A webhook, cut down to the facts we use. One that could not be read has an error instead."""
+
+    id: str
+    type: str
+    customer_id: str | None
+    fact: Fact | None
+    error: str | None = None
+
+
+class Decline(Value):
+    code: str | None = None
+    advice: str | None = None
+    network_advice: str | None = None
+
+
+@dataclass(frozen=True)
+class Failure:
+    """The latest try at an invoice, whoever made it, if it failed or awaits the cardholder."""
+
+    decline: Decline
+    charge_id: str | None = None
+    method: Method | None = None
+
+
+@dataclass(frozen=True)
+class Reading:
+    """An invoice and all that bears on charging it, freshly read from Stripe."""
+
+    invoice: InvoiceFact
+    subscription: SubscriptionFact | None = None
+    customer: CustomerFact | None = None
+    methods: tuple[Method, ...] = ()
+    """The defaults of the invoice, the subscription and the customer, in Stripe's order of precedence."""
+    has_own_method: bool = False
+    failure: Failure | None = None
+    processing: bool = False
+    unpayable: bool = False
+    stripe_attempts: int = 1
+    stripe_will_retry: bool = False
+    hosted_url: str | None = None
+
+
+@dataclass(frozen=True)
+class DeliveryReport:
+    """A mail provider's event. It may be about mail that somebody else sent."""
+
+    event_id: str
+    message_id: str | None
+    provider_id: str | None
+    status: DeliveryStatus

@@ -1,0 +1,92 @@
+"""The steps still to come if nobody pays, found by running the real rules on a copy."""
+
+from copy import deepcopy
+from dataclasses import dataclass
+from datetime import datetime
+
+from billing.rules import attempts, cases, notices, retries
+from billing.rules.account import Account
+from billing.rules.facts import Decline, Failure, InvoiceFact, Method, MethodKind, Reading
+from billing.rules.policy import DEFAULT, Policy
+from billing.rules.recording import record_invoice, record_reading
+from billing.rules.records import Case, Invoice, Member, Step, Team
+from billing.rules.steps import day_of, next_step
+
+
+@dataclass(frozen=True)
+class Planned:
+    at: datetime
+    day: int
+    what: str
+
+
+def forecast(account: Account) -> list[Planned]:
+    """Charges, notices and the end. Days on which the retry only reads Stripe are left out."""
+    account = deepcopy(account)
+    account.team.trouble = account.team.mail_trouble = account.team.review_at = None
+    account.setups.clear()
+    for invoice in account.invoices:
+        invoice.replacing = False
+    for attempt in account.attempts:
+        if attempt.outcome is None:
+            attempts.end(account, attempt, "declined")
+
+    planned = []
+    while (case := account.case) and (step := next_step(account)):
+        account.now = max(account.now, step.due_at)
+        cases.update(account)
+        if step := next_step(account):
+            planned += [Planned(account.now, day_of(case, account.now), w) for w in _take(account, case, step)]
+    return planned
+
+
+def _take(account: Account, case: Case, step: Step) -> list[str]:
+    if step.due_at > account.now:
+        return ["End of the pause"] if case.released_at == account.now else []
+    if step.kind == "retry":
+        case.retried_at = account.now
+        return [what for invoice in account.chased if (what := _decline(account, invoice))]
+    if step.kind == "notice" and (due := notices.next_notice(account)):
+        for message in notices.waiting(account, case, due):
+            notices.record_sent(account, message, None)
+        notices.record_complete(account, case, due)
+        return [f"Send the {notices.NAMES[due.stage]}"]
+    cases.expire(account, case)
+    cancels, case.cancels = case.cancels, ()
+    return ["Cancel the subscription" if cancels else "Restrict the team"]
+
+
+def _decline(account: Account, invoice: Invoice) -> str | None:
+    charge = retries.scheduled(account, invoice)
+    if isinstance(charge, retries.Skip):
+        return None
+    attempt = attempts.begin(account, invoice, charge.cause, charge.method)
+    attempts.end(account, attempt, "declined", _SOFT)
+    return f"Charge invoice {invoice.label}"
+
+
+_SOFT = Decline(code="insufficient_funds")
+
+
+def example(policy: Policy, now: datetime, decline: Decline = _SOFT, kind: MethodKind = "card") -> Account:
+    """A team whose renewal has just been declined, for calendars and previews."""
+    owner = Member(id="owner", email="owner@acme.example", role="owner")
+    team = Team(id="acme", name="Acme", stripe_customer_id="cus_example", members=(owner,))
+    account = Account(now=now, policies={DEFAULT: policy}, team=team)
+    card = Method(id="pm_example", kind=kind, brand="Visa" if kind == "card" else None, last4="4242")
+    renewal = InvoiceFact(
+        id="in_example",
+        number="ACME-0007",
+        status="open",
+        currency="usd",
+        subtotal=4900,
+        total=4900,
+        amount_remaining=4900,
+        subscription_id="sub_example",
+        billing_reason="subscription_cycle",
+        failed=True,
+    )
+    record_invoice(account, renewal)
+    cases.update(account)
+    record_reading(account, Reading(renewal, methods=(card,), failure=Failure(decline)), now)
+    return account

@@ -1,0 +1,67 @@
+"""Money and time as people read them."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from decimal import Decimal
+from functools import lru_cache
+from zoneinfo import ZoneInfo
+
+from babel import Locale
+from babel.dates import format_date, format_time
+from babel.numbers import format_currency, get_currency_precision
+
+from billing.rules.facts import InvoiceFields
+
+# Stripe's scale, which is not ISO's or Babel's: ISK, UGX and HUF have two digits here.
+_WHOLE = "bif clp djf gnf jpy kmf krw mga pyg rwf vnd vuv xaf xof xpf"
+_THOUSANDTHS = "bhd jod kwd omr tnd"
+_DIGITS = dict.fromkeys(_WHOLE.split(), 0) | dict.fromkeys(_THOUSANDTHS.split(), 3)
+
+
+@lru_cache(maxsize=1024)
+def parse_locale(tag: str) -> Locale:
+    return Locale.parse(tag.replace("-", "_"))
+
+
+def in_units(amount: int, currency: str) -> Decimal:
+    return Decimal(amount).scaleb(-_DIGITS.get(currency.lower(), 2))
+
+
+@lru_cache(maxsize=4096)
+def money(amount: int, currency: str, locale: str = "en-US") -> str:
+    units, code = in_units(amount, currency), currency.upper()
+    # Babel would round away the fillér of a forint amount, which Stripe does charge.
+    customary = get_currency_precision(code) > 0 or units == units.to_integral()
+    return format_currency(units, code, locale=parse_locale(locale), currency_digits=customary)
+
+
+def totals(invoices: Iterable[InvoiceFields]) -> dict[str, int]:
+    """What remains to be paid in each currency, the oldest invoice's first."""
+    sums: dict[str, int] = {}
+    for invoice in invoices:
+        sums[invoice.currency] = sums.get(invoice.currency, 0) + invoice.amount_remaining
+    return sums
+
+
+def total(invoices: Iterable[InvoiceFields], locale: str = "en-US") -> str:
+    return " and ".join(money(amount, currency, locale) for currency, amount in totals(invoices).items())
+
+
+def day(at: datetime, locale: str, time_zone: str) -> str:
+    return format_date(at.astimezone(ZoneInfo(time_zone)).date(), "long", parse_locale(locale))
+
+
+def moment(at: datetime, locale: str, time_zone: str) -> str:
+    local = at.astimezone(ZoneInfo(time_zone))
+    clock = format_time(local.time(), "short", locale=parse_locale(locale))
+    zone = local.strftime("%Z")
+    return f"{day(at, locale, time_zone)}, {clock} {zone if zone.isalpha() else 'UTC' + zone}"
+
+
+def stamp(at: datetime) -> str:
+    """A time for operators."""
+    return f"{at.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())

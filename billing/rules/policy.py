@@ -1,0 +1,62 @@
+"""The schedule and its end action, as data."""
+
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+from typing import Annotated, Any, Literal
+
+from pydantic import ConfigDict, Field, ValidationInfo, field_validator, model_validator
+
+from billing.rules.facts import Value
+
+DAY = timedelta(days=1)
+
+Stage = Literal["first_failure", "day_7", "day_14", "day_19", "restricted"]
+REMINDERS: tuple[Stage, ...] = ("day_7", "day_14", "day_19")
+FINAL_WARNING: Stage = "day_19"
+
+
+class Policy(Value):
+    model_config = ConfigDict(extra="forbid")
+
+    grace_days: Annotated[int, Field(ge=2, le=90)] = 21
+    charge_days: tuple[int, ...] | Literal["daily"] = (1, 3, 5, 7, 10, 14)
+    """Days after an invoice's first failure. The day before the deadline is always added."""
+    reminders: Annotated[tuple[int, ...], Field(min_length=1, max_length=len(REMINDERS))] = (14, 7, 2)
+    """Days before the deadline. The last is the final warning."""
+    on_expiry: Literal["restrict", "cancel"] = "restrict"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fit_defaults_to_grace(cls, given: Any) -> Any:
+        if not isinstance(given, dict) or not str(grace := given.get("grace_days")).isdecimal():
+            return given
+        fitted = {
+            key: [day for day in cls.model_fields[key].default if day < int(str(grace))] or [1]
+            for key in ("charge_days", "reminders")
+        }
+        return fitted | given
+
+    @field_validator("charge_days", "reminders")
+    @classmethod
+    def _within_grace(cls, days: tuple[int, ...] | str, info: ValidationInfo) -> tuple[int, ...] | str:
+        if isinstance(days, str) or (grace := info.data.get("grace_days")) is None:
+            return days
+        for day in days:
+            if not 0 < day < grace:
+                raise ValueError(f"{day} is outside {grace} days of grace; use 1 to {grace - 1}")
+            if days.count(day) > 1:
+                raise ValueError(f"{day} is given twice")
+        return tuple(sorted(days, reverse=info.field_name == "reminders"))
+
+    @property
+    def grace(self) -> timedelta:
+        return self.grace_days * DAY
+
+    def reminder_times(self, deadline: datetime) -> dict[Stage, datetime]:
+        """When each reminder is due, earliest first. A policy with fewer keeps the firmer ones."""
+        stages = REMINDERS[-len(self.reminders) :]
+        return {stage: deadline - days * DAY for stage, days in zip(stages, self.reminders, strict=True)}
+
+
+Policies = Mapping[str, Policy]
+DEFAULT = "default"

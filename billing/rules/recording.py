@@ -1,0 +1,183 @@
+"""Taking in what Stripe says. The order and number of events cannot change the result."""
+
+from datetime import datetime
+from typing import assert_never
+
+from billing.rules import attempts, notices
+from billing.rules.account import Account
+from billing.rules.facts import (
+    CheckoutFact,
+    CustomerFact,
+    DeliveryFact,
+    Fact,
+    InvoiceFact,
+    InvoiceFields,
+    Reading,
+    SubscriptionFact,
+)
+from billing.rules.formats import money
+from billing.rules.records import Invoice, Payment, Subscription
+
+STRIPE = "stripe"
+
+_INVOICE_FIELDS = tuple(InvoiceFields.model_fields)
+_INVOICE_PROGRESS = {"draft": 0, "open": 1, "uncollectible": 2, "paid": 3, "void": 3}
+_LIVE = 1
+_SUBSCRIPTION_PROGRESS = {"incomplete": 0, "canceled": 2, "incomplete_expired": 2}
+
+
+def record_event(account: Account, fact: Fact) -> None:
+    match fact:
+        case InvoiceFact():
+            record_invoice(account, fact)
+        case SubscriptionFact():
+            record_subscription(account, fact)
+        case CustomerFact():
+            record_customer(account, fact)
+        case CheckoutFact():
+            for setup in account.setups:
+                if setup.id == fact.id and not setup.done:
+                    setup.due_at = setup.due_at or account.now
+        case DeliveryFact():
+            notices.record_delivery(account, fact)
+        case _:
+            assert_never(fact)
+
+
+def record_invoice(account: Account, fact: InvoiceFact, *, fresh: bool = False) -> Invoice:
+    """Record an invoice from an event or, if `fresh`, from a reply of Stripe's API."""
+    invoice = account.invoice(fact.id)
+    if invoice is None:
+        invoice, was = Invoice(**vars(fact), team_id=account.team.id), None
+        account.invoices.append(invoice)
+    else:
+        was = invoice.status
+        _merge(invoice, fact, fresh)
+    if invoice.status != was:
+        _record_status(account, invoice)
+
+    if fact.failed and invoice.unpaid:
+        invoice.failed_at = invoice.failed_at or account.now
+        if invoice.processing:
+            account.ask_for_review()
+    # An invoice vouches for a subscription that no event has told us about.
+    if invoice.subscription_id and (invoice.billing_reason != "subscription_create" or fact.status == "paid"):
+        known = account.subscription(invoice.subscription_id)
+        if known is None or known.status == "incomplete":
+            record_subscription(account, SubscriptionFact(id=invoice.subscription_id, status="active"))
+    return invoice
+
+
+def _merge(invoice: Invoice, fact: InvoiceFact, fresh: bool) -> None:
+    progress = _INVOICE_PROGRESS[fact.status] - _INVOICE_PROGRESS[invoice.status]
+    # Within one status, only payments and credit notes change an invoice, and both lower what remains.
+    newer = progress > 0 or (
+        fact.status == invoice.status and (fresh or fact.amount_remaining < invoice.amount_remaining)
+    )
+    for name in _INVOICE_FIELDS:
+        value = getattr(fact, name)
+        # To Stripe a replacement is a one-off. To us it is still the renewal that it stands for.
+        inherited = name == "billing_reason" and invoice.replaces
+        if value is not None and not inherited and (newer or getattr(invoice, name) is None):
+            setattr(invoice, name, value)
+
+
+def _record_status(account: Account, invoice: Invoice) -> None:
+    match invoice.status:
+        case "paid":
+            if invoice.case_id:
+                invoice.recovered_by = attempts.recovered_by(account, invoice)
+            if invoice.amount_paid > 0:
+                account.payments.append(
+                    Payment(
+                        invoice_id=invoice.id,
+                        team_id=invoice.team_id,
+                        amount=invoice.amount_paid,
+                        currency=invoice.currency,
+                        paid_at=invoice.paid_at or account.now,
+                    )
+                )
+            paid = money(invoice.amount_paid, invoice.currency)
+            account.note("invoice_paid", f"Invoice {invoice.label} was paid: {paid}.", invoice, actor=STRIPE)
+        case "void":
+            account.note("invoice_voided", f"Invoice {invoice.label} was voided.", invoice, actor=STRIPE)
+        case "uncollectible":
+            text = f"Invoice {invoice.label} was marked uncollectible."
+            account.note("invoice_uncollectible", text, invoice, actor=STRIPE)
+    if invoice.status in ("paid", "void"):
+        invoice.settled_at, invoice.processing = account.now, False
+        attempts.close_with_invoice(account, invoice)
+
+
+def record_subscription(account: Account, fact: SubscriptionFact, *, fresh: bool = False) -> None:
+    subscription = account.subscription(fact.id)
+    if subscription is None:
+        team = account.team
+        subscription = Subscription(
+            id=fact.id, team_id=team.id, customer_id=team.stripe_customer_id, status="incomplete"
+        )
+        account.subscriptions.append(subscription)
+    was, now = (_SUBSCRIPTION_PROGRESS.get(status, _LIVE) for status in (subscription.status, fact.status))
+    if now < was or was > _LIVE:
+        return
+    subscription.status = fact.status
+    if fresh:
+        subscription.default_method_id = fact.default_method_id
+        subscription.pending_invoice_id = fact.pending_invoice_id
+    else:
+        _notice_card_change(account, subscription.default_method_id, fact.default_method_id)
+    if subscription.ended:
+        account.note("subscription_ended", f"Subscription {fact.id} ended.", actor=STRIPE)
+        account.ask_for_review()
+
+
+def record_customer(account: Account, fact: CustomerFact, *, fresh: bool = False) -> None:
+    team = account.team
+    if fact.deleted and not team.customer_deleted:
+        team.customer_deleted = True
+        account.note("customer_deleted", "The Stripe customer was deleted.", actor=STRIPE)
+        for subscription in account.subscriptions:
+            if subscription.live:
+                record_subscription(account, SubscriptionFact(id=subscription.id, status="canceled"))
+    elif fresh:
+        team.default_method_id = fact.default_method_id
+    else:
+        _notice_card_change(account, team.default_method_id, fact.default_method_id)
+
+
+def _notice_card_change(account: Account, last_read: str | None, told: str | None) -> None:
+    """Events come in any order, so one that names another card only prompts a look."""
+    if account.case and told and told != last_read:
+        account.ask_for_review()
+
+
+def record_subscriptions(account: Account, facts: list[SubscriptionFact]) -> None:
+    """Record a fresh list of all the customer's subscriptions: the only grounds for `cancelled`."""
+    for fact in facts:
+        record_subscription(account, fact, fresh=True)
+    if account.unsubscribed and not any(fact.live for fact in facts):
+        account.team.cancelled = True
+
+
+def record_reading(account: Account, reading: Reading, read_at: datetime) -> Invoice:
+    """Record what Stripe answered to a request sent at `read_at`."""
+    if reading.subscription:
+        record_subscription(account, reading.subscription, fresh=True)
+    if reading.customer:
+        record_customer(account, reading.customer, fresh=True)
+    known = account.invoice(reading.invoice.id)
+    overtaken = known is not None and known.read_at is not None and known.read_at > read_at
+    invoice = record_invoice(account, reading.invoice, fresh=not overtaken)
+    if overtaken or not invoice.unpaid:
+        return invoice
+
+    if reading.stripe_will_retry and not invoice.stripe_will_retry:
+        text = f"Stripe's own retries are on for invoice {invoice.label}, so ours stand back."
+        account.note("stripe_retries_on", text, invoice)
+    if reading.unpayable and not invoice.unpayable:
+        text = f"Stripe takes no more attempts on invoice {invoice.label}. The next payment replaces it."
+        account.note("invoice_unpayable", text, invoice)
+    invoice.read_at, invoice.methods, invoice.unpayable = read_at, reading.methods, reading.unpayable
+    invoice.stripe_attempts, invoice.stripe_will_retry = reading.stripe_attempts, reading.stripe_will_retry
+    attempts.account_for(account, invoice, reading, read_at)
+    return invoice

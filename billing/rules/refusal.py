@@ -1,0 +1,43 @@
+"""Why a request was not carried out."""
+
+from typing import Literal
+
+Code = Literal[
+    "unknown_team",
+    "unknown_invoice",
+    "unknown_event",
+    "forbidden",
+    "foreign_payment_method",
+    "customer_taken",
+    "case_open",
+    "no_open_case",
+    "case_held",
+    "nothing_owed",
+    "nothing_sent",
+    "attempt_in_flight",
+    "payment_processing",
+    "refused_by_stripe",
+    "shadow_mode",
+    "too_many_attempts",
+    "invalid",
+]
+
+
+class Refused(Exception):
+    """The code is stable, for programs. The message is for people."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(message)
+        self.code: Code = code
+
+
+def unknown_team() -> Refused:
+    return Refused("unknown_team", "No team has this id.")
+
+
+def nothing_owed() -> Refused:
+    return Refused("nothing_owed", "The team owes nothing.")
+
+
+def shadow_mode() -> Refused:
+    return Refused("shadow_mode", "The service is in shadow mode, and changes nothing in Stripe.")

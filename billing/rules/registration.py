@@ -1,0 +1,142 @@
+"""What the host may say about a team, whether through the API or a file."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from typing import Annotated, Any
+from zoneinfo import available_timezones
+
+from babel import UnknownLocaleError
+from email_validator import validate_email
+from pydantic import AfterValidator, ConfigDict, Field, StringConstraints, field_validator
+
+from billing.rules.account import Account
+from billing.rules.facts import Value
+from billing.rules.formats import parse_locale
+from billing.rules.policy import Policies
+from billing.rules.records import Member, Plan, Team
+from billing.rules.refusal import Refused
+
+MOST_MEMBERS = 5_000
+HOST = "host"
+
+
+def text(longest: int) -> StringConstraints:
+    """Any text that Postgres can store, which rules out NUL."""
+    return StringConstraints(strip_whitespace=True, min_length=1, max_length=longest, pattern=r"^[^\x00]*$")
+
+
+def _address(given: str) -> str:
+    validate_email(given, check_deliverability=False, test_environment=True)
+    return given
+
+
+@lru_cache(maxsize=1024)
+def _locale(given: str) -> str:
+    try:
+        return str(parse_locale(given)).replace("_", "-")
+    except (UnknownLocaleError, ValueError):
+        raise ValueError("not a known locale; use a tag such as en-US") from None
+
+
+@cache
+def _time_zones() -> dict[str, str]:
+    return {zone.lower(): zone for zone in available_timezones()}
+
+
+def _time_zone(given: str) -> str:
+    if zone := _time_zones().get(given.lower()):
+        return zone
+    raise ValueError("not a known time zone; use a name such as Europe/Berlin")
+
+
+TEAM_ID = r"^[^\x00-\x1f\x7f/]{1,200}$"
+TeamId = Annotated[str, StringConstraints(pattern=TEAM_ID)]
+StripeId = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[A-Za-z0-9_-]{1,255}$")]
+Address = Annotated[str, text(254), AfterValidator(_address)]
+
+
+class NewMember(Member):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+    id: Annotated[str, text(254)]
+    email: Address
+    role: Annotated[str, text(100)]
+
+
+class Registration(Value):
+    # A misspelt `suspended` or `billing_email` must not pass in silence.
+    model_config = ConfigDict(extra="forbid")
+
+    name: Annotated[str, text(500)]
+    stripe_customer_id: StripeId
+    plan: Plan = "self_serve"
+    suspended: bool = False
+    billing_email: Address | None = None
+    locale: Annotated[str, text(35), AfterValidator(_locale)] = "en-US"
+    time_zone: Annotated[str, text(64), AfterValidator(_time_zone)] = "UTC"
+    policy: Annotated[str, text(100)] | None = None
+    members: Annotated[tuple[NewMember, ...], Field(max_length=MOST_MEMBERS)] = ()
+
+    @field_validator("members")
+    @classmethod
+    def _each_once(cls, members: tuple[NewMember, ...]) -> tuple[NewMember, ...]:
+        for member_id, times in Counter(member.id for member in members).items():
+            if times > 1:
+                raise ValueError(f"the id {member_id!r} is given to {times} members")
+        return members
+
+
+def explain(errors: Sequence[Mapping[str, Any]]) -> str:
+    """Each field and what is wrong with it, on one line, without the values."""
+    return "; ".join(
+        f"{'.'.join(map(str, each['loc'])) or 'input'}: {each['msg'].removeprefix('Value error, ')}"
+        for each in errors[:10]
+    ).translate({0: "\\0"})
+
+
+def require_known_policy(policies: Policies, name: str | None) -> None:
+    if name is not None and name.lower() not in policies:
+        raise Refused("invalid", f"policy: not in the policy file, which has {', '.join(policies)}.")
+
+
+def register(account: Account, registration: Registration) -> None:
+    team = account.team
+    require_known_policy(account.policies, registration.policy)
+    if registration.stripe_customer_id != team.stripe_customer_id:
+        _change_customer(account)
+    if registration.suspended != team.suspended:
+        verb = "suspended" if registration.suspended else "reinstated"
+        account.note(verb, f"The host {verb} the team.", actor=HOST)
+    vars(team).update(vars(registration))
+    team.members = tuple(Member(**vars(member)) for member in registration.members)
+    team.erased_at = None
+    if team.bounced:
+        # An address that the host takes away and gives again gets another chance.
+        kept = {address.lower() for address in _addresses(team)}
+        team.bounced = tuple(address for address in team.bounced if address in kept)
+
+
+def _addresses(team: Team) -> list[str]:
+    return [team.billing_email or "", *(member.email for member in team.members)]
+
+
+def _change_customer(account: Account) -> None:
+    if account.case:
+        message = "stripe_customer_id cannot change while a case is open. Settle or waive its invoices first."
+        raise Refused("case_open", message)
+    team = account.team
+    team.cancelled = team.customer_deleted = False
+    account.subscriptions.clear()
+    for invoice in account.owed:
+        invoice.not_chased = "customer_changed"
+    account.note("customer_changed", "The team moved to another Stripe customer.", actor=HOST)
+
+
+def erase(account: Account) -> None:
+    team = account.team
+    team.name, team.billing_email, team.members, team.bounced = "", None, (), ()
+    team.erased_at, team.review_at = account.now, None
+    for setup in account.setups:
+        setup.done = True
+    account.note("team_erased", "The team's names and addresses were erased.", actor=HOST)

@@ -1,0 +1,106 @@
+"""What an operator can do to a case without Stripe: extend, pause, resume, and send a notice again."""
+
+import re
+from datetime import UTC, date, datetime, time
+from typing import Annotated
+from zoneinfo import ZoneInfo
+
+from pydantic import AwareDatetime, ConfigDict, PlainValidator, TypeAdapter, ValidationError
+
+from billing.rules.account import Account
+from billing.rules.cases import move_deadline
+from billing.rules.facts import Value
+from billing.rules.formats import stamp
+from billing.rules.policy import DAY
+from billing.rules.records import Case, Invoice
+from billing.rules.refusal import Refused
+from billing.rules.registration import text
+
+FURTHEST = 366 * DAY
+_TIME = TypeAdapter[datetime](AwareDatetime)
+
+
+def _time_or_date(given: object) -> datetime | date:
+    spelled = given.isoformat() if isinstance(given, date) else str(given).strip()
+    try:
+        if re.fullmatch(r"2\d{3}-\d\d-\d\d", spelled):
+            return date.fromisoformat(spelled)
+        if re.match(r"2\d{3}-", spelled):
+            return _TIME.validate_python(spelled)
+    except (ValueError, ValidationError):
+        pass
+    raise ValueError("give a date such as 2027-03-01, or a time with its zone such as 2027-03-01T09:00:00Z")
+
+
+class Order(Value):
+    """Who asks, and why."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    actor: Annotated[str, text(200)]
+    reason: Annotated[str, text(2000)]
+
+
+class DatedOrder(Order):
+    until: Annotated[datetime | date, PlainValidator(_time_or_date, json_schema_input_type=datetime | date)]
+    """A time, or a date, which means its end in the team's time zone."""
+
+
+def extend_grace(account: Account, order: DatedOrder) -> None:
+    case, until = open_case(account), _until(account, order)
+    if until == case.deadline:
+        return
+    if until < case.deadline:
+        raise Refused("invalid", f"until: a deadline only moves forward, and it is {stamp(case.deadline)}.")
+    _require_future(account, until)
+    if case.cancelling_until and case.cancelling_until > account.now:
+        raise Refused("attempt_in_flight", "The subscription is being cancelled.")
+    move_deadline(account, case, until)
+    note(account, order, "grace_extended", f"Grace now ends {stamp(until)}.")
+
+
+def pause(account: Account, order: DatedOrder) -> None:
+    case, until = open_case(account), _until(account, order)
+    if until != case.paused_until:
+        _require_future(account, until)
+        case.paused_until = until
+        note(account, order, "paused", f"Paused until {stamp(until)}.")
+
+
+def resume(account: Account, order: Order) -> None:
+    case = open_case(account)
+    if case.paused_until:
+        case.paused_until = None
+        note(account, order, "resumed", "The pause was lifted.")
+
+
+def resend_notice(account: Account, order: Order) -> None:
+    case = open_case(account)
+    if case.quiet:
+        raise Refused("case_held", "No notice is sent during a pause, a suspension or a processing payment.")
+    if not case.notices:
+        raise Refused("nothing_sent", "No notice has been sent yet.")
+    if case.resend_at is None:
+        case.resend_at = account.now
+        note(account, order, "resend_asked", "Asked for the latest notice to be sent again.")
+
+
+def open_case(account: Account) -> Case:
+    if account.case is None:
+        raise Refused("no_open_case", "The team has no open case.")
+    return account.case
+
+
+def note(account: Account, order: Order, kind: str, what: str, invoice: Invoice | None = None) -> None:
+    account.note(kind, what, invoice, actor=order.actor, reason=order.reason)
+
+
+def _until(account: Account, order: DatedOrder) -> datetime:
+    if isinstance(order.until, datetime):
+        return order.until.astimezone(UTC)
+    return datetime.combine(order.until, time(23, 59, 59), ZoneInfo(account.team.time_zone)).astimezone(UTC)
+
+
+def _require_future(account: Account, until: datetime) -> None:
+    if not account.now < until <= account.now + FURTHEST:
+        raise Refused("invalid", f"until: must be in the future, and within {FURTHEST.days} days.")
