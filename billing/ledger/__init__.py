@@ -1,0 +1,1 @@
+"""Postgres: the tables, and how records get in and out of them."""

@@ -1,0 +1,139 @@
+"""Loading accounts and saving what changed, each in one statement however many teams there are.
+
+Records travel as JSON, which pydantic reads and writes much faster than an ORM builds objects.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime, timedelta
+from typing import Any
+
+from pydantic import BaseModel, TypeAdapter
+from pydantic_core import to_json
+from typing_extensions import TypedDict
+
+from billing.ledger import tables
+from billing.ledger.database import Connection
+from billing.rules.account import Account
+from billing.rules.records import Attempt, CardSetup, Case, Entry, Invoice, Message, Payment, Subscription, Team
+from billing.rules.retries import NETWORK_CAPS, OWNER_LIMITS
+
+
+class Stored(TypedDict, total=False):
+    team: Team
+    subscriptions: list[Subscription]
+    cases: list[Case]
+    invoices: list[Invoice]
+    attempts: list[Attempt]
+    messages: list[Message]
+    setups: list[CardSetup]
+
+
+_STANDING = """
+    'team', t,
+    'subscriptions', array(
+        SELECT s FROM subscriptions s WHERE s.team_id = t.id AND s.customer_id = t.stripe_customer_id),
+    'cases', array(SELECT c FROM cases c WHERE c.id = t.case_id),
+    'invoices', array(
+        SELECT i FROM invoices i WHERE i.team_id = t.id AND (
+            i.case_id = t.case_id OR i.replacing OR (i.failed_at IS NOT NULL AND i.settled_at IS NULL) {also})
+        ORDER BY i.id)"""
+
+_LOAD_STANDING = f"SELECT json_build_object({_STANDING.format(also='')})::text FROM teams t WHERE t.id = %s"
+
+_LOAD = f"""
+SELECT json_build_object({_STANDING.format(also="OR i.id = ANY(%(also)s)")},
+    'attempts', array(
+        SELECT a FROM attempts a WHERE a.team_id = t.id AND (
+            a.case_id = t.case_id OR a.outcome IS NULL OR a.at > %(attempts_since)s
+            OR (SELECT i.settled_at IS NULL FROM invoices i WHERE i.id = a.invoice_id))
+        ORDER BY a.at, a.cause <> 'stripe'),
+    'messages', array(
+        SELECT m FROM messages m WHERE m.team_id = t.id AND (m.case_id = t.case_id OR m.id = ANY(%(also)s))
+        ORDER BY m.at),
+    'setups', array(SELECT u FROM card_setups u WHERE u.team_id = t.id AND (
+        u.at > %(setups_since)s OR u.id = ANY(%(also)s) OR (u.due_at IS NOT NULL AND NOT u.done)))
+)::text FROM teams t WHERE t.id = ANY(%(ids)s)"""
+
+_STORED = TypeAdapter(Stored)
+
+
+async def lock(connection: Connection, team_ids: Sequence[str]) -> None:
+    """Always in the same order, so that two batches cannot deadlock."""
+    sql = "SELECT FROM teams WHERE id = ANY(%s) ORDER BY id FOR NO KEY UPDATE"
+    await connection.execute(sql, [list(team_ids)])
+
+
+async def load(
+    connection: Connection, team_ids: Sequence[str], now: datetime, also: Sequence[str] = ()
+) -> list[Stored]:
+    """What the rules can still need of each team, and `also` any older records of these ids."""
+    parameters = {
+        "ids": list(team_ids),
+        "also": list(also),
+        "attempts_since": now - max(NETWORK_CAPS) - timedelta(days=1),
+        "setups_since": now - max(OWNER_LIMITS),
+    }
+    cursor = await connection.execute(_LOAD, parameters)
+    return [_STORED.validate_json(row[0]) for row in await cursor.fetchall()]
+
+
+async def load_standing(connection: Connection, team_id: str) -> Stored | None:
+    """Only what access is derived from."""
+    row = await (await connection.execute(_LOAD_STANDING, [team_id])).fetchone()
+    return _STORED.validate_json(row[0]) if row else None
+
+
+def _insert(record: type[BaseModel], row: Any, on_conflict: str | None = None) -> str:
+    table, names = row.__tablename__, [f'"{name}"' for name in record.model_fields]
+    columns = ", ".join(names)
+    if on_conflict is None:
+        changes = ", ".join(f"{name} = excluded.{name}" for name in names if name != '"id"')
+        on_conflict = f"ON CONFLICT (id) DO UPDATE SET {changes}"
+    rows = f"json_populate_recordset(NULL::{table}, %s::json)"
+    return f"INSERT INTO {table} ({columns}) SELECT {columns} FROM {rows} {on_conflict}"
+
+
+_SAVE: dict[type[BaseModel], str] = {
+    Team: _insert(Team, tables.TeamRow),
+    Subscription: _insert(Subscription, tables.SubscriptionRow),
+    Case: _insert(Case, tables.CaseRow),
+    Invoice: _insert(Invoice, tables.InvoiceRow),
+    Attempt: _insert(Attempt, tables.AttemptRow),
+    Message: _insert(Message, tables.MessageRow),
+    CardSetup: _insert(CardSetup, tables.CardSetupRow),
+    Payment: _insert(Payment, tables.PaymentRow, "ON CONFLICT DO NOTHING"),
+    Entry: _insert(Entry, tables.EntryRow, ""),
+}
+_CREATE_TEAMS = _insert(Team, tables.TeamRow, "ON CONFLICT (id) DO NOTHING RETURNING id")
+
+
+async def create(connection: Connection, teams: Sequence[Team]) -> set[str]:
+    """Add the teams that are new, and return their ids."""
+    cursor = await connection.execute(_CREATE_TEAMS, [to_json(teams).decode()])
+    return {row[0] for row in await cursor.fetchall()}
+
+
+class Changes:
+    """Remembers accounts as they were loaded, and saves the records that differ."""
+
+    def __init__(self, accounts: Iterable[Account]) -> None:
+        self._accounts = list(accounts)
+        # The record is kept as well, so that no new one can take its id.
+        self._loaded = {id(record): (record, vars(record).copy()) for record in self._records()}
+
+    def _records(self) -> Iterator[BaseModel]:
+        for a in self._accounts:
+            yield a.team
+            for records in (a.subscriptions, a.cases, a.invoices, a.attempts, a.messages, a.setups):
+                yield from records
+            yield from a.payments
+            yield from a.timeline
+
+    async def save(self, connection: Connection) -> None:
+        changed: dict[type[BaseModel], list[BaseModel]] = {}
+        for record in self._records():
+            if (loaded := self._loaded.get(id(record))) is None or loaded[1] != vars(record):
+                changed.setdefault(type(record), []).append(record)
+        if kinds := [kind for kind in _SAVE if kind in changed]:
+            statements = ", ".join(f"save_{n} AS ({_SAVE[kind]})" for n, kind in enumerate(kinds))
+            await connection.execute(f"WITH {statements} SELECT", [to_json(changed[k]).decode() for k in kinds])

@@ -1,0 +1,74 @@
+"""One pool of connections, for plain SQL and for SQLModel alike."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+import psycopg
+from psycopg.rows import namedtuple_row
+from psycopg_pool import AsyncConnectionPool
+from sqlalchemy.exc import OperationalError
+from sqlalchemy.ext.asyncio import create_async_engine
+from sqlalchemy.pool import NullPool
+from sqlmodel.ext.asyncio.session import AsyncSession
+
+Connection = psycopg.AsyncConnection[Any]
+
+DOWN = (psycopg.OperationalError, OperationalError)
+"""What is raised while Postgres cannot be reached."""
+
+
+async def _configure(connection: Connection) -> None:
+    # Compiling a statement takes longer than running any of ours. A frozen process must not keep a team locked.
+    await connection.execute("SET TIME ZONE 'UTC'; SET jit = off; SET idle_in_transaction_session_timeout = '60s'")
+
+
+class Database:
+    def __init__(self, url: str, size: int = 10) -> None:
+        self._pool = AsyncConnectionPool(
+            url,
+            min_size=1,
+            max_size=size,
+            timeout=3,
+            reconnect_timeout=2,
+            kwargs={"autocommit": True, "connect_timeout": 3, "tcp_user_timeout": 10_000},
+            configure=_configure,
+            close_returns=True,
+            open=False,
+        )
+        self._engine = create_async_engine(
+            "postgresql+psycopg://", async_creator=self._pool.getconn, poolclass=NullPool, isolation_level="AUTOCOMMIT"
+        )
+
+    async def __aenter__(self) -> "Database":
+        await self._pool.open()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._pool.close()
+
+    @asynccontextmanager
+    async def connection(self) -> AsyncIterator[Connection]:
+        connection = await self._pool.getconn()
+        try:
+            yield connection
+        finally:
+            broken = connection.broken
+            await self._pool.putconn(connection)
+            if broken:
+                # After a restart of Postgres, the others are dead too.
+                await self._pool.drain()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Connection]:
+        async with self.connection() as connection, connection.transaction():
+            yield connection
+
+    def session(self) -> AsyncSession:
+        return AsyncSession(self._engine, expire_on_commit=False)
+
+    async def rows(self, sql: str, **parameters: Any) -> list[Any]:
+        """Run one statement, and return its rows as named tuples."""
+        async with self.connection() as connection:
+            cursor = await connection.cursor(row_factory=namedtuple_row).execute(sql, parameters)
+            return await cursor.fetchall() if cursor.description else []

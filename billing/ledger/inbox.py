@@ -1,0 +1,111 @@
+"""Where a webhook waits between our 200 and the relay."""
+
+import asyncio
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from pydantic_core import to_json
+from sqlmodel import col, select
+
+from billing.clock import Clock
+from billing.ledger.database import Connection, Database
+from billing.ledger.tables import EventRow
+from billing.rules.facts import DeliveryFact, DeliveryReport, Event
+
+State = Literal["pending", "applied", "ignored", "set_aside"]
+
+_STORE = """
+INSERT INTO events (id, type, customer_id, fact, error, state, received_at)
+SELECT id, type, customer_id, fact, error, CASE WHEN fact IS NULL THEN 'set_aside' ELSE 'pending' END,
+       %(now)s + ordinality * interval '1 microsecond'
+FROM json_populate_recordset(NULL::events, %(events)s::json) WITH ORDINALITY
+ORDER BY id ON CONFLICT DO NOTHING"""
+
+
+class Pending(NamedTuple):
+    id: str
+    team_id: str | None
+    fact: str
+
+
+async def store(connection: Connection, events: Sequence[Event], now: datetime) -> None:
+    rows = [
+        {"id": e.id, "type": e.type, "customer_id": e.customer_id, "error": e.error}
+        | {"fact": e.fact and e.fact.model_dump_json()}
+        for e in events
+    ]
+    await connection.execute(_STORE, {"events": to_json(rows).decode(), "now": now})
+
+
+class Intake:
+    """Stores events that arrive together in one commit. Each caller still waits for that commit."""
+
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database, self._clock = database, clock
+        self._waiting: list[tuple[Sequence[Event], asyncio.Future[None]]] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    def store(self, events: Sequence[Event]) -> asyncio.Future[None]:
+        stored = asyncio.get_running_loop().create_future()
+        self._waiting.append((events, stored))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write())
+        return stored
+
+    async def _write(self) -> None:
+        while batch := self._waiting:
+            self._waiting, error = [], None
+            try:
+                async with self._database.connection() as connection:
+                    await store(connection, [e for events, _ in batch for e in events], self._clock.real())
+            except Exception as caught:
+                error = caught
+            for _, stored in batch:
+                if stored.done():
+                    continue
+                if error:
+                    stored.set_exception(error)
+                else:
+                    stored.set_result(None)
+
+
+async def delivery_events(database: Database, reports: Sequence[DeliveryReport]) -> list[Event]:
+    """The reports that are about our own messages, as events of their teams."""
+    rows = await database.rows(
+        """SELECT m.id, m.provider_id, t.stripe_customer_id FROM messages m JOIN teams t ON t.id = m.team_id
+           WHERE m.id = ANY(%(ids)s) OR m.provider_id = ANY(%(ids)s)""",
+        ids=[report.message_id or report.provider_id or "" for report in reports],
+    )
+    ours = {key: row for row in rows for key in (row.id, row.provider_id) if key}
+    return [
+        Event(r.event_id, f"email.{r.status}", row.stripe_customer_id, DeliveryFact(id=row.id, status=r.status))
+        for r in reports
+        if (row := ours.get(r.message_id or r.provider_id))
+    ]
+
+
+async def claim(connection: Connection, most: int) -> list[Pending]:
+    """The oldest pending events that no other worker holds, each with its team if it has one."""
+    cursor = await connection.execute(
+        """SELECT e.id, (SELECT id FROM teams WHERE stripe_customer_id = e.customer_id AND erased_at IS NULL), fact
+           FROM events e WHERE state = 'pending' ORDER BY received_at LIMIT %s FOR UPDATE SKIP LOCKED""",
+        [most],
+    )
+    return [Pending(*row) for row in await cursor.fetchall()]
+
+
+async def finish(connection: Connection, ids: Sequence[str], state: State, error: str | None = None) -> None:
+    if ids:
+        sql = "UPDATE events SET state = %s, error = %s WHERE id = ANY(%s)"
+        await connection.execute(sql, [state, error, list(ids)])
+
+
+async def set_aside(database: Database, most: int = 1000) -> Sequence[EventRow]:
+    async with database.session() as session:
+        query = select(EventRow).where(EventRow.state == "set_aside").order_by(col(EventRow.received_at))
+        return (await session.exec(query.limit(most))).all()
+
+
+async def prune(connection: Connection, before: datetime) -> None:
+    await connection.execute("DELETE FROM events WHERE state IN ('applied', 'ignored') AND received_at < %s", [before])

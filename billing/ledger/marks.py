@@ -1,0 +1,30 @@
+"""Named moments that all processes share."""
+
+from datetime import datetime
+from typing import Literal
+
+from billing.clock import wall
+from billing.ledger.database import Connection
+
+Name = Literal["installed", "fast_clock_origin", "reconciled", "worker_seen"]
+
+
+async def first(connection: Connection, name: Name, at: datetime) -> datetime:
+    """The moment of this name, which is `at` if it had none."""
+    await connection.execute("INSERT INTO marks VALUES (%s, %s) ON CONFLICT DO NOTHING", [name, at])
+    return await get(connection, name) or at
+
+
+async def get(connection: Connection, name: Name) -> datetime | None:
+    row = await (await connection.execute("SELECT at FROM marks WHERE name = %s", [name])).fetchone()
+    return row[0] if row else None
+
+
+async def move(connection: Connection, name: Name, at: datetime) -> None:
+    sql = "INSERT INTO marks VALUES (%s, %s) ON CONFLICT (name) DO UPDATE SET at = excluded.at"
+    await connection.execute(sql, [name, at])
+
+
+async def installed_at(connection: Connection) -> datetime:
+    """When `dunning migrate` first ran, in whole seconds like Stripe's own times."""
+    return (await get(connection, "installed") or wall()).replace(microsecond=0)

@@ -1,0 +1,233 @@
+"""The schema. A table takes its columns from its record, and adds keys, column types and indexes."""
+
+from datetime import datetime
+from typing import Any
+
+from pydantic import JsonValue
+from sqlalchemy import BigInteger, Column, Computed, Index, String, Text, text
+from sqlalchemy.dialects.postgresql import JSONB
+from sqlmodel import Field, SQLModel
+
+from billing.rules import records
+from billing.rules.facts import Decline, DeliveryStatus, InvoiceStatus, Method
+from billing.rules.policy import Policy, Stage
+
+
+def _key() -> Any:
+    return Field(primary_key=True)
+
+
+def _serial() -> Any:
+    return Field(default=None, primary_key=True, sa_type=BigInteger)
+
+
+def _team(*, index: bool = True) -> Any:
+    return Field(foreign_key="teams.id", index=index)
+
+
+def _json() -> Any:
+    return Field(sa_type=JSONB)
+
+
+def _word() -> Any:
+    return Field(sa_type=String)
+
+
+def _amount() -> Any:
+    return Field(sa_type=BigInteger)
+
+
+def _partial(name: str, *columns: str, where: str, unique: bool = False) -> Index:
+    return Index(name, *columns, unique=unique, postgresql_where=text(where))
+
+
+_SEARCH = (
+    "lower(id || ' ' || name || ' ' || stripe_customer_id || ' ' || coalesce(billing_email, '')"
+    " || jsonb_path_query_array(members, '$[*].email')::text)"
+)
+
+
+class TeamRow(SQLModel, records.Team, table=True):
+    __tablename__ = "teams"
+    __table_args__ = (
+        _partial("one_team_a_customer", "stripe_customer_id", where="erased_at IS NULL", unique=True),
+        _partial("teams_with_a_step", "next_step_at", where="next_step_at IS NOT NULL"),
+    )
+
+    id: str = _key()
+    plan: records.Plan = _word()
+    state: records.State = _word()
+    members: tuple[records.Member, ...] = _json()
+    bounced: tuple[str, ...] = _json()
+    trouble: records.Trouble | None = _json()
+    mail_trouble: records.Trouble | None = _json()
+    next_step: records.Step | None = _json()
+    search: str = Field(sa_column=Column(Text, Computed(_SEARCH, persisted=True)))
+
+
+class SubscriptionRow(SQLModel, records.Subscription, table=True):
+    __tablename__ = "subscriptions"
+
+    id: str = _key()
+    team_id: str = _team()
+
+
+class CaseRow(SQLModel, records.Case, table=True):
+    __tablename__ = "cases"
+    __table_args__ = (_partial("one_open_case_a_team", "team_id", where="closed_at IS NULL", unique=True),)
+
+    id: str = _key()
+    team_id: str = _team()
+    outcome: records.CaseOutcome | None = _word()
+    recovered_by: records.Recovery | None = _word()
+    policy: Policy = _json()
+    notices: tuple[records.Notice, ...] = _json()
+    cancels: tuple[str, ...] = _json()
+
+
+class InvoiceRow(SQLModel, records.Invoice, table=True):
+    __tablename__ = "invoices"
+    __table_args__ = (
+        _partial("chased_invoices", "case_id", where="case_id IS NOT NULL"),
+        _partial("unsettled_invoices", "team_id", where="settled_at IS NULL"),
+    )
+
+    id: str = _key()
+    team_id: str = _team()
+    number: str | None = Field(index=True)
+    status: InvoiceStatus = _word()
+    not_chased: records.NotChased | None = _word()
+    recovered_by: records.Recovery | None = _word()
+    subtotal: int = _amount()
+    total: int = _amount()
+    amount_paid: int = _amount()
+    amount_remaining: int = _amount()
+    methods: tuple[Method, ...] = _json()
+    replaces: tuple[str, ...] = _json()
+
+
+class PaymentRow(SQLModel, records.Payment, table=True):
+    __tablename__ = "payments"
+
+    invoice_id: str = _key()
+    team_id: str = _team(index=False)
+    amount: int = _amount()
+
+
+class AttemptRow(SQLModel, records.Attempt, table=True):
+    __tablename__ = "attempts"
+    __table_args__ = (_partial("one_attempt_in_flight", "invoice_id", where="outcome IS NULL", unique=True),)
+
+    id: str = _key()
+    team_id: str = _team()
+    cause: records.Cause = _word()
+    outcome: records.AttemptOutcome | None = _word()
+    method: Method | None = _json()
+    amount: int = _amount()
+    decline: Decline | None = _json()
+
+
+class MessageRow(SQLModel, records.Message, table=True):
+    __tablename__ = "messages"
+    __table_args__ = (Index("one_message_a_notice", "case_id", "key", "address", unique=True),)
+
+    id: str = _key()
+    team_id: str = _team()
+    stage: Stage = _word()
+    status: records.MessageStatus = _word()
+    email: records.Email | None = _json()
+    provider_id: str | None = Field(index=True)
+    reports: tuple[DeliveryStatus, ...] = _json()
+
+
+class CardSetupRow(SQLModel, records.CardSetup, table=True):
+    __tablename__ = "card_setups"
+
+    id: str = _key()
+    team_id: str = _team()
+
+
+class EntryRow(SQLModel, records.Entry, table=True):
+    __tablename__ = "timeline"
+    __table_args__ = (Index("timeline_of_a_team", "team_id", "id"), _partial("in_shadow", "id", where="shadow"))
+
+    id: int | None = _serial()
+    team_id: str = _team(index=False)
+    detail: dict[str, JsonValue] = _json()
+
+
+class EventRow(SQLModel, table=True):
+    """The inbox. An event is pending, and then applied, ignored or set aside."""
+
+    __tablename__ = "events"
+    __table_args__ = (
+        _partial("pending_events", "received_at", where="state = 'pending'"),
+        _partial("events_set_aside", "received_at", where="state = 'set_aside'"),
+        Index("events_by_age", "received_at", postgresql_using="brin"),
+    )
+
+    id: str = _key()
+    type: str
+    customer_id: str | None
+    fact: str | None
+    """JSON kept as text, because `jsonb` refuses some strings, and one must not fail a whole batch."""
+    state: str
+    error: str | None
+    received_at: datetime
+
+
+class OutboxRow(SQLModel, table=True):
+    """A signal or a webhook, from the commit that caused it until it is delivered."""
+
+    __tablename__ = "outbox"
+    __table_args__ = (Index("outbox_by_due_time", "channel", "due_at"),)
+
+    id: str = _key()
+    channel: str
+    team_id: str
+    name: str
+    correlation_id: str | None
+    data: dict[str, JsonValue] | None = _json()
+    created_at: datetime
+    due_at: datetime
+    tries: int
+
+
+class OperatorRow(SQLModel, table=True):
+    __tablename__ = "operators"
+
+    name: str = _key()
+    key_hash: str = Field(unique=True)
+    added_at: datetime
+
+
+class FindingRow(SQLModel, table=True):
+    """Debt that the last reconciliation left for a person to decide on."""
+
+    __tablename__ = "findings"
+
+    id: str = _key()
+    """The invoice or the subscription."""
+    kind: str
+    customer_id: str | None
+    team_id: str | None
+    text: str
+
+
+class MarkRow(SQLModel, table=True):
+    """A named moment, such as the installation or the origin of the fast clock."""
+
+    __tablename__ = "marks"
+
+    name: str = _key()
+    at: datetime
+
+
+class SlotRow(SQLModel, table=True):
+    """The next free moment to call one Stripe endpoint. It need not survive a crash."""
+
+    __tablename__ = "stripe_slots"
+    __table_args__ = ({"prefixes": ["UNLOGGED"]},)
+
+    endpoint: str = _key()
+    free_at: datetime

@@ -1,0 +1,112 @@
+"""What billing needs from outside. `providers` supplies it."""
+
+from collections.abc import AsyncIterator, Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Protocol
+
+from pydantic import JsonValue
+
+from billing.rules.attempts import Outcome
+from billing.rules.facts import DeliveryReport, Event, InvoiceFact, Method, Reading, SubscriptionFact
+from billing.rules.records import Attempt, Invoice, Message
+
+
+class Unavailable(Exception):
+    """The provider did nothing, and may be asked again later. The message names nobody."""
+
+
+class Unanswered(Unavailable):
+    """The request may have been carried out."""
+
+    def __init__(self, message: str, *, resendable: bool = True) -> None:
+        super().__init__(message)
+        self.resendable = resendable
+        """False when the provider would only replay its error under the same key."""
+
+
+class Rejected(Unavailable):
+    """The provider understood the request, and will not carry it out."""
+
+
+class Shadowed(Rejected):
+    """Shadow mode kept a write from leaving the process."""
+
+
+class BadWebhook(Exception):
+    """A webhook's signature or body is wrong."""
+
+
+@dataclass(frozen=True)
+class Owned:
+    """Something in Stripe, with the customer that it belongs to."""
+
+    customer_id: str | None
+
+
+@dataclass(frozen=True)
+class SavedMethod(Owned):
+    method: Method
+
+
+@dataclass(frozen=True)
+class UnpaidInvoice(Owned):
+    invoice: InvoiceFact
+    stripe_will_retry: bool
+
+
+@dataclass(frozen=True)
+class Subscriber(Owned):
+    subscription: SubscriptionFact
+    name: str | None
+    email: str | None
+    locale: str | None
+
+
+@dataclass(frozen=True)
+class Setup:
+    id: str
+    secret: str
+    """Checkout's URL, or a SetupIntent's client secret."""
+
+
+class PaymentGateway(Protocol):
+    timeout: timedelta
+    """No call takes longer."""
+
+    async def read(self, invoice: Invoice) -> Reading: ...
+    async def subscriptions(self, customer_id: str) -> list[SubscriptionFact]: ...
+    async def pay(self, attempt: Attempt) -> Outcome: ...
+    async def void(self, invoice_id: str) -> InvoiceFact: ...
+    async def cancel(self, subscription_id: str) -> SubscriptionFact: ...
+
+    async def draft_replacement(self, customer_id: str, invoice: Invoice) -> str: ...
+    async def issue_replacement(self, draft_id: str, invoice: Invoice) -> InvoiceFact: ...
+
+    async def start_checkout(self, customer_id: str, currency: str | None, done_url: str, back_url: str) -> Setup: ...
+    async def start_setup_intent(self, customer_id: str) -> Setup: ...
+    async def checkout_result(self, session_id: str) -> SavedMethod | None: ...
+    async def saved_method(self, method_id: str) -> SavedMethod: ...
+    async def make_default(
+        self, method_id: str, customer_id: str, subscription_ids: list[str], invoice_ids: list[str]
+    ) -> None: ...
+
+    async def event(self, event_id: str) -> Event | None: ...
+    def events_since(self, since: datetime) -> AsyncIterator[Event]: ...
+    def open_invoices(self) -> AsyncIterator[UnpaidInvoice]: ...
+    def subscribers(self, status: str | None = None) -> AsyncIterator[Subscriber]: ...
+
+
+class Mailer(Protocol):
+    async def send(self, message: Message) -> str | None:
+        """Returns the provider's id. Raises `Rejected` only if it is the address that is refused."""
+
+    def reports(self, body: bytes, headers: Mapping[str, str]) -> list[DeliveryReport]:
+        """Verify and read one of the provider's webhooks, or raise `BadWebhook`."""
+
+    async def check(self) -> str | None:
+        """Raises if the key cannot send. Returns what the provider could not tell us, if anything."""
+
+
+class Host(Protocol):
+    async def tell(self, webhook_id: str, body: dict[str, JsonValue]) -> None: ...

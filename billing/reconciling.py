@@ -1,0 +1,177 @@
+"""Comparing the ledger with Stripe, and repairing what lost webhooks left wrong.
+
+It reads what is open and what has changed, so its cost does not grow with the number of teams.
+"""
+
+from collections.abc import AsyncIterator, Collection
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Any, TypeVar
+
+from billing import relay, watching
+from billing.ledger import findings, inbox, marks
+from billing.ledger.tables import FindingRow
+from billing.ports import Rejected, UnpaidInvoice
+from billing.reading import refresh
+from billing.rules import adoption
+from billing.rules.adoption import Doubt
+from billing.rules.formats import total
+from billing.rules.recording import record_invoice, record_reading
+from billing.rules.records import Invoice
+from billing.service import Billing
+
+KEEP_EVENTS = timedelta(days=90)
+OVERLAP = timedelta(minutes=10)
+"""Stripe can list an event a little after its time."""
+
+T = TypeVar("T")
+
+
+@dataclass
+class Reconciliation:
+    billing: Billing
+    adopt: bool
+    invoices: Collection[str]
+    dry_run: bool
+    installed_at: datetime
+    repairs: list[str] = field(default_factory=list)
+    chased: set[str] = field(default_factory=set)
+    findings: list[FindingRow] = field(default_factory=list)
+
+    @property
+    def summary(self) -> str:
+        made = "needed" if self.dry_run else "made"
+        return f"Repairs {made}: {len(self.repairs)}. Left for a person: {len(self.findings)}."
+
+    async def compare_invoices(self) -> None:
+        ours = {row.id: row.team_id for row in await self.billing.database.rows(_UNSETTLED)}
+        async for page in _batches(self.billing.gateway.open_invoices()):
+            rows = await self.billing.database.rows(
+                _KNOWN, ids=[each.invoice.id for each in page], customers=[each.customer_id for each in page]
+            )
+            for found, known in zip(page, rows, strict=True):
+                ours.pop(found.invoice.id, None)
+                await self._compare(found, known)
+        for invoice_id, team_id in ours.items():
+            await self._look_up(team_id, invoice_id)
+
+    async def _compare(self, found: UnpaidInvoice, known: Any) -> None:
+        invoice = found.invoice
+        if known.status in ("paid", "void"):
+            return
+        if known.team_id and known.amount_remaining != invoice.amount_remaining:
+            self.repairs.append(f"Record invoice {invoice.label} of team {known.team_id}: {total([invoice])} to pay.")
+            if not self.dry_run:
+                async with self.billing.change(known.team_id, also=[invoice.id]) as account:
+                    record_invoice(account, invoice.model_copy(update={"failed": False}), fresh=True)
+        in_hand = known.not_chased in adoption.SETTLED_QUESTIONS or (known.failed_at and not known.not_chased)
+        if in_hand or not adoption.concerns_us(invoice):
+            return
+
+        doubt = adoption.doubt(invoice, known.plan, known.not_chased, self.installed_at, self.billing.clock.real())
+        chosen = invoice.id in self.invoices and doubt in ("too_old", "dropped", "before_install")
+        if doubt is None or chosen or (self.adopt and doubt == "before_install"):
+            await self._chase(known.team_id, found)
+        elif not (found.stripe_will_retry and doubt in ("unregistered", "enterprise", "one_off")):
+            what = f"Invoice {invoice.label} failed, with {total([invoice])} to pay."
+            self._leave(invoice.id, doubt, found.customer_id, known.team_id, what)
+
+    async def _chase(self, team_id: str, found: UnpaidInvoice) -> None:
+        # To the list, a bank debit that is still processing looks just like a failure.
+        read_at = self.billing.clock.now()
+        reading = await self.billing.gateway.read(Invoice(**vars(found.invoice), team_id=team_id))
+        if reading.processing or reading.invoice.status != "open":
+            return
+        self.chased.add(found.invoice.id)
+        self.repairs.append(f"Chase invoice {found.invoice.label} of team {team_id}: {total([reading.invoice])}.")
+        if not self.dry_run:
+            async with self.billing.change(team_id, also=[found.invoice.id]) as account:
+                invoice = record_invoice(account, found.invoice)
+                if invoice.not_chased:
+                    invoice.not_chased, invoice.case_id, invoice.failed_at = None, None, account.now
+                record_reading(account, reading, read_at)
+
+    async def _look_up(self, team_id: str, invoice_id: str) -> None:
+        """An invoice that is unpaid here, and not open in Stripe."""
+        invoice = (await self.billing.look(team_id, also=[invoice_id])).known_invoice(invoice_id)
+        try:
+            status = (await self.billing.gateway.read(invoice)).invoice.status
+        except Rejected:
+            self._leave(invoice_id, "missing", None, team_id, f"Invoice {invoice.label} is unpaid here.")
+            return
+        if status != invoice.status:
+            self.repairs.append(f"Record invoice {invoice.label} of team {team_id} as {status}.")
+            if not self.dry_run:
+                await refresh(self.billing, team_id, [invoice])
+
+    async def fetch_lost_events(self, since: datetime) -> None:
+        async for events in _batches(self.billing.gateway.events_since(since)):
+            ours = await self.billing.database.rows(
+                _LOST, ids=[event.id for event in events], customers=[event.customer_id for event in events]
+            )
+            lost = [(events[row.n - 1], row.team_id) for row in ours]
+            self.repairs += [f"Apply the lost event {e.id} ({e.type}) of team {team_id}." for e, team_id in lost]
+            if not self.dry_run:
+                async with self.billing.database.connection() as connection:
+                    await inbox.store(connection, [event for event, _ in lost], self.billing.clock.real())
+        while not self.dry_run and await relay.apply_events(self.billing) == relay.BATCH:
+            pass
+
+    async def list_unpaid_subscriptions(self) -> None:
+        async for each in self.billing.gateway.subscribers("unpaid"):
+            self._leave(each.subscription.id, "unpaid", each.customer_id, None, f"Subscription {each.subscription.id}.")
+
+    def _leave(self, id_: str, doubt: Doubt, customer_id: str | None, team_id: str | None, what: str) -> None:
+        text = f"{what} {adoption.DOUBTS[doubt]}"
+        self.findings.append(FindingRow(id=id_, kind=doubt, customer_id=customer_id, team_id=team_id, text=text))
+
+
+async def reconcile(
+    billing: Billing, *, adopt: bool = False, invoices: Collection[str] = (), dry_run: bool = False
+) -> Reconciliation:
+    """`adopt` takes over debt from before the installation, and `invoices` names any that a person chose."""
+    began = billing.clock.real()
+    async with billing.database.connection() as connection:
+        installed_at, last = await marks.installed_at(connection), await marks.get(connection, "reconciled")
+    work = Reconciliation(billing, adopt, invoices, dry_run, installed_at)
+    if not dry_run:
+        await watching.start_every_run(billing)
+    await work.compare_invoices()
+    await work.fetch_lost_events(max(installed_at, last - OVERLAP) if last else installed_at)
+    await work.list_unpaid_subscriptions()
+    if not dry_run:
+        async with billing.database.transaction() as connection:
+            await marks.move(connection, "reconciled", began)
+            await inbox.prune(connection, before=began - KEEP_EVENTS)
+            await findings.replace(connection, work.findings)
+    return work
+
+
+async def _batches(items: AsyncIterator[T], size: int = 100) -> AsyncIterator[list[T]]:
+    batch = []
+    async for item in items:
+        batch.append(item)
+        if len(batch) == size:
+            yield batch
+            batch = []
+    if batch:
+        yield batch
+
+
+_UNSETTLED = """
+SELECT i.id, i.team_id FROM invoices i JOIN teams t ON t.id = i.team_id AND t.erased_at IS NULL
+WHERE i.settled_at IS NULL AND (i.status = 'open' OR (i.case_id IS NOT NULL AND i.not_chased IS NULL))"""
+
+_KNOWN = """
+SELECT t.id AS team_id, t.plan, i.status, i.amount_remaining, i.failed_at, i.not_chased
+FROM unnest(%(ids)s::text[], %(customers)s::text[]) WITH ORDINALITY AS found (id, customer_id, n)
+LEFT JOIN teams t ON t.stripe_customer_id = found.customer_id AND t.erased_at IS NULL
+LEFT JOIN invoices i ON i.id = found.id AND i.team_id = t.id
+ORDER BY n"""
+
+_LOST = """
+SELECT n, t.id AS team_id
+FROM unnest(%(ids)s::text[], %(customers)s::text[]) WITH ORDINALITY AS found (id, customer_id, n)
+JOIN teams t ON t.stripe_customer_id = found.customer_id AND t.erased_at IS NULL
+WHERE NOT EXISTS (SELECT FROM events e WHERE e.id = found.id)
+ORDER BY n"""

@@ -1,0 +1,79 @@
+"""Applying stored events to the ledger. It waits for neither Stripe nor Temporal."""
+
+from collections.abc import Sequence
+
+from pydantic import TypeAdapter
+
+from billing.ledger import inbox, marks
+from billing.ledger.database import DOWN, Connection
+from billing.ledger.inbox import Pending
+from billing.logs import describe, log
+from billing.rules import adoption, cases
+from billing.rules.facts import CustomerFact, Fact, InvoiceFact
+from billing.rules.recording import record_event
+from billing.rules.refusal import Refused
+from billing.service import Billing
+
+BATCH = 200
+_FACT = TypeAdapter[Fact](Fact)
+
+
+async def apply_events(billing: Billing) -> int:
+    """Apply one batch in one transaction, and return its size."""
+    async with billing.database.transaction() as connection:
+        events = await inbox.claim(connection, BATCH)
+        await inbox.finish(connection, [event.id for event in events if event.team_id is None], "ignored")
+        if ours := [event for event in events if event.team_id]:
+            await _apply_or_set_aside(billing, connection, ours)
+    return len(events)
+
+
+async def _apply_or_set_aside(billing: Billing, connection: Connection, events: Sequence[Pending]) -> None:
+    """Halve a batch that fails, until the event at fault is alone."""
+    try:
+        async with connection.transaction():
+            await _apply(billing, connection, events)
+    except DOWN:
+        raise
+    except Exception as error:
+        if len(events) == 1:
+            log.exception("event_set_aside", team=events[0].team_id, correlation_id=events[0].id)
+            await inbox.finish(connection, [events[0].id], "set_aside", describe(error))
+        else:
+            for half in (events[: len(events) // 2], events[len(events) // 2 :]):
+                await _apply_or_set_aside(billing, connection, half)
+
+
+async def _apply(billing: Billing, connection: Connection, events: Sequence[Pending]) -> None:
+    facts = [_FACT.validate_json(event.fact) for event in events]
+    if retried := [fact for fact in facts if isinstance(fact, InvoiceFact) and fact.failed and fact.retried_by_stripe]:
+        # Stripe failing again at old debt is no reason to take it over.
+        installed_at = await marks.installed_at(connection)
+        for invoice in retried:
+            invoice.failed = not adoption.predates(invoice, installed_at)
+    team_ids = list({event.team_id for event in events if event.team_id})
+    named = [fact.id for fact in facts if not isinstance(fact, CustomerFact)]
+    async with billing.change_many(connection, team_ids, also=named) as found:
+        for event, fact in zip(events, facts, strict=True):
+            account = found[event.team_id or ""]
+            account.correlation_id = event.id
+            record_event(account, fact)
+            cases.update(account)
+    await inbox.finish(connection, [event.id for event in events], "applied")
+
+
+async def replay(billing: Billing, event_id: str) -> None:
+    """Give an event that was set aside another try. One that we could not read is fetched again."""
+    found = await billing.database.rows(
+        "SELECT fact FROM events WHERE id = %(id)s AND state = 'set_aside'", id=event_id
+    )
+    if not found:
+        raise Refused("unknown_event", "No event with this id is set aside.")
+    if found[0].fact is None:
+        event = await billing.gateway.event(event_id)
+        async with billing.database.transaction() as connection:
+            await connection.execute("DELETE FROM events WHERE id = %s", [event_id])
+            await inbox.store(connection, [event] if event else [], billing.clock.real())
+    else:
+        async with billing.database.connection() as connection:
+            await inbox.finish(connection, [event_id], "pending")

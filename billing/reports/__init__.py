@@ -1,0 +1,1 @@
+"""Questions about many teams at once. They read the ledger and change nothing."""

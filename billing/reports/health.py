@@ -1,0 +1,74 @@
+"""Whether the service is keeping up."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import get_args
+
+from billing.ledger import marks
+from billing.rules.consequences import Channel
+from billing.rules.records import AttemptOutcome
+from billing.service import Billing
+
+WORKER_SILENCE = timedelta(seconds=90)
+
+_HEALTH = """SELECT
+(SELECT min(next_step_at) FROM teams) AS step_due,
+(SELECT min(received_at) FROM events WHERE state = 'pending') AS oldest_event,
+(SELECT count(*) FROM events WHERE state = 'set_aside') AS set_aside,
+(SELECT max(at) FROM marks WHERE name IN ('installed', 'reconciled')) AS reconciled,
+(SELECT count(*) FROM findings) AS findings,
+(SELECT min(created_at) FROM outbox WHERE channel = 'run') AS run,
+(SELECT min(created_at) FROM outbox WHERE channel = 'host') AS host,
+(SELECT json_build_object('stripe', count(trouble), 'mail', count(mail_trouble))
+    FROM teams WHERE next_step_at IS NOT NULL) AS postponed,
+(SELECT json_build_object('past_due', count(*) - count(restricted_at), 'restricted', count(restricted_at))
+    FROM cases WHERE closed_at IS NULL) AS open_cases,
+(SELECT json_object_agg(outcome, n) FROM (SELECT outcome, count(*) AS n FROM attempts
+    WHERE cause <> 'stripe' AND outcome <> 'processing' GROUP BY 1) a) AS attempts,
+(SELECT json_build_object(
+    'sent', count(provider_id), 'refused', count(*) FILTER (WHERE status = 'refused'),
+    'unconfirmed', count(*) FILTER (WHERE status = 'unconfirmed'),
+    'bounced', count(*) FILTER (WHERE reports ? 'bounced')) FROM messages) AS notices"""
+
+
+@dataclass(frozen=True)
+class Health:
+    """Ages are in real seconds."""
+
+    step_lag: float
+    inbox_age: float
+    reconcile_age: float
+    outbox_age: dict[str, float]
+    set_aside: int
+    findings: int
+    postponed: dict[str, int]
+    open_cases: dict[str, int]
+    attempts: dict[str, int]
+    notices: dict[str, int]
+
+
+async def measure(billing: Billing) -> Health:
+    (row,) = await billing.database.rows(_HEALTH)
+
+    def age(since: datetime | None) -> float:
+        return max((billing.clock.real() - since).total_seconds(), 0) if since else 0
+
+    return Health(
+        step_lag=age(row.step_due and billing.clock.real_time_of(row.step_due)),
+        inbox_age=age(row.oldest_event),
+        reconcile_age=age(row.reconciled),
+        outbox_age={channel: age(getattr(row, channel)) for channel in get_args(Channel)},
+        set_aside=row.set_aside,
+        findings=row.findings,
+        postponed=row.postponed,
+        open_cases=row.open_cases,
+        attempts={outcome: 0 for outcome in get_args(AttemptOutcome) if outcome != "processing"} | (row.attempts or {}),
+        notices=row.notices,
+    )
+
+
+async def worker_seen_lately(billing: Billing) -> bool:
+    """A worker reports in only while it can reach both Postgres and Temporal."""
+    async with billing.database.connection() as connection:
+        seen = await marks.get(connection, "worker_seen")
+    return seen is not None and billing.clock.real() - seen < WORKER_SILENCE

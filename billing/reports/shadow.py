@@ -1,0 +1,28 @@
+"""What shadow mode would have done."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from billing.ledger.database import Database
+
+LATEST = 200
+KINDS = {
+    "case_opened": "Cases opened",
+    "attempt_shadow": "Charges",
+    "notice_sent": "Emails",
+    "restricted": "Restrictions",
+    "cancel_skipped": "Cancellations",
+}
+
+
+@dataclass(frozen=True)
+class ShadowReport:
+    counts: dict[str, int]
+    latest: list[Any]
+
+
+async def shadow_report(database: Database) -> ShadowReport:
+    where, kinds = "FROM timeline WHERE shadow AND kind = ANY(%(kinds)s)", list(KINDS)
+    counts = dict(await database.rows(f"SELECT kind, count(*) {where} GROUP BY 1", kinds=kinds))
+    latest = await database.rows(f"SELECT at, team_id, text {where} ORDER BY id DESC LIMIT {LATEST}", kinds=kinds)
+    return ShadowReport({name: counts.get(kind, 0) for kind, name in KINDS.items()}, latest)

@@ -1,0 +1,74 @@
+"""Sending the notice that is due, one message to each recipient."""
+
+from billing.ports import Rejected, Unanswered, Unavailable
+from billing.reading import afresh
+from billing.rules import notices, steps
+from billing.rules.access import Recipient
+from billing.rules.account import Account
+from billing.rules.notices import Due
+from billing.rules.records import Message
+from billing.service import Billing
+
+
+async def send_notice(billing: Billing, account: Account) -> None:
+    team_id = account.team.id
+    async with afresh(billing, team_id, account.chased) as fresh:
+        account, due = fresh.account, notices.next_notice(fresh.account)
+        case = account.latest_case
+        if not (case and due and fresh.complete and steps.is_due(account, "notice")):
+            return
+        message_ids = [message.id for message in notices.waiting(account, case, due)]
+
+    troubles = [trouble for each in message_ids if (trouble := await _send(billing, team_id, due, each))]
+
+    async with billing.change(team_id) as account:
+        if troubles:
+            # Apart from the team's other trouble, so that a mail outage holds up no charge.
+            account.team.mail_trouble = steps.backed_off(account, account.team.mail_trouble, str(troubles[0]))
+            return
+        account.team.mail_trouble = None
+        case = account.latest_case
+        if case and _still_due(account, due) and not notices.waiting(account, case, due):
+            notices.record_complete(account, case, due)
+
+
+def _still_due(account: Account, due: Due) -> bool:
+    now_due = notices.next_notice(account)
+    return now_due is not None and now_due.key == due.key
+
+
+async def _send(billing: Billing, team_id: str, due: Due, message_id: str) -> Unavailable | None:
+    async with billing.change(team_id, also=[message_id]) as account:
+        message = account.message(message_id)
+        if message.status != "sending" or message.case_id != account.team.case_id or not _still_due(account, due):
+            return None
+        if not message.unanswered:
+            link = billing.links.url(account.team, Recipient(message.recipient, message.address), message.id)
+            message.email = billing.emails.write(account, message.stage, link)
+        # Counted before the call, so that a crash during it counts too.
+        message.unanswered += 1
+
+    provider_id, trouble = None, None
+    try:
+        provider_id = await billing.mailer.send(message)
+    except Unavailable as error:
+        trouble = error
+
+    async with billing.change(team_id, also=[message_id]) as account:
+        return _record(account, account.message(message_id), provider_id, trouble)
+
+
+def _record(
+    account: Account, message: Message, provider_id: str | None, trouble: Unavailable | None
+) -> Unavailable | None:
+    match trouble:
+        case None:
+            notices.record_sent(account, message, provider_id)
+        case Rejected():
+            notices.record_refused(account, message)
+            return None
+        case Unanswered():
+            pass
+        case _:
+            message.unanswered -= 1
+    return trouble

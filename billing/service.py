@@ -1,0 +1,86 @@
+"""The collaborators that every action is given, and the one way to change an account."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from billing.clock import Clock
+from billing.emails import Emails
+from billing.ledger import accounts, outbox
+from billing.ledger.database import Connection, Database
+from billing.links import Links
+from billing.logs import log
+from billing.ports import Host, Mailer, PaymentGateway
+from billing.rules.account import Account
+from billing.rules.consequences import Channel, conclude
+from billing.rules.policy import Policies
+from billing.rules.records import Entry
+from billing.rules.refusal import unknown_team
+
+
+@dataclass(frozen=True)
+class Billing:
+    database: Database
+    clock: Clock
+    gateway: PaymentGateway
+    mailer: Mailer
+    host: Host | None
+    emails: Emails
+    links: Links
+    policies: Policies
+    shadow: bool = False
+    correlation_id: str | None = None
+    run_notes: list[Entry] | None = None
+    """Set inside a run, to collect what its step did. A run needs no signal about its own changes."""
+
+    def lease(self, calls: int = 1) -> datetime:
+        """A time by which this many calls to Stripe, begun now, are surely over."""
+        return self.clock.now() + self.clock.span(self.gateway.timeout * calls + timedelta(seconds=2))
+
+    async def look(self, team_id: str, also: Sequence[str] = ()) -> Account:
+        """An account as it stands, without its lock. Changes to it are not saved."""
+        async with self.database.connection() as connection:
+            found = await accounts.load(connection, [team_id], self.clock.now(), also)
+        if not found:
+            raise unknown_team()
+        return self._account(found[0])
+
+    async def standing(self, team_id: str) -> Account:
+        """As `look`, with only what access is derived from."""
+        async with self.database.connection() as connection:
+            found = await accounts.load_standing(connection, team_id)
+        if found is None or found["team"].erased_at:
+            raise unknown_team()
+        return self._account(found)
+
+    @asynccontextmanager
+    async def change(self, team_id: str, also: Sequence[str] = ()) -> AsyncIterator[Account]:
+        """One transaction under the team's lock. The block must await nothing."""
+        async with self.database.transaction() as connection, self.change_many(connection, [team_id], also) as found:
+            if not found:
+                raise unknown_team()
+            yield found[team_id]
+
+    @asynccontextmanager
+    async def change_many(
+        self, connection: Connection, team_ids: Sequence[str], also: Sequence[str] = ()
+    ) -> AsyncIterator[dict[str, Account]]:
+        """Lock and load accounts in the caller's transaction, then save them with all that follows."""
+        await accounts.lock(connection, team_ids)
+        loaded = [self._account(each) for each in await accounts.load(connection, team_ids, self.clock.now(), also)]
+        changes = accounts.Changes(loaded)
+        yield {account.team.id: account for account in loaded}
+
+        wanted: dict[Channel, bool] = {"run": self.run_notes is None, "host": self.host is not None}
+        announcements = [each for account in loaded for each in conclude(account) if wanted[each.channel]]
+        await changes.save(connection)
+        await outbox.add(connection, announcements, self.clock.real())
+        for entry in (entry for account in loaded for entry in account.timeline if entry.case_id):
+            log.info(entry.kind, team=entry.team_id, invoice=entry.invoice_id, correlation_id=entry.correlation_id)
+            if self.run_notes is not None:
+                self.run_notes.append(entry)
+
+    def _account(self, stored: accounts.Stored) -> Account:
+        now = self.clock.now()
+        return Account(now, self.policies, shadow=self.shadow, correlation_id=self.correlation_id, **stored)

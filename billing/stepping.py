@@ -1,0 +1,115 @@
+"""The steps of a run. Each reads Stripe, decides again under the lock, and does nothing if it is not due."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from billing import cards, replacing
+from billing.charging import charge
+from billing.ledger.database import DOWN
+from billing.logs import describe, log
+from billing.ports import Shadowed, Unavailable
+from billing.reading import afresh
+from billing.rules import cases, retries, steps
+from billing.rules.account import Account
+from billing.rules.recording import record_subscription, record_subscriptions
+from billing.rules.records import Invoice, StepKind
+from billing.rules.refusal import Refused
+from billing.rules.retries import Skip
+from billing.sending import send_notice
+from billing.service import Billing
+
+
+async def take(billing: Billing, team_id: str, kind: StepKind) -> Account:
+    """Take a step if it is due, and return the account with its next one. An outage postpones it."""
+    async with billing.change(team_id) as account:
+        cases.update(account)
+    if not steps.is_due(account, kind):
+        return account
+    trouble = None
+    try:
+        await _STEPS[kind](billing, account)
+    except DOWN:
+        raise
+    except (Unavailable, Refused) as error:
+        trouble = str(error)
+    except Exception as error:
+        log.exception("step_failed")
+        trouble = f"an error in the service ({describe(error)})."
+    async with billing.change(team_id) as account:
+        account.team.trouble = steps.backed_off(account, account.team.trouble, trouble) if trouble else None
+    return account
+
+
+async def _review(billing: Billing, account: Account) -> None:
+    team = account.team
+    if team.review_at:
+        subscriptions = await billing.gateway.subscriptions(team.stripe_customer_id)
+        async with afresh(billing, team.id, account.chased + cases.undecided(account)) as fresh:
+            now = fresh.account
+            if now.team.stripe_customer_id == team.stripe_customer_id:
+                record_subscriptions(now, subscriptions)
+            # Anything that happened during the reads needs another look.
+            if now.team.review_at == team.review_at:
+                now.team.review_at = None
+    for invoice in account.invoices:
+        if invoice.replacing:
+            await replacing.replace(billing, invoice)
+    for setup in account.setups:
+        if setup.due_at and setup.due_at <= account.now and not setup.done:
+            try:
+                await cards.finish_checkout(billing, team.id, setup.id)
+            except Refused as refusal:
+                if refusal.code == "attempt_in_flight":
+                    raise
+
+
+async def _retry(billing: Billing, account: Account) -> None:
+    case = account.case
+    daily = case is not None and steps.day_of(case, account.now) > steps.day_of(case, case.retried_at or case.opened_at)
+    unanswered = [i for i in account.invoices if account.in_flight(i) and i not in account.chased]
+    skipped: list[tuple[Invoice, Skip]] = []
+    for invoice in account.chased + unanswered:
+        if isinstance(result := await charge(billing, invoice, retries.scheduled), Skip):
+            skipped.append((invoice, result))
+    if case and daily and not (case.held or case.restricted_at):
+        async with billing.change(case.team_id) as now:
+            if now.case and now.case.id == case.id:
+                now.case.retried_at = account.now
+                for invoice, skip in skipped:
+                    now.note("retry_skipped", f"Invoice {invoice.label} was not charged: {skip.why}.", invoice)
+
+
+async def _restrict(billing: Billing, account: Account) -> None:
+    async with afresh(billing, account.team.id, account.chased) as fresh:
+        account, case = fresh.account, fresh.account.case
+        if not (case and fresh.complete and steps.is_due(account, "restrict")):
+            return
+        if case.restricted_at is None:
+            cases.expire(account, case)
+        if not (ending := cases.still_to_cancel(account, case)):
+            return
+        # Nobody may pay in the moment before we cancel.
+        case.cancelling_until = billing.lease(len(ending))
+
+    ended = []
+    try:
+        for subscription_id in ending:
+            with suppress(Shadowed):
+                ended.append(await billing.gateway.cancel(subscription_id))
+    finally:
+        async with billing.change(case.team_id) as account:
+            for subscription in ended:
+                record_subscription(account, subscription, fresh=True)
+            if case := account.case:
+                case.cancelling_until = None
+                if account.shadow:
+                    case.cancels = ()
+                    account.note("cancel_skipped", "Would have cancelled the subscription.")
+
+
+_STEPS: dict[StepKind, Callable[[Billing, Account], Awaitable[None]]] = {
+    "review": _review,
+    "retry": _retry,
+    "notice": send_notice,
+    "restrict": _restrict,
+}

@@ -1,0 +1,126 @@
+"""What happened to a team, why, and what comes next: for the API, the console and the terminal."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from pydantic import BaseModel, ConfigDict, JsonValue
+from sqlalchemy import func, tuple_
+from sqlmodel import col, select
+
+from billing.ledger.database import Database
+from billing.ledger.tables import EntryRow, InvoiceRow, MessageRow, PaymentRow
+from billing.rules.access import Access, access
+from billing.rules.facts import DeliveryStatus, InvoiceFields
+from billing.rules.forecast import Planned, forecast
+from billing.rules.policy import Stage
+from billing.rules.records import Case, NotChased, Team
+from billing.service import Billing
+
+LATEST = 300
+"""How many of its latest lines, invoices and messages a team's story holds."""
+
+
+class _View(BaseModel):
+    model_config = ConfigDict(from_attributes=True)
+
+
+class Payment(_View):
+    amount: int
+    currency: str
+    paid_at: datetime
+
+
+class Invoice(InvoiceFields, _View):
+    case_id: str | None
+    failed_at: datetime | None
+    not_chased: NotChased | None
+    processing: bool
+    unpayable: bool
+    replacement_id: str | None
+    payments: list[Payment] = []
+
+
+class Entry(_View):
+    id: int
+    at: datetime
+    kind: str
+    actor: str
+    text: str
+    reason: str | None
+    recipient: str | None
+    case_id: str | None
+    invoice_id: str | None
+    detail: dict[str, JsonValue]
+    shadow: bool
+
+
+class Message(_View):
+    at: datetime
+    stage: Stage
+    address: str
+    status: str
+    provider_id: str | None
+    reports: tuple[DeliveryStatus, ...]
+    visited_at: datetime | None
+
+    @property
+    def delivery(self) -> str:
+        if self.reports or self.status != "sent":
+            return (self.status, *self.reports)[-1]
+        return "sent" if self.provider_id else "shadow"
+
+
+class Story(BaseModel):
+    team: Team
+    access: Access
+    case: Case | None
+    coming: list[Planned]
+    invoices: list[Invoice]
+    messages: list[Message]
+    timeline: list[Entry]
+
+
+async def invoices(database: Database, team_id: str, most: int, after: str | None = None) -> list[Invoice]:
+    """Newest first."""
+    position = (func.coalesce(InvoiceRow.issued_at, datetime.min), col(InvoiceRow.id))  # noqa: DTZ901
+    query = select(InvoiceRow, PaymentRow).outerjoin(PaymentRow, col(PaymentRow.invoice_id) == InvoiceRow.id)
+    query = query.where(InvoiceRow.team_id == team_id).order_by(*(each.desc() for each in position)).limit(most)
+    if after:
+        query = query.where(
+            tuple_(*position) < select(*position).where(InvoiceRow.id == after).correlate(None).scalar_subquery()
+        )
+    async with database.session() as session:
+        rows = (await session.exec(query)).all()
+    return [
+        Invoice.model_validate(invoice).model_copy(update={"payments": [Payment.model_validate(paid)] if paid else []})
+        for invoice, paid in rows
+    ]
+
+
+async def timeline(
+    database: Database, team_id: str, most: int, after: int = 0, *, newest_first: bool = False
+) -> list[Entry]:
+    position = col(EntryRow.id)
+    query = select(EntryRow).where(EntryRow.team_id == team_id, position > after).limit(most)
+    async with database.session() as session:
+        rows = await session.exec(query.order_by(position.desc() if newest_first else position))
+        return [Entry.model_validate(row) for row in rows]
+
+
+async def _messages(database: Database, team_id: str) -> Sequence[Message]:
+    query = select(MessageRow).where(MessageRow.team_id == team_id).order_by(col(MessageRow.at).desc())
+    async with database.session() as session:
+        return [Message.model_validate(row) for row in await session.exec(query.limit(LATEST))]
+
+
+async def story(billing: Billing, team_id: str) -> Story:
+    account, database = await billing.look(team_id), billing.database
+    return Story(
+        team=account.team,
+        access=access(account),
+        case=account.latest_case,
+        coming=forecast(account),
+        invoices=await invoices(database, team_id, LATEST),
+        messages=list(await _messages(database, team_id)),
+        timeline=await timeline(database, team_id, LATEST, newest_first=True),
+    )

@@ -1,0 +1,106 @@
+"""Reading teams from a CSV file, as a spreadsheet saves it: one row for each member."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from billing.importing import Draft
+from billing.rules.refusal import Refused
+
+LARGEST = 256 * 1024 * 1024
+TITLE_ROWS = 20
+REQUIRED = ("team_id", "name", "stripe_customer_id", "email", "role")
+OF_TEAM = ("name", "stripe_customer_id", "plan", "billing_email", "locale", "time_zone", "policy")
+OF_MEMBER = {"member_id": "id", "email": "email", "role": "role", "active": "active"}
+COLUMNS = {re.sub("_", "", column): column for column in ("team_id", *OF_TEAM, *OF_MEMBER)}
+
+Row = tuple[int, str]
+
+
+class TeamFile:
+    """A team's rows need not be together, so all are kept, each packed into one string."""
+
+    def __init__(self, path: Path) -> None:
+        if path.stat().st_size > LARGEST:
+            raise _bad(f"it is larger than {LARGEST // 2**20} MiB. Split it between teams.")
+        self._teams: dict[str, list[Row]] = {}
+        self.ignored: list[str] = []
+        """Columns that we do not know."""
+        try:
+            with path.open(encoding="utf-8-sig", newline="") as file:
+                self._read(file)
+        except UnicodeDecodeError:
+            raise _bad("it is not UTF-8. Save it as “CSV UTF-8”.") from None
+
+    def __len__(self) -> int:
+        return len(self._teams)
+
+    def _read(self, file: io.TextIOBase) -> None:
+        separator, header_row, header = _find_header(list(islice(file, TITLE_ROWS)))
+        names = [_column(cell) for cell in header]
+        self._columns = [name for name in names if name]
+        self.ignored = [cell.strip() for cell, name in zip(header, names, strict=True) if cell.strip() and not name]
+        if twice := {name for name in self._columns if self._columns.count(name) > 1}:
+            raise _bad(f"row {header_row}: the column {twice.pop()} is there twice.")
+
+        file.seek(0)
+        rows = csv.reader(islice(file, header_row, None), delimiter=separator, skipinitialspace=True, strict=True)
+        number = header_row
+        try:
+            for number, cells in enumerate(rows, header_row + 1):
+                if any(cell.strip() for cell in cells[len(header) :]):
+                    raise _bad(f"row {number}: more cells than the header has. Quote any that holds “{separator}”.")
+                kept = [cell.strip() for cell, name in zip(cells, names, strict=False) if name]
+                if any(kept) and [_column(cell) for cell in kept[:2]] != self._columns[:2]:
+                    self._keep(number, kept)
+        except csv.Error as error:
+            raise _bad(f"row {number + 1}: {error}. Check its quotation marks.") from None
+
+    def _keep(self, number: int, cells: list[str]) -> None:
+        if any("\0" in cell for cell in cells):
+            raise _bad(f"row {number}: holds a NUL character.")
+        if not (team_id := dict(zip(self._columns, cells, strict=False)).get("team_id")):
+            raise _bad(f"row {number}: team_id is empty.")
+        self._teams.setdefault(team_id, []).append((number, "\0".join(cells)))
+
+    def __iter__(self) -> Iterator[Draft]:
+        for team_id, rows in self._teams.items():
+            members: list[tuple[str, dict[str, str]]] = []
+            draft = Draft(team_id, f"row {rows[0][0]}", {}, members)
+            for number, packed in rows:
+                row = {name: cell for name, cell in zip(self._columns, packed.split("\0"), strict=False) if cell}
+                if "plan" in row:
+                    row["plan"] = re.sub("[ -]", "_", row["plan"].lower())
+                for name in row.keys() & OF_TEAM:
+                    if draft.fields.setdefault(name, row[name]) != row[name]:
+                        raise _bad(f"row {number}: {name} differs from an earlier row of team {team_id}.")
+                # A row with no member registers a team that has only a billing address.
+                if member := {field: row[name] for name, field in OF_MEMBER.items() if name in row}:
+                    member.setdefault("id", member.get("email", "").lower() or "?")
+                    if all(member != earlier for _, earlier in members):
+                        members.append((f"row {number}", member))
+            yield draft
+
+
+def _column(cell: str) -> str | None:
+    return COLUMNS.get(re.sub(r"[\W_]", "", cell.lower()))
+
+
+def _find_header(lines: list[str]) -> tuple[str, int, list[str]]:
+    """The separator, number and cells of the line that names the most columns. A title may come first."""
+    candidates = [
+        (separator, number, next(csv.reader([line[:10_000]], delimiter=separator, skipinitialspace=True), []))
+        for number, line in enumerate(lines, 1)
+        for separator in ",;\t|"
+    ]
+    best = max(candidates, key=lambda each: len({_column(cell) for cell in each[2]} - {None}), default=(",", 0, []))
+    if missing := [name for name in REQUIRED if name not in map(_column, best[2])]:
+        raise _bad(f"its header lacks {', '.join(missing)}.")
+    return best
+
+
+def _bad(why: str) -> Refused:
+    return Refused("invalid", f"The file cannot be imported: {why}")

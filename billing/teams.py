@@ -1,0 +1,54 @@
+"""Registering and erasing teams."""
+
+from collections.abc import Mapping
+
+from psycopg.errors import UniqueViolation
+
+from billing.ledger import accounts
+from billing.ledger.database import Connection
+from billing.rules import registration
+from billing.rules.records import Team
+from billing.rules.refusal import Refused
+from billing.rules.registration import Registration
+from billing.service import Billing
+
+
+async def register(billing: Billing, team_id: str, given: Registration) -> bool:
+    """Returns whether the team is new."""
+    try:
+        async with billing.database.transaction() as connection:
+            return bool(await register_many(billing, connection, {team_id: given}))
+    except UniqueViolation:
+        raise Refused("customer_taken", "Another team has this stripe_customer_id.") from None
+
+
+async def register_many(billing: Billing, connection: Connection, given: Mapping[str, Registration]) -> set[str]:
+    """Register teams in the caller's transaction, and return the ids of the new ones."""
+    blanks = [Team(id=id_, name=each.name, stripe_customer_id=each.stripe_customer_id) for id_, each in given.items()]
+    created = await accounts.create(connection, blanks)
+    async with billing.change_many(connection, list(given)) as found:
+        for team_id, account in found.items():
+            if account.team.erased_at:
+                created.add(team_id)
+            registration.register(account, given[team_id])
+    return created
+
+
+_ERASE = (
+    "UPDATE messages SET address = id, recipient = '', email = NULL WHERE team_id = %(id)s",
+    "UPDATE invoices SET pdf_url = NULL, methods = '[]' WHERE team_id = %(id)s",
+    "UPDATE attempts SET actor = 'member' WHERE team_id = %(id)s AND actor LIKE 'member:%%'",
+    "UPDATE card_setups SET actor = 'member', done = true WHERE team_id = %(id)s",
+    """UPDATE timeline SET reason = NULL, recipient = NULL, actor = regexp_replace(actor, '^member:.*', 'member')
+       WHERE team_id = %(id)s""",
+)
+
+
+async def erase(billing: Billing, team_id: str) -> None:
+    """Stop dunning, and remove names and addresses. Invoices, payments and attempts stay."""
+    await billing.standing(team_id)
+    async with billing.database.transaction() as connection:
+        async with billing.change_many(connection, [team_id]) as found:
+            registration.erase(found[team_id])
+        for statement in _ERASE:
+            await connection.execute(statement, {"id": team_id})

@@ -1,0 +1,43 @@
+"""Delivering our webhooks to the host. A host that is down delays nothing else."""
+
+import asyncio
+from datetime import timedelta
+
+from billing.ledger import outbox
+from billing.ledger.tables import OutboxRow
+from billing.logs import log
+from billing.ports import Host, Unavailable
+from billing.service import Billing
+
+GIVE_UP_AFTER = timedelta(days=3)
+FIRST_BACKOFF = timedelta(seconds=1)
+LONGEST_BACKOFF = timedelta(hours=1)
+BATCH = 20
+LEASE = timedelta(seconds=30)
+
+
+async def tell_host(billing: Billing) -> int:
+    """Deliver one batch, and return its size."""
+    if billing.host is None:
+        return 0
+    due = await outbox.claim(billing.database, "host", BATCH, billing.clock.real(), LEASE)
+    await asyncio.gather(*(_deliver(billing, billing.host, webhook) for webhook in due))
+    return len(due)
+
+
+async def _deliver(billing: Billing, host: Host, webhook: OutboxRow) -> None:
+    try:
+        await host.tell(
+            webhook.id,
+            {"type": webhook.name, "timestamp": f"{webhook.created_at:%Y-%m-%dT%H:%M:%SZ}", "data": webhook.data},
+        )
+    except Unavailable as error:
+        now = billing.clock.real()
+        log.warning("host_webhook_failed", team=webhook.team_id, correlation_id=webhook.correlation_id, why=str(error))
+        if now - webhook.created_at < GIVE_UP_AFTER:
+            wait = min(FIRST_BACKOFF * 2 ** min(webhook.tries, 20), LONGEST_BACKOFF)
+            await outbox.postpone(billing.database, [webhook.id], now + wait)
+            return
+        async with billing.change(webhook.team_id) as account:
+            account.note("webhook_abandoned", f"The host did not take {webhook.name} for three days. {error}")
+    await outbox.remove(billing.database, [webhook.id])

@@ -1,0 +1,237 @@
+"""Every setting, read once from the environment and `.env`. docs/settings.md describes each."""
+
+import base64
+import os
+from collections.abc import Mapping
+from difflib import get_close_matches
+from email.utils import parseaddr
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self, TypeVar
+from urllib.parse import urlsplit
+
+from dotenv.parser import parse_stream
+from psycopg import ProgrammingError
+from psycopg.conninfo import conninfo_to_dict
+from pydantic import AfterValidator, BeforeValidator, DirectoryPath, Field, SecretStr, ValidationError, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from billing.emails import Emails, Merchant
+from billing.policy_file import read_policies
+from billing.rules.policy import Policies
+from billing.rules.registration import Address
+
+PREFIX = "DUNNING_"
+ENV_FILE = Path(".env")
+
+
+class BadSettings(Exception):
+    """Names each setting that is missing or invalid, and never its value."""
+
+
+def _web_address(given: str) -> str:
+    parts = urlsplit(given)
+    if parts.scheme not in ("http", "https") or not parts.hostname or any(c in given for c in " \t\r\n\"'<>;"):
+        raise ValueError("must be a URL that starts with https:// or http://")
+    return given
+
+
+def _postgres_url(given: SecretStr) -> SecretStr:
+    try:
+        if given.get_secret_value().startswith(("postgresql://", "postgres://")):
+            conninfo_to_dict(given.get_secret_value())
+            return given
+    except ProgrammingError:
+        pass
+    raise ValueError("must look like postgresql://user:password@host:5432/database")
+
+
+def _sender(given: str) -> str:
+    if "@" not in parseaddr(given)[1] or "\n" in given:
+        raise ValueError("must look like billing@example.com, or Example <billing@example.com>")
+    return given
+
+
+def _signing_secret(given: SecretStr) -> SecretStr:
+    try:
+        if len(base64.b64decode(given.get_secret_value().removeprefix("whsec_"), validate=True)) >= 16:
+            return given
+    except ValueError:
+        pass
+    raise ValueError("must be whsec_ followed by 16 or more random bytes in base64")
+
+
+AnyCase = BeforeValidator(lambda given: str(given).strip().lower())
+Url = Annotated[str, AfterValidator(_web_address)]
+BaseUrl = Annotated[Url, AfterValidator(lambda url: url.rstrip("/"))]
+Key = Annotated[SecretStr, Field(min_length=32)]
+SigningSecret = Annotated[SecretStr, AfterValidator(_signing_secret)]
+
+
+class _Base(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX,
+        env_file=ENV_FILE,
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        str_strip_whitespace=True,
+    )
+
+
+class Connections(_Base):
+    """All that `dunning migrate` needs."""
+
+    database_url: Annotated[SecretStr, AfterValidator(_postgres_url)]
+    database_pool_size: Annotated[int, Field(ge=2, le=200)] = 10
+    temporal_address: Annotated[str, Field(pattern=r"^[^\s/]+:\d+$")]
+    temporal_namespace: str = "default"
+    temporal_tls: bool = False
+    temporal_api_key: SecretStr | None = None
+
+
+class PolicySettings(_Base):
+    """All that `dunning policy` needs."""
+
+    policy_file: Path | None = None
+
+    @cached_property
+    def policies(self) -> Policies:
+        return read_policies(self.policy_file)
+
+    @model_validator(mode="after")
+    def _check_policies(self) -> Self:
+        try:
+            _ = self.policies
+        except ValueError as error:
+            raise ValueError(f"{PREFIX}POLICY_FILE: {error}") from None
+        return self
+
+
+class Wording(_Base):
+    """All that `dunning preview` needs."""
+
+    email_from: Annotated[str, AfterValidator(_sender)]
+    billing_url: Url
+    merchant_name: str | None = None
+    support_email: Address | None = None
+    logo_url: Url | None = None
+    brand_color: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")] = "#2456d3"
+    templates_dir: DirectoryPath | None = None
+
+    @cached_property
+    def emails(self) -> Emails:
+        name, address = parseaddr(self.email_from)
+        merchant = Merchant(
+            name=self.merchant_name or name or address.rpartition("@")[2],
+            billing_url=self.billing_url,
+            support_email=self.support_email or address,
+            colour=self.brand_color,
+            logo_url=self.logo_url,
+        )
+        return Emails(merchant, self.templates_dir)
+
+    @model_validator(mode="after")
+    def _check_templates(self) -> Self:
+        if problem := self.emails.problem():
+            raise ValueError(f"{PREFIX}TEMPLATES_DIR: {problem}")
+        return self
+
+
+class Settings(Connections, PolicySettings, Wording):
+    mode: Annotated[Literal["live", "shadow"], AnyCase] = "live"
+    public_url: BaseUrl
+    api_key: Key
+    secret_key: Key
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], AnyCase] = "info"
+    seconds_per_day: Annotated[float, Field(ge=0.01, le=86_400)] | None = None
+    temporal_ui_url: BaseUrl = "http://localhost:8233"
+
+    stripe_api_key: SecretStr
+    stripe_webhook_secret: SecretStr
+    stripe_rate_limit: Annotated[int, Field(ge=1)] = 20
+    stripe_timeout: Annotated[float, Field(gt=0, le=120)] = 30
+    stripe_api_base: BaseUrl = "https://api.stripe.com"
+
+    email_provider: Annotated[Literal["sendgrid", "resend"], AnyCase] = "sendgrid"
+    sendgrid_api_key: SecretStr | None = None
+    sendgrid_webhook_key: str | None = None
+    sendgrid_api_base: BaseUrl = "https://api.sendgrid.com"
+    resend_api_key: SecretStr | None = None
+    resend_webhook_secret: SigningSecret | None = None
+    resend_api_base: BaseUrl = "https://api.resend.com"
+
+    host_webhook_url: Url | None = None
+    host_webhook_secret: SigningSecret | None = None
+
+    @classmethod
+    def of(cls, given: Mapping[str, str]) -> Self:
+        """From these unprefixed names alone, whatever the environment holds."""
+        values: dict[str, Any] = {name: f.default for name, f in cls.model_fields.items() if not f.is_required()}
+        values |= {name.lower(): value for name, value in given.items()}
+        return cls(_env_file=None, **values)
+
+    @property
+    def livemode(self) -> bool:
+        return self.stripe_api_key.get_secret_value().startswith(("sk_live_", "rk_live_"))
+
+    @property
+    def stripe_webhook_secrets(self) -> list[str]:
+        return self.stripe_webhook_secret.get_secret_value().replace(",", " ").split()
+
+    @property
+    def mail_key(self) -> str:
+        key = self.sendgrid_api_key if self.email_provider == "sendgrid" else self.resend_api_key
+        return key.get_secret_value() if key else ""
+
+    @model_validator(mode="after")
+    def _check_together(self) -> Self:
+        faults = {
+            "STRIPE_API_KEY must be a secret or restricted key, which starts with sk_ or rk_": (
+                not self.stripe_api_key.get_secret_value().startswith(("sk_", "rk_"))
+            ),
+            "STRIPE_WEBHOOK_SECRET is missing": not self.stripe_webhook_secrets,
+            "SECONDS_PER_DAY is refused with a live Stripe key": self.seconds_per_day and self.livemode,
+            f"{self.email_provider.upper()}_API_KEY is missing": not self.mail_key,
+            "HOST_WEBHOOK_SECRET is missing": self.host_webhook_url and not self.host_webhook_secret,
+        }
+        if found := [PREFIX + fault for fault, holds in faults.items() if holds]:
+            raise ValueError("; ".join(found))
+        return self
+
+
+S = TypeVar("S", bound=_Base)
+
+
+def load(kind: type[S]) -> S:
+    _refuse_typos()
+    try:
+        return kind()
+    except ValidationError as invalid:
+        faults = []
+        for error in invalid.errors():
+            name, why = f"{PREFIX}{error['loc'][0]}".upper() if error["loc"] else "", error["msg"]
+            why = why.removeprefix("Value error, ")
+            faults.append(f"{name} is missing" if error["type"] == "missing" else f"{name}: {why}" if name else why)
+        raise BadSettings("; ".join(faults) + ". Fix it in the environment or in .env.") from None
+
+
+def _refuse_typos() -> None:
+    """A misspelt DUNNING_MODE would otherwise mean live, in silence."""
+    names = set(os.environ)
+    if ENV_FILE.is_file():
+        try:
+            with ENV_FILE.open(encoding="utf-8-sig") as stream:
+                lines = list(parse_stream(stream))
+        except UnicodeDecodeError:
+            raise BadSettings(".env is not UTF-8. Save it as UTF-8.") from None
+        for line in lines:
+            if line.error or (line.key and line.value is None):
+                number = line.original.line + line.original.string[: -len(line.original.string.lstrip())].count("\n")
+                raise BadSettings(f".env, line {number}: write it as NAME=value.")
+        names |= {line.key for line in lines if line.key}
+    known = [name.upper() for name in Settings.model_fields]
+    for name in sorted(name.upper() for name in names if name.upper().startswith(PREFIX)):
+        given = name.removeprefix(PREFIX)
+        if given not in known and (meant := get_close_matches(given, known, 1, 0.75)):
+            raise BadSettings(f"{name} is not a setting. Did you mean {PREFIX}{meant[0]}?")
