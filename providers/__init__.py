@@ -1,0 +1,1 @@
+"""Stripe, SendGrid and Resend: the only production code that imports their SDKs."""

@@ -1,0 +1,133 @@
+"""`Mailer`, on the Resend SDK."""
+
+import asyncio
+import hashlib
+from collections.abc import Mapping
+from typing import Any
+
+import httpx
+import resend
+from pydantic import BaseModel
+from resend.exceptions import ResendError
+from resend.http_client_httpx import HTTPXClient
+
+from billing.ports import BadWebhook, Rejected, Unanswered, Unavailable
+from billing.rules.facts import DeliveryReport, DeliveryStatus
+from billing.rules.records import Message
+from providers.mail import MESSAGE_TAG, Reference
+
+LONGEST_WAIT = 5
+
+_STATUSES: dict[str, DeliveryStatus] = {
+    "email.delivered": "delivered",
+    "email.opened": "opened",
+    "email.bounced": "bounced",
+    "email.suppressed": "bounced",
+    "email.failed": "failed",
+    "email.complained": "complained",
+}
+
+
+class _Data(BaseModel):
+    email_id: Reference | None = None
+    tags: dict[str, Reference] | list[Any] = {}
+    bounce: dict[str, Any] = {}
+
+
+class _Event(BaseModel):
+    type: str
+    data: _Data
+
+
+class Resend:
+    def __init__(
+        self,
+        http: httpx.AsyncClient,
+        api_key: str,
+        base_url: str,
+        sender: str,
+        reply_to: str,
+        webhook_secret: str | None,
+    ) -> None:
+        # The SDK has no client object, only these globals.
+        resend.api_key, resend.api_url = api_key, base_url
+        resend.default_async_http_client = HTTPXClient(client=http)
+        self._sender, self._reply_to, self._webhook_secret = sender, reply_to, webhook_secret
+
+    async def send(self, message: Message) -> str | None:
+        assert message.email
+        mail: resend.Emails.SendParams = {
+            "from": self._sender,
+            "to": [message.address],
+            "reply_to": self._reply_to,
+            "subject": message.email.subject,
+            "text": message.email.text,
+            "html": message.email.html,
+            "tags": [{"name": MESSAGE_TAG, "value": message.id}],
+        }
+        # Resend refuses a key whose payload has changed. Ours changes only after a send that surely failed.
+        key = f"{message.id}/{hashlib.sha256(repr(mail).encode()).hexdigest()[:16]}"
+        try:
+            return await self._send(mail, key)
+        except ResendError as error:
+            raise _sort(error) from None
+
+    async def _send(self, mail: resend.Emails.SendParams, key: str) -> str:
+        try:
+            return (await resend.Emails.send_async(mail, {"idempotency_key": key}))["id"]
+        except ResendError as error:
+            wait = error.headers.get("retry-after", "1")
+            if error.error_type != "rate_limit_exceeded" or not wait.isdecimal() or int(wait) > LONGEST_WAIT:
+                raise
+        await asyncio.sleep(int(wait))
+        return (await resend.Emails.send_async(mail, {"idempotency_key": key}))["id"]
+
+    async def check(self) -> str | None:
+        try:
+            listed = await resend.Domains.list_async()
+        except ResendError as error:
+            if error.error_type == "restricted_api_key":
+                return "that the sender's domain is verified in Resend, with click tracking off"
+            raise _sort(error) from None
+        name = self._sender.rstrip(">").rpartition("@")[2].lower()
+        domain = next((each for each in listed["data"] if each["name"] == name), None)
+        if domain is None or domain["status"] != "verified":
+            raise Unavailable(f"The domain {name} is not verified in Resend.")
+        if domain.get("click_tracking"):
+            raise Unavailable(f"Click tracking is on for {name}, and would rewrite pay links.")
+        return None if "click_tracking" in domain else f"that click tracking is off for {name} in Resend"
+
+    def reports(self, body: bytes, headers: Mapping[str, str]) -> list[DeliveryReport]:
+        if self._webhook_secret is None:
+            raise BadWebhook("DUNNING_RESEND_WEBHOOK_SECRET is not set, so nothing can be verified.")
+        id_, timestamp, signature = (headers.get(f"svix-{name}", "") for name in ("id", "timestamp", "signature"))
+        try:
+            verified = resend.Webhooks.verify(
+                {
+                    "payload": body.decode(),
+                    "headers": {"id": id_, "timestamp": timestamp, "signature": signature},
+                    "webhook_secret": self._webhook_secret,
+                }
+            )
+            event = _Event.model_validate(verified)
+        except (ValueError, RecursionError):
+            raise BadWebhook("The signature is wrong or too old, or the body is malformed.") from None
+        if (status := _STATUSES.get(event.type)) is None:
+            return []
+        if event.data.bounce.get("type", "Permanent") != "Permanent":
+            status = "failed"
+        tagged = event.data.tags.get(MESSAGE_TAG) if isinstance(event.data.tags, dict) else None
+        return [DeliveryReport(f"resend:{id_}", tagged, event.data.email_id, status)]
+
+
+def _sort(error: ResendError) -> Unavailable:
+    if error.error_type == "HttpClientError":
+        # The SDK wraps httpx's error twice.
+        cause = error.__context__ and error.__context__.__cause__
+        if isinstance(cause, httpx.ConnectError | httpx.ConnectTimeout | httpx.PoolTimeout):
+            return Unavailable("Resend cannot be reached.")
+        return Unanswered("Resend's answer was lost.")
+    if error.error_type == "validation_error" and "`to`" in error.message:
+        return Rejected("Resend refused the address.")
+    kind = Unanswered if error.error_type == "concurrent_idempotent_requests" or error.code == 504 else Unavailable
+    return kind(f"Resend answered {error.code} {error.error_type}.")

@@ -1,0 +1,125 @@
+"""`Mailer`, on the SendGrid SDK."""
+
+import asyncio
+import json
+from collections.abc import Callable, Mapping
+from email.utils import parseaddr
+from http.client import HTTPException
+from typing import Any
+from urllib.error import URLError
+
+from pydantic import BaseModel, TypeAdapter
+from python_http_client.exceptions import HTTPError
+from sendgrid import SendGridAPIClient
+from sendgrid.helpers.eventwebhook import EventWebhook, EventWebhookHeader
+
+from billing.ports import BadWebhook, Rejected, Unanswered, Unavailable
+from billing.rules.facts import DeliveryReport, DeliveryStatus
+from billing.rules.records import Message
+from providers.mail import MESSAGE_TAG, TIMEOUT, Reference
+
+_STATUSES: dict[str, DeliveryStatus] = {
+    "delivered": "delivered",
+    "open": "opened",
+    "bounce": "bounced",
+    "dropped": "bounced",
+    "spamreport": "complained",
+}
+
+
+class _Event(BaseModel):
+    event: str
+    type: str | None = None
+    sg_event_id: Reference | None = None
+    sg_message_id: Reference | None = None
+    dunning_message: Reference | None = None
+
+
+_EVENTS = TypeAdapter(list[_Event])
+
+
+class SendGrid:
+    def __init__(self, api_key: str, base_url: str, sender: str, reply_to: str, webhook_key: str | None) -> None:
+        self._sdk = SendGridAPIClient(api_key, host=base_url)
+        self._sdk.client.timeout = TIMEOUT
+        name, address = parseaddr(sender)
+        self._sender, self._reply_to = {"email": address} | ({"name": name} if name else {}), reply_to
+        self._verifier = EventWebhook(webhook_key) if webhook_key else None
+
+    async def send(self, message: Message) -> str | None:
+        assert message.email
+        mail = {
+            "personalizations": [{"to": [{"email": message.address}]}],
+            "from": self._sender,
+            "reply_to": {"email": self._reply_to},
+            "subject": message.email.subject,
+            "content": [
+                {"type": "text/plain", "value": message.email.text},
+                {"type": "text/html", "value": message.email.html},
+            ],
+            "custom_args": {MESSAGE_TAG: message.id},
+            # Click tracking would send the pay link through SendGrid.
+            "tracking_settings": {
+                "click_tracking": {"enable": False, "enable_text": False},
+                "subscription_tracking": {"enable": False},
+                "ganalytics": {"enable": False},
+            },
+            # Leaving a newsletter must not silence a final warning. Bounces and spam reports still count.
+            "mail_settings": {"bypass_unsubscribe_management": {"enable": True}},
+        }
+        provider_id: str | None = (await _call(lambda: self._sdk.send(mail))).headers.get("X-Message-Id")
+        return provider_id
+
+    async def check(self) -> str | None:
+        if "mail.send" not in (await _call(self._sdk.client.scopes.get)).to_dict["scopes"]:
+            raise Unavailable("The SendGrid key lacks the Mail Send permission.")
+        return "that the sender is verified in SendGrid"
+
+    def reports(self, body: bytes, headers: Mapping[str, str]) -> list[DeliveryReport]:
+        if self._verifier is None:
+            raise BadWebhook("DUNNING_SENDGRID_WEBHOOK_KEY is not set, so nothing can be verified.")
+        # No age limit: SendGrid retries for a day, and a repeated event changes nothing.
+        signature, timestamp = (
+            headers.get(h, "") for h in (EventWebhookHeader.SIGNATURE, EventWebhookHeader.TIMESTAMP)
+        )
+        try:
+            if not self._verifier.verify_signature(body.decode(), signature, timestamp):
+                raise BadWebhook("The signature is wrong.")
+            events = _EVENTS.validate_json(body)
+        except ValueError:
+            raise BadWebhook("The signature or the body is malformed.") from None
+        return [
+            DeliveryReport(
+                event_id=f"sendgrid:{event.sg_event_id}",
+                message_id=event.dunning_message,
+                # It is the X-Message-Id, then a dot and routing details.
+                provider_id=(event.sg_message_id or "").partition(".")[0],
+                status="failed" if event.type == "blocked" else _STATUSES[event.event],
+            )
+            for event in events
+            if event.event in _STATUSES and event.sg_event_id
+        ]
+
+
+async def _call(request: Callable[[], Any]) -> Any:
+    try:
+        return await asyncio.to_thread(request)
+    except HTTPError as error:
+        if error.status_code == 400 and _blames_recipient(error.body):
+            raise Rejected("SendGrid refused the address.") from None
+        # A gateway that gave up waiting cannot say what became of the request.
+        kind = Unanswered if error.status_code == 504 else Unavailable
+        raise kind(f"SendGrid answered {error.status_code}.") from None
+    except URLError:
+        # urllib wraps only what goes wrong before the request has been sent.
+        raise Unavailable("SendGrid cannot be reached.") from None
+    except (OSError, HTTPException):
+        raise Unanswered("SendGrid's answer was lost.") from None
+
+
+def _blames_recipient(body: bytes) -> bool:
+    """Any other 400 is our fault or the merchant's, and must not make a team look unreachable."""
+    try:
+        return any(str(each.get("field")).startswith("personalizations.0.to") for each in json.loads(body)["errors"])
+    except (ValueError, LookupError, TypeError):
+        return False

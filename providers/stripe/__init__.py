@@ -1,0 +1,1 @@
+"""Stripe. Its objects stop here."""

@@ -1,0 +1,200 @@
+"""`PaymentGateway`, on the Stripe SDK."""
+
+from collections.abc import AsyncIterator
+from datetime import datetime
+from typing import Any
+
+import stripe
+
+from billing.ports import Rejected, SavedMethod, Setup, Subscriber, UnpaidInvoice
+from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
+from billing.rules.declines import verdict
+from billing.rules.facts import Event, InvoiceFact, Reading, SubscriptionFact
+from billing.rules.records import Attempt, Invoice
+from providers.stripe import shapes, webhooks
+from providers.stripe.client import Client
+from providers.stripe.shapes import Json, expanded, id_of
+
+_DEFAULTS = ("default_payment_method", "default_source")
+_FOR_A_READING = [
+    *_DEFAULTS,
+    *(f"parent.subscription_details.subscription.{field}" for field in _DEFAULTS),
+    "customer.invoice_settings.default_payment_method",
+    "customer.default_source",
+    "payments.data.payment.payment_intent",
+]
+
+
+class StripeGateway:
+    def __init__(self, client: Client, livemode: bool) -> None:
+        self._call, self._each, self._v1 = client.call, client.each, client.v1
+        self._livemode, self.timeout = livemode, client.timeout
+
+    async def read(self, invoice: Invoice) -> Reading:
+        given = await self._call(self._v1.invoices.retrieve_async, invoice.id, expand=_FOR_A_READING)
+        subscription = expanded(shapes.subscription_of(given))
+        if invoice.subscription_id and not subscription:
+            # A replacement has no subscription in Stripe, but ends with the one that it stands for.
+            retrieve = self._v1.subscriptions.retrieve_async
+            subscription = await self._call(retrieve, invoice.subscription_id, expand=list(_DEFAULTS))
+        return shapes.reading(given, subscription)
+
+    async def subscriptions(self, customer_id: str) -> list[SubscriptionFact]:
+        listed = self._each(self._v1.subscriptions.list_async, customer=customer_id, status="all")
+        try:
+            return [shapes.subscription(each) async for each in listed]
+        except Rejected:
+            if (await self._call(self._v1.customers.retrieve_async, customer_id)).get("deleted"):
+                return []
+            raise
+
+    async def pay(self, attempt: Attempt) -> Outcome:
+        how: dict[str, Any] = {"payment_method": attempt.method.id} if attempt.method else {"paid_out_of_band": True}
+        try:
+            paid = await self._call(self._v1.invoices.pay_async, attempt.invoice_id, key=attempt.id, **how)
+        except stripe.CardError as refusal:
+            error: Json = refusal.error.to_dict() if refusal.error else {}
+            decline = shapes.decline(error)
+            if decline.code == "invoice_payment_intent_requires_action" or verdict(decline).remedy == "confirm":
+                return RequiresAction(error.get("charge"))
+            return Declined(decline, error.get("charge"))
+        return Paid(shapes.invoice(paid)) if paid["status"] == "paid" else Processing()
+
+    async def void(self, invoice_id: str) -> InvoiceFact:
+        invoices = self._v1.invoices
+        return shapes.invoice(await self._reach("void", invoices.void_invoice_async, invoices, invoice_id))
+
+    async def cancel(self, subscription_id: str) -> SubscriptionFact:
+        # `reason` is read-only, so it goes in the comment.
+        subscriptions, why = self._v1.subscriptions, {"comment": "payment_failed"}
+        return shapes.subscription(
+            await self._reach(
+                "canceled", subscriptions.cancel_async, subscriptions, subscription_id, cancellation_details=why
+            )
+        )
+
+    async def _reach(self, status: str, change: Any, service: Any, id_: str, **params: Any) -> Json:
+        """Make a change that Stripe refuses to make twice."""
+        try:
+            return await self._call(change, id_, **params)
+        except Rejected:
+            if (found := await self._call(service.retrieve_async, id_))["status"] == status:
+                return found
+            raise
+
+    async def draft_replacement(self, customer_id: str, invoice: Invoice) -> str:
+        draft = await self._call(
+            self._v1.invoices.create_async,
+            key=f"replace-{invoice.id}",
+            customer=customer_id,
+            currency=invoice.currency,
+            auto_advance=False,
+            discounts="",
+            pending_invoice_items_behavior="exclude",
+            description=f"Replaces invoice {invoice.label}.",
+            metadata={"dunning_replaces": invoice.id},
+        )
+        return str(draft["id"])
+
+    async def issue_replacement(self, draft_id: str, invoice: Invoice) -> InvoiceFact:
+        invoices = self._v1.invoices
+        draft = await self._call(invoices.retrieve_async, draft_id)
+        if draft["status"] == "draft":
+            if not draft["lines"]["data"]:
+                line = await self._balance_line(invoice)
+                await self._call(invoices.add_lines_async, draft_id, key=f"line-{draft_id}", lines=[line])
+            draft = await self._call(
+                invoices.finalize_invoice_async, draft_id, key=f"issue-{draft_id}", auto_advance=False
+            )
+        return shapes.invoice(draft)
+
+    async def _balance_line(self, invoice: Invoice) -> Json:
+        """What remains of an invoice, with its service period and its share of the tax."""
+        old = await self._call(self._v1.invoices.retrieve_async, invoice.id)
+        remaining, share = old["amount_remaining"], min(old["amount_remaining"] / max(old["total"], 1), 1)
+        line: Json = {"amount": remaining, "description": f"Balance of invoice {invoice.label}", "discountable": False}
+        if invoice.period_start and invoice.period_end:
+            line["period"] = {
+                "start": int(invoice.period_start.timestamp()),
+                "end": int(invoice.period_end.timestamp()),
+            }
+        for tax in old.get("total_taxes") or ():
+            if tax["amount"] and tax.get("tax_rate_details"):
+                rate = await self._call(
+                    self._v1.tax_rates.retrieve_async, id_of(tax["tax_rate_details"]["tax_rate"]) or ""
+                )
+                kept = ("display_name", "percentage", "country", "state", "jurisdiction", "tax_type")
+                line.setdefault("tax_amounts", []).append(
+                    {
+                        "amount": round(tax["amount"] * share),
+                        "taxable_amount": round((tax["taxable_amount"] or 0) * share),
+                        "tax_rate_data": {k: rate[k] for k in kept if rate.get(k) is not None} | {"inclusive": True},
+                    }
+                )
+        return line
+
+    async def start_checkout(self, customer_id: str, currency: str | None, done_url: str, back_url: str) -> Setup:
+        # Setup mode needs one of the two. With a currency, Stripe offers every method that suits it.
+        offer: Json = {"currency": currency} if currency else {"allowed_payment_method_types": ["card"]}
+        create = self._v1.checkout.sessions.create_async
+        session = await self._call(
+            create, mode="setup", customer=customer_id, success_url=done_url, cancel_url=back_url, **offer
+        )
+        return Setup(session["id"], session["url"])
+
+    async def start_setup_intent(self, customer_id: str) -> Setup:
+        intent = await self._call(self._v1.setup_intents.create_async, customer=customer_id, usage="off_session")
+        return Setup(intent["id"], intent["client_secret"])
+
+    async def checkout_result(self, session_id: str) -> SavedMethod | None:
+        session = await self._call(self._v1.checkout.sessions.retrieve_async, session_id, expand=["setup_intent"])
+        intent = expanded(session.get("setup_intent"))
+        if session["status"] != "complete" or intent.get("status") != "succeeded":
+            return None
+        saved = await self.saved_method(id_of(intent["payment_method"]) or "")
+        return saved if saved.customer_id == id_of(session["customer"]) else SavedMethod(None, saved.method)
+
+    async def saved_method(self, method_id: str) -> SavedMethod:
+        found = await self._call(self._v1.payment_methods.retrieve_async, method_id)
+        return SavedMethod(id_of(found.get("customer")), shapes.method(found))
+
+    async def make_default(
+        self, method_id: str, customer_id: str, subscription_ids: list[str], invoice_ids: list[str]
+    ) -> None:
+        await self._call(
+            self._v1.customers.update_async, customer_id, invoice_settings={"default_payment_method": method_id}
+        )
+        for subscription_id in subscription_ids:
+            await self._call(self._v1.subscriptions.update_async, subscription_id, default_payment_method=method_id)
+        for invoice_id in invoice_ids:
+            await self._call(self._v1.invoices.update_async, invoice_id, default_payment_method=method_id)
+
+    async def event(self, event_id: str) -> Event | None:
+        return webhooks.event(await self._call(self._v1.events.retrieve_async, event_id), self._livemode)
+
+    async def events_since(self, since: datetime) -> AsyncIterator[Event]:
+        created = {"gte": int(since.timestamp())}
+        async for given in self._each(self._v1.events.list_async, types=list(webhooks.EVENTS), created=created):
+            if event := webhooks.event(given, self._livemode):
+                yield event
+
+    async def open_invoices(self) -> AsyncIterator[UnpaidInvoice]:
+        async for given in self._each(self._v1.invoices.list_async, status="open"):
+            yield UnpaidInvoice(
+                id_of(given["customer"]),
+                shapes.invoice(given, failed=bool(given["attempted"])),
+                given["next_payment_attempt"] is not None,
+            )
+
+    async def subscribers(self, status: str | None = None) -> AsyncIterator[Subscriber]:
+        only: Json = {"status": status} if status else {}
+        async for given in self._each(self._v1.subscriptions.list_async, expand=["data.customer"], **only):
+            customer = expanded(given["customer"])
+            locale = next(iter(customer.get("preferred_locales") or ()), None)
+            yield Subscriber(
+                id_of(given["customer"]),
+                shapes.subscription(given),
+                customer.get("name"),
+                customer.get("email"),
+                locale,
+            )

@@ -1,0 +1,35 @@
+"""What `dunning doctor` can learn of a Stripe account. It only reads."""
+
+from dataclasses import dataclass
+
+from providers.stripe.client import Client
+from providers.stripe.webhooks import EVENTS
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    enabled: bool
+    missing_events: list[str]
+    delays_invoices: bool
+    """Stripe holds an invoice back until `invoice.created` is acknowledged."""
+
+
+async def check_key(client: Client) -> None:
+    for service in (client.v1.invoices, client.v1.subscriptions):
+        await client.call(service.list_async, limit=1)
+    await client.call(client.v1.events.list_async, limit=1, types=list(EVENTS))
+
+
+async def endpoint(client: Client, url: str) -> Endpoint | None:
+    """What Stripe sends to this URL, over all its endpoints there."""
+    ours = [each async for each in client.each(client.v1.webhook_endpoints.list_async) if each["url"] == url]
+    enabled = [each for each in ours if each["status"] == "enabled"]
+    events = {event for each in enabled for event in each["enabled_events"]}
+    missing = [] if "*" in events else [event for event in EVENTS if event not in events]
+    return Endpoint(bool(enabled), missing, bool(events & {"*", "invoice.created"})) if ours else None
+
+
+async def invoices_that_stripe_will_retry(client: Client) -> int:
+    """Among the latest hundred that are open."""
+    latest = await client.call(client.v1.invoices.list_async, status="open", limit=100)
+    return sum(1 for each in latest["data"] if each["attempted"] and each["next_payment_attempt"])

@@ -1,0 +1,148 @@
+"""Stripe's JSON as our facts, in the shapes from before and after its basil version."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from billing.rules.declines import AUTHENTICATION
+from billing.rules.facts import CustomerFact, Decline, Failure, InvoiceFact, Method, Reading, SubscriptionFact
+
+Json = dict[str, Any]
+
+_BANK_DEBITS = {"sepa_debit", "us_bank_account", "bacs_debit", "au_becs_debit", "acss_debit", "nz_bank_account"}
+_LEGACY_BANK_DEBITS = {"bank_account", "ach_debit"}
+_BRANDS = {"amex": "American Express", "jcb": "JCB", "unionpay": "UnionPay", "unknown": None}
+
+
+def id_of(field: Json | str | None) -> str | None:
+    """An expandable field holds an object or its id."""
+    return field["id"] if isinstance(field, dict) else field
+
+
+def expanded(field: Json | str | None) -> Json:
+    return field if isinstance(field, dict) else {}
+
+
+def _time(seconds: int | None) -> datetime | None:
+    return None if seconds is None else datetime.fromtimestamp(seconds, UTC)
+
+
+def subscription_of(invoice: Json) -> Json | str | None:
+    parent = invoice.get("parent")
+    if parent and parent.get("type") != "quote_details":
+        return expanded(parent.get("subscription_details")).get("subscription")
+    return invoice.get("subscription")
+
+
+def invoice(given: Json, *, failed: bool = False) -> InvoiceFact:
+    times, paid = given.get("status_transitions") or {}, given["status"] == "paid"
+    # An invoice's own period is the one that has just ended. What is being bought is on its lines.
+    periods = [line["period"] for line in expanded(given.get("lines")).get("data", ()) if line.get("period")]
+    own = {"start": given.get("period_start"), "end": given.get("period_end")}
+    period = max(periods, key=lambda each: (each["end"], -each["start"]), default=own)
+    return InvoiceFact(
+        id=given["id"],
+        number=given.get("number"),
+        status=given["status"],
+        currency=given["currency"],
+        subtotal=given["subtotal"],
+        total=given["total"],
+        # Before basil, amount_paid left out money that came out of band.
+        amount_paid=max(given["amount_paid"], given["amount_due"] if paid else 0),
+        amount_remaining=0 if paid else given["amount_remaining"],
+        period_start=_time(period["start"]),
+        period_end=_time(period["end"]),
+        issued_at=_time(times.get("finalized_at")),
+        due_at=_time(given.get("due_date")),
+        paid_at=_time(times.get("paid_at")),
+        pdf_url=given.get("invoice_pdf"),
+        subscription_id=id_of(subscription_of(given)),
+        billing_reason=given.get("billing_reason"),
+        automatic=given.get("collection_method") != "send_invoice",
+        failed=failed,
+        retried_by_stripe=(given.get("attempt_count") or 0) > 1,
+    )
+
+
+def _default_method(holder: Json) -> Json | str | None:
+    chosen = holder.get("default_payment_method") or expanded(holder.get("invoice_settings")).get(
+        "default_payment_method"
+    )
+    return chosen or holder.get("default_source")
+
+
+def subscription(given: Json) -> SubscriptionFact:
+    return SubscriptionFact(
+        id=given["id"],
+        status=given["status"],
+        default_method_id=id_of(_default_method(given)),
+        pending_invoice_id=id_of(given.get("latest_invoice")) if given.get("pending_update") else None,
+    )
+
+
+def customer(given: Json, *, deleted: bool = False) -> CustomerFact:
+    return CustomerFact(deleted=deleted or bool(given.get("deleted")), default_method_id=id_of(_default_method(given)))
+
+
+def method(given: Json | str) -> Method:
+    """A PaymentMethod or Source, which nests its details under its type, or a legacy card, which does not."""
+    if isinstance(given, str):
+        return Method(id=given)
+    kind = given.get("type") or given["object"]
+    details = given.get(kind) or given
+    brand, month = details.get("brand"), details.get("exp_month")
+    return Method(
+        id=given["id"],
+        kind="card"
+        if kind == "card"
+        else "bank debit"
+        if kind in _BANK_DEBITS | _LEGACY_BANK_DEBITS
+        else "payment method",
+        fingerprint=details.get("fingerprint"),
+        brand=_BRANDS.get(brand.lower(), brand.title()) if brand else None,
+        last4=details.get("last4"),
+        expires=f"{month:02}/{details['exp_year']}" if month else None,
+        country=details.get("country"),
+    )
+
+
+def decline(error: Json) -> Decline:
+    return Decline(
+        code=error.get("decline_code") or error.get("code"),
+        advice=error.get("advice_code"),
+        network_advice=error.get("network_advice_code"),
+    )
+
+
+def _failure(intent: Json) -> Failure | None:
+    if error := intent.get("last_payment_error"):
+        used = error.get("payment_method") or error.get("source")
+        charge_id = error.get("charge") or id_of(intent.get("latest_charge"))
+        return Failure(decline(error), charge_id, method(used) if used else None)
+    if intent.get("status") == "requires_action":
+        used = intent.get("payment_method")
+        return Failure(AUTHENTICATION, None, method(used) if used else None)
+    return None
+
+
+def reading(given: Json, its_subscription: Json) -> Reading:
+    """An invoice with its payments, customer and default methods expanded."""
+    its_customer = expanded(given.get("customer"))
+    payments = expanded(given.get("payments")).get("data", [])
+    intents = [(each, expanded(each["payment"].get("payment_intent"))) for each in payments]
+    # Others are part payments that somebody attached. Only the default one is confirmed by `pay`.
+    own = [intent for payment, intent in intents if payment.get("is_default")]
+    intent = next((each for each in own if each.get("status") != "canceled"), own[0] if own else {})
+    defaults = (_default_method(holder) for holder in (given, its_subscription, its_customer))
+    return Reading(
+        invoice=invoice(given),
+        subscription=subscription(its_subscription) if its_subscription else None,
+        customer=customer(its_customer) if its_customer else None,
+        methods=tuple({id_of(each): method(each) for each in defaults if each}.values()),
+        has_own_method=_default_method(given) is not None,
+        failure=_failure(intent),
+        processing=any(each.get("status") == "processing" for _, each in intents),
+        unpayable=intent.get("status") == "canceled",
+        stripe_attempts=given.get("attempt_count") or 0,
+        stripe_will_retry=given.get("next_payment_attempt") is not None,
+        hosted_url=given.get("hosted_invoice_url"),
+    )

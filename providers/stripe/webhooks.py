@@ -1,0 +1,87 @@
+"""Verifying Stripe's webhooks, and cutting them down to the facts we use."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import stripe
+from pydantic_core import from_json
+
+from billing.logs import describe
+from billing.ports import BadWebhook
+from billing.rules.facts import CheckoutFact, Event, Fact
+from providers.stripe import shapes
+from providers.stripe.shapes import Json
+
+TOLERANCE = 300
+_ID = re.compile(r"[\w-]{1,255}", re.ASCII)
+
+
+def _issued_invoice(given: Json) -> Fact | None:
+    return None if given["status"] == "draft" else shapes.invoice(given)
+
+
+def _card_checkout(given: Json) -> Fact | None:
+    return CheckoutFact(id=given["id"]) if given["mode"] == "setup" else None
+
+
+EVENTS: dict[str, Callable[[Json], Fact | None]] = {
+    "invoice.finalized": shapes.invoice,
+    "invoice.updated": _issued_invoice,
+    "invoice.payment_failed": partial(shapes.invoice, failed=True),
+    "invoice.payment_action_required": partial(shapes.invoice, failed=True),
+    "invoice.payment_succeeded": shapes.invoice,
+    "invoice.paid": shapes.invoice,
+    "invoice.voided": shapes.invoice,
+    "invoice.marked_uncollectible": shapes.invoice,
+    "customer.subscription.created": shapes.subscription,
+    "customer.subscription.updated": shapes.subscription,
+    "customer.subscription.deleted": shapes.subscription,
+    "customer.updated": shapes.customer,
+    "customer.deleted": partial(shapes.customer, deleted=True),
+    "checkout.session.completed": _card_checkout,
+}
+
+
+def verified_event(body: bytes, signature: str, secrets: Sequence[str], livemode: bool) -> Event | None:
+    """None for an event that is none of our business."""
+    if not any(_signed_with(secret, body, signature) for secret in secrets):
+        raise BadWebhook("The Stripe-Signature header is wrong, or more than five minutes old.")
+    try:
+        given = from_json(body)
+    except ValueError:
+        raise BadWebhook("The body is not JSON, or is nested too deeply.") from None
+    return event(given, livemode)
+
+
+def _signed_with(secret: str, body: bytes, signature: str) -> bool:
+    try:
+        # With no tolerance given, the SDK checks no age at all.
+        return bool(stripe.WebhookSignature.verify_header(body.decode(), signature, secret, TOLERANCE))
+    except (stripe.SignatureVerificationError, ValueError, TypeError):
+        return False
+
+
+def event(given: object, livemode: bool) -> Event | None:
+    match given:
+        case {"id": str(id_), "type": str(type_), "livemode": bool(mode), **rest} if _ID.fullmatch(id_):
+            if type_ not in EVENTS or mode != livemode or rest.get("account"):
+                return None
+            match rest.get("data"):
+                case {"object": dict(subject)}:
+                    return _read(id_, type_, subject)
+    raise BadWebhook("The body is not a Stripe event.")
+
+
+def _read(event_id: str, type_: str, subject: Json) -> Event | None:
+    """An event that Stripe signed and we cannot read is kept, so that a person sees it."""
+    try:
+        customer_id = (
+            subject["id"] if type_ in ("customer.updated", "customer.deleted") else shapes.id_of(subject["customer"])
+        )
+        if customer_id is None or not _ID.fullmatch(customer_id):
+            return None
+        fact = EVENTS[type_](subject)
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError, OSError) as error:
+        return Event(event_id, type_, None, None, f"Could not be read: {describe(error)}")
+    return Event(event_id, type_, customer_id, fact) if fact else None

@@ -1,0 +1,104 @@
+"""Building `Billing` from the settings. Shadow mode is enforced here, on every way out of the process."""
+
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from datetime import timedelta
+from typing import Any
+
+import httpx
+
+from billing.clock import Clock, wall
+from billing.ledger import marks
+from billing.ledger.database import Database
+from billing.ledger.pace import Pace
+from billing.links import Links
+from billing.ports import Host, Mailer, Shadowed
+from billing.rules.policy import DAY
+from billing.rules.records import Message
+from billing.service import Billing
+from providers import mail
+from providers.host import WebhookHost
+from providers.resend import Resend
+from providers.sendgrid import SendGrid
+from providers.stripe.client import Client, PacedHTTP
+from providers.stripe.gateway import StripeGateway
+from settings import BadSettings, Settings
+
+
+class _ReadOnlyHTTP(PacedHTTP):
+    """Under the SDK, so that it stops writes that nobody has thought of yet."""
+
+    async def request_async(
+        self, method: str, url: str, headers: Mapping[str, str], post_data: Any = None
+    ) -> tuple[bytes, int, Mapping[str, str]]:
+        if method.lower() != "get":
+            raise Shadowed("Shadow mode makes no change in Stripe.")
+        return await super().request_async(method, url, headers, post_data)
+
+
+class _SilentMailer:
+    def __init__(self, real: Mailer) -> None:
+        self.reports, self.check = real.reports, real.check
+
+    async def send(self, message: Message) -> None:
+        return None
+
+
+@asynccontextmanager
+async def stripe_client(settings: Settings, database: Database | None) -> AsyncIterator[Client]:
+    transport = _ReadOnlyHTTP if settings.mode == "shadow" else PacedHTTP
+    http = transport(Pace(database, settings.stripe_rate_limit) if database else None)
+    key, timeout = settings.stripe_api_key.get_secret_value(), timedelta(seconds=settings.stripe_timeout)
+    try:
+        yield Client(key, settings.stripe_api_base, http, timeout)
+    finally:
+        await http.close_async()  # type: ignore[no-untyped-call]
+
+
+def mailer(settings: Settings, http: httpx.AsyncClient) -> Mailer:
+    key, sender, reply_to = settings.mail_key, settings.email_from, settings.emails.merchant.support_email
+    real: Mailer
+    if settings.email_provider == "resend":
+        secret = settings.resend_webhook_secret.get_secret_value() if settings.resend_webhook_secret else None
+        real = Resend(http, key, settings.resend_api_base, sender, reply_to, secret)
+    else:
+        try:
+            real = SendGrid(key, settings.sendgrid_api_base, sender, reply_to, settings.sendgrid_webhook_key)
+        except ValueError:
+            raise BadSettings(
+                "DUNNING_SENDGRID_WEBHOOK_KEY must be the verification key that SendGrid shows."
+            ) from None
+    return _SilentMailer(real) if settings.mode == "shadow" else real
+
+
+def _host(settings: Settings, http: httpx.AsyncClient) -> Host | None:
+    url, secret = settings.host_webhook_url, settings.host_webhook_secret
+    return WebhookHost(http, url, secret.get_secret_value()) if url and secret and settings.mode == "live" else None
+
+
+async def _clock(settings: Settings, database: Database) -> Clock:
+    if settings.seconds_per_day is None:
+        return Clock()
+    async with database.connection() as connection:
+        origin = await marks.first(connection, "fast_clock_origin", wall())
+    return Clock(DAY.total_seconds() / settings.seconds_per_day, origin, origin)
+
+
+@asynccontextmanager
+async def open_billing(settings: Settings, clock: Clock | None = None) -> AsyncIterator[Billing]:
+    async with (
+        Database(settings.database_url.get_secret_value(), settings.database_pool_size) as database,
+        stripe_client(settings, database) as client,
+        httpx.AsyncClient(timeout=mail.TIMEOUT) as http,
+    ):
+        yield Billing(
+            database=database,
+            clock=clock or await _clock(settings, database),
+            gateway=StripeGateway(client, settings.livemode),
+            mailer=mailer(settings, http),
+            host=_host(settings, http),
+            emails=settings.emails,
+            links=Links(settings.secret_key.get_secret_value(), settings.public_url),
+            policies=settings.policies,
+            shadow=settings.mode == "shadow",
+        )
