@@ -1,0 +1,1 @@
+"""One thin activity a step."""

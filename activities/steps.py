@@ -1,0 +1,123 @@
+"""The activities of a run. Each takes one step, and reports the next."""
+
+from dataclasses import replace
+
+from pydantic import ValidationError
+from structlog.contextvars import bound_contextvars
+from temporalio import activity
+
+from activities.heartbeat import beating
+from activities.messages import Command, NextStep, Report, Standing, Turn
+from billing import stepping, support
+from billing.rules import formats
+from billing.rules.access import access
+from billing.rules.account import Account
+from billing.rules.records import Step, StepKind
+from billing.rules.refusal import Refused
+from billing.rules.registration import explain
+from billing.service import Billing
+
+ACTIVITY: dict[StepKind, str] = {
+    "review": "review",
+    "retry": "retry_payment",
+    "notice": "send_notice",
+    "restrict": "restrict_team",
+}
+COMMANDS = ("extend_grace", "pause", "resume")
+
+
+class Steps:
+    def __init__(self, billing: Billing) -> None:
+        self._billing = billing
+
+    @activity.defn
+    async def review(self, turn: Turn) -> Report:
+        return await self._take(turn, "review")
+
+    @activity.defn
+    async def retry_payment(self, turn: Turn) -> Report:
+        return await self._take(turn, "retry")
+
+    @activity.defn
+    async def send_notice(self, turn: Turn) -> Report:
+        return await self._take(turn, "notice")
+
+    @activity.defn
+    async def restrict_team(self, turn: Turn) -> Report:
+        return await self._take(turn, "restrict")
+
+    @activity.defn
+    async def obey(self, command: Command) -> Report:
+        """Run a typed signal as the API would. A refusal is a result, and goes on the timeline."""
+        billing = self._for_this_try(None)
+        try:
+            await _obey(billing, command)
+        except Refused as refusal:
+            if refusal.code == "unknown_team":
+                return _NO_TEAM
+            async with billing.change(command.team_id) as account:
+                account.note("signal_refused", f"Refused a signal. {refusal}")
+        return _report(billing, await billing.look(command.team_id))
+
+    async def _take(self, turn: Turn, kind: StepKind) -> Report:
+        billing = self._for_this_try(turn.correlation_id)
+        with bound_contextvars(team=turn.team_id, correlation_id=turn.correlation_id, step=kind):
+            try:
+                async with beating():
+                    return _report(billing, await stepping.take(billing, turn.team_id, kind))
+            except Refused:
+                return _NO_TEAM
+
+    def _for_this_try(self, correlation_id: str | None) -> Billing:
+        clock = self._billing.clock.not_before(activity.info().started_time)
+        return replace(self._billing, clock=clock, correlation_id=correlation_id, run_notes=[])
+
+
+_NO_TEAM = Report("No team has this id.", None, None)
+
+
+async def _obey(billing: Billing, command: Command) -> None:
+    if command.name not in COMMANDS:
+        raise Refused("invalid", f"It has no such name. The signals are {', '.join(COMMANDS)}.")
+    if len(command.arguments) != 1:
+        raise Refused("invalid", f"{command.name} takes one JSON object.")
+    try:
+        await support.ACTIONS[command.name](billing, command.team_id, command.arguments[0])
+    except ValidationError as error:
+        raise Refused("invalid", f"{command.name}: {explain(error.errors())}.") from None
+
+
+def _report(billing: Billing, account: Account) -> Report:
+    step = account.team.next_step
+    return Report(
+        result=" ".join(dict.fromkeys(entry.text for entry in billing.run_notes or ())) or "Nothing to do yet.",
+        standing=_standing(account),
+        next_step=_next(billing, step) if step else None,
+    )
+
+
+def _next(billing: Billing, step: Step) -> NextStep:
+    return NextStep(ACTIVITY[step.kind], step.summary, step.due_at, billing.clock.real_time_of(step.due_at))
+
+
+def _standing(account: Account) -> Standing:
+    now, case = access(account), account.latest_case
+    words = [now.state.replace("_", " ").capitalize()]
+    if account.owed:
+        words.append(f"{formats.total(account.owed)} due")
+    if now.deadline:
+        words.append(f"deadline {formats.stamp(now.deadline)}")
+    if account.case and account.case.paused_until:
+        words.append(f"paused until {formats.stamp(account.case.paused_until)}")
+    if account.shadow:
+        words.append("in shadow mode")
+    return Standing(
+        customer=account.team.stripe_customer_id,
+        state=now.state,
+        stage=case.notices[-1].stage if case and case.notices else None,
+        deadline=case.deadline if case else None,
+        amount_due=now.amount_due,
+        currency=now.currency,
+        outcome=(case.outcome or ("restricted" if case.restricted_at else None)) if case else None,
+        in_words=", ".join(words),
+    )

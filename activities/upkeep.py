@@ -1,0 +1,17 @@
+"""The hourly activity."""
+
+from temporalio import activity
+
+from activities.heartbeat import beating
+from billing.reconciling import reconcile
+from billing.service import Billing
+
+
+class Upkeep:
+    def __init__(self, billing: Billing) -> None:
+        self._billing = billing
+
+    @activity.defn
+    async def reconcile(self) -> str:
+        async with beating():
+            return (await reconcile(self._billing)).summary

@@ -1,0 +1,118 @@
+"""The Temporal worker and the relay: `dunning worker`, or `python worker.py`."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+
+import uvloop
+from temporalio.client import Client
+from temporalio.service import RPCError
+from temporalio.worker import Worker
+
+from activities.steps import Steps
+from activities.upkeep import Upkeep
+from billing import logs, relay, telling, watching
+from billing.ledger import marks, schema
+from billing.ledger.database import DOWN
+from billing.logs import log
+from billing.service import Billing
+from providers.wiring import open_billing
+from settings import BadSettings, Settings, load
+from workflows import runs, server
+from workflows.dunning import DunningWorkflow
+from workflows.upkeep import ReconcileWorkflow
+
+POLL = 0.04
+
+
+async def repeat(work: Callable[[], Awaitable[int | None]], stop: asyncio.Event, pause: float) -> None:
+    """Do some work until told to stop, resting whenever there was none. No error ends the loop."""
+    while not stop.is_set():
+        try:
+            rest = 0 if await work() else pause
+        except (*DOWN, RPCError, server.Unusable) as error:
+            log.warning("waiting", on="Postgres" if isinstance(error, DOWN) else "Temporal")
+            rest = 1
+        except Exception:
+            log.exception("loop_failed")
+            rest = max(pause, 1)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), rest)
+
+
+async def run_relay(billing: Billing, stop: asyncio.Event) -> None:
+    """All that goes on while Temporal is down."""
+    await asyncio.gather(
+        repeat(partial(relay.apply_events, billing), stop, POLL),
+        repeat(partial(telling.tell_host, billing), stop, 2 * POLL),
+    )
+
+
+def temporal_worker(billing: Billing, client: Client) -> Worker:
+    steps = Steps(billing)
+    return Worker(
+        client,
+        task_queue=server.TASK_QUEUE,
+        workflows=[DunningWorkflow, ReconcileWorkflow],
+        activities=[
+            steps.review,
+            steps.retry_payment,
+            steps.send_notice,
+            steps.restrict_team,
+            steps.obey,
+            Upkeep(billing).reconcile,
+        ],
+        # Runs sleep for a day between steps, so a large cache would only hold memory.
+        max_cached_workflows=300,
+        max_concurrent_activities=50,
+        graceful_shutdown_timeout=timedelta(seconds=8),
+    )
+
+
+async def _run_workflows(settings: Settings, billing: Billing, stop: asyncio.Event) -> None:
+    client = await server.connect(settings)
+    await server.prepare(client)
+    await watching.follow_mode(billing)
+
+    async def watch() -> None:
+        await server.prepare(client)
+        await watching.wake_overdue(billing)
+        async with billing.database.connection() as connection:
+            await marks.move(connection, "worker_seen", billing.clock.real())
+
+    async with temporal_worker(billing, client):
+        log.info("worker_started", mode=settings.mode)
+        await asyncio.gather(
+            repeat(partial(runs.signal_runs, billing, client), stop, POLL),
+            repeat(partial(runs.restart_stopped_runs, billing, client), stop, 3),
+            repeat(watch, stop, 30),
+        )
+
+
+async def serve(settings: Settings) -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with open_billing(settings) as billing:
+        await asyncio.gather(
+            run_relay(billing, stop), repeat(partial(_run_workflows, settings, billing, stop), stop, 1)
+        )
+    log.info("worker_stopped")
+
+
+def main() -> None:
+    settings = load(Settings)
+    logs.configure(settings.log_level)
+    schema.refuse_if_outdated(settings.database_url.get_secret_value())
+    uvloop.run(serve(settings))
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except (BadSettings, schema.Unusable, *DOWN) as error:
+        sys.exit(str(error))

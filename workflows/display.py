@@ -1,0 +1,58 @@
+"""What operators see of a run in the Temporal Web UI. It is rendered as Markdown, so no name goes in it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from temporalio import workflow
+from temporalio.common import RawValue, SearchAttributeKey
+
+from activities.messages import Report
+from billing.rules.formats import stamp
+
+TEAM = SearchAttributeKey.for_keyword("DunningTeam")
+_OF_STANDING: dict[str, SearchAttributeKey[Any]] = {
+    "customer": SearchAttributeKey.for_keyword("DunningCustomer"),
+    "stage": SearchAttributeKey.for_keyword("DunningStage"),
+    "deadline": SearchAttributeKey.for_datetime("DunningDeadline"),
+    "amount_due": SearchAttributeKey.for_int("DunningAmountDue"),
+    "currency": SearchAttributeKey.for_keyword("DunningCurrency"),
+    "outcome": SearchAttributeKey.for_keyword("DunningOutcome"),
+}
+SEARCH_ATTRIBUTES = (TEAM, *_OF_STANDING.values())
+
+
+def show(team_id: str, report: Report) -> None:
+    if (standing := report.standing) is None:
+        return
+    step = report.next_step
+    coming = f"{step.summary}, at {stamp(step.due_at)}" if step else "nothing"
+    workflow.set_current_details(f"**{standing.in_words}**\n\nLast: {report.result}\n\nNext: {coming}")
+
+    wanted = {TEAM: team_id} | {key: getattr(standing, field) for field, key in _OF_STANDING.items()}
+    shown = workflow.info().typed_search_attributes
+    # Each upsert is a history event, so only changes are sent.
+    if changes := [
+        key.value_unset() if value is None else key.value_set(value)
+        for key, value in wanted.items()
+        if shown.get(key) != value
+    ]:
+        workflow.upsert_search_attributes(changes)
+
+
+def status(report: Report) -> dict[str, Any]:
+    step = report.next_step
+    coming = step and {"activity": step.activity, "summary": step.summary, "due_at": step.due_at}
+    return (asdict(report.standing) if report.standing else {}) | {"last_result": report.result, "next_step": coming}
+
+
+def ending(report: Report) -> str:
+    standing = report.standing
+    return (standing.outcome or standing.state) if standing else report.result
+
+
+def correlation_id(payloads: Sequence[RawValue]) -> str | None:
+    """The id of the event behind a waking signal, if that is what it carries."""
+    found = re.fullmatch(rb'"([\w:=-]{1,255})"', payloads[0].payload.data) if payloads else None
+    return found[1].decode() if found else None

@@ -1,0 +1,60 @@
+"""Waking runs from the outbox, and noticing those that should be running and are not."""
+
+import asyncio
+from datetime import timedelta
+
+from temporalio.client import Client
+from temporalio.common import WorkflowIDConflictPolicy
+from temporalio.service import RPCError
+
+from billing import watching
+from billing.clock import wall
+from billing.ledger import outbox
+from billing.ledger.tables import OutboxRow
+from billing.logs import log
+from billing.rules.consequences import START
+from billing.service import Billing
+from workflows.dunning import DunningWorkflow
+from workflows.server import TASK_QUEUE
+
+PREFIX = "dunning-"
+BATCH = 50
+LEASE = timedelta(seconds=5)
+LOOK_BACK = timedelta(minutes=10)
+
+
+async def signal_runs(billing: Billing, client: Client) -> int:
+    """Deliver one batch of signals, and return its size. One that fails is due again when its lease ends."""
+    due = await outbox.claim(billing.database, "run", BATCH, billing.clock.real(), LEASE)
+    delivered = await asyncio.gather(*(_signal(client, signal) for signal in due))
+    await outbox.remove(billing.database, [signal.id for signal, ok in zip(due, delivered, strict=True) if ok])
+    return len(due)
+
+
+async def _signal(client: Client, signal: OutboxRow) -> bool:
+    """Always with a start, so that a signal that races the end of a run begins the next."""
+    try:
+        await client.start_workflow(
+            DunningWorkflow.run,
+            signal.team_id,
+            id=PREFIX + signal.team_id,
+            task_queue=TASK_QUEUE,
+            id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
+            start_signal=None if signal.name == START else signal.name,
+            start_signal_args=[signal.correlation_id],
+            static_summary="Recover a failed payment",
+            rpc_timeout=LEASE,
+        )
+    except RPCError as error:
+        log.warning("signal_failed", team=signal.team_id, correlation_id=signal.correlation_id, why=error.status.name)
+        return False
+    return True
+
+
+async def restart_stopped_runs(billing: Billing, client: Client) -> None:
+    """A run that was terminated or cancelled while its case has a next step is started again."""
+    stopped = client.list_workflows(
+        "WorkflowType = 'DunningWorkflow' AND ExecutionStatus IN ('Terminated', 'Canceled', 'Failed', 'TimedOut')"
+        f" AND CloseTime > '{(wall() - LOOK_BACK).isoformat()}'"
+    )
+    await watching.restart(billing, {run.run_id: run.id.removeprefix(PREFIX) async for run in stopped})

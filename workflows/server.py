@@ -1,0 +1,69 @@
+"""Connecting to Temporal, and what must exist there before a run can start."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from temporalio.api.enums.v1 import IndexedValueType
+from temporalio.api.operatorservice.v1 import AddSearchAttributesRequest
+from temporalio.client import (
+    Client,
+    Schedule,
+    ScheduleActionStartWorkflow,
+    ScheduleAlreadyRunningError,
+    ScheduleIntervalSpec,
+    ScheduleSpec,
+)
+from temporalio.service import RPCError, RPCStatusCode
+
+from settings import Connections
+from workflows.display import SEARCH_ATTRIBUTES
+from workflows.upkeep import ReconcileWorkflow
+
+TASK_QUEUE = "dunning"
+SCHEDULE_ID = "reconcile-hourly"
+
+
+class Unusable(Exception):
+    """Temporal is down or not set up. The message says which."""
+
+
+async def connect(settings: Connections) -> Client:
+    key = settings.temporal_api_key.get_secret_value() if settings.temporal_api_key else None
+    address, tls = settings.temporal_address, settings.temporal_tls or bool(key)
+    try:
+        return await Client.connect(address, namespace=settings.temporal_namespace, tls=tls, api_key=key)
+    except RuntimeError:
+        raise Unusable(f"Temporal cannot be reached at {address}. Start it, or fix DUNNING_TEMPORAL_ADDRESS.") from None
+
+
+async def missing_search_attributes(client: Client) -> list[str]:
+    """Found by using each one, because Temporal Cloud does not let a client list them."""
+    missing = []
+    for key in SEARCH_ATTRIBUTES:
+        try:
+            await client.count_workflows(f"{key.name} IS NULL")
+        except RPCError as error:
+            if error.status != RPCStatusCode.INVALID_ARGUMENT:
+                raise Unusable(f"Temporal refused a query: {error.message} Check DUNNING_TEMPORAL_NAMESPACE.") from None
+            missing.append(key.name)
+    return missing
+
+
+async def add_search_attributes(client: Client, names: list[str]) -> None:
+    types = {k.name: IndexedValueType.ValueType(k.indexed_value_type) for k in SEARCH_ATTRIBUTES if k.name in names}
+    request = AddSearchAttributesRequest(namespace=client.namespace, search_attributes=types)
+    try:
+        await client.operator_service.add_search_attributes(request)
+    except RPCError as error:
+        if error.status != RPCStatusCode.ALREADY_EXISTS:
+            raise Unusable(f"Temporal would not add {', '.join(names)}: {error.message} Add them by hand.") from None
+
+
+async def prepare(client: Client) -> None:
+    """Register the search attributes and the hourly schedule. Safe to repeat."""
+    if missing := await missing_search_attributes(client):
+        await add_search_attributes(client, missing)
+    action = ScheduleActionStartWorkflow(ReconcileWorkflow.run, id="reconcile", task_queue=TASK_QUEUE)
+    hourly = ScheduleSpec(intervals=[ScheduleIntervalSpec(every=timedelta(hours=1))])
+    with suppress(ScheduleAlreadyRunningError):
+        await client.create_schedule(SCHEDULE_ID, Schedule(action, hourly))
