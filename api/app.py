@@ -1,0 +1,77 @@
+"""Putting the routes together, and serving them."""
+
+import asyncio
+import signal
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
+
+import uvicorn
+from fastapi import FastAPI
+from starlette.types import ASGIApp
+
+from api import health, host, problems, recovery, webhooks
+from api.console import routes as console
+from api.gate import Gate
+from api.pages import Pages
+from billing.logs import log
+from billing.service import Billing
+from providers.wiring import open_billing
+from settings import Settings
+
+
+def create(billing: Billing, settings: Settings) -> ASGIApp:
+    app = FastAPI(
+        title="dunning", version=version("dunning"), summary="Recovers failed Stripe payments.", redoc_url=None
+    )
+    api_key, pages = settings.api_key.get_secret_value().encode(), Pages(settings)
+    problems.install(app)
+    for router in (
+        webhooks.routes(billing, settings),
+        host.team_routes(billing),
+        host.paying_routes(billing),
+        host.support_routes(billing),
+        health.routes(billing, api_key),
+    ):
+        app.include_router(router)
+    app.mount("/pay", recovery.app(billing, pages))
+    console.mount(app, billing, settings, pages)
+    _document_the_key(app)
+    return Gate(app, api_key)
+
+
+def _document_the_key(app: FastAPI) -> None:
+    """The gate checks it before FastAPI sees the request, so FastAPI has to be told."""
+    document = app.openapi()
+    document["components"]["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
+    for path, operations in document["paths"].items():
+        for operation in operations.values() if path.startswith("/v1") else ():
+            operation["security"] = [{"key": []}]
+    app.openapi = lambda: document  # type: ignore[method-assign]
+
+
+class Server(uvicorn.Server):
+    """uvicorn that leaves signals to its owner, and keeps no access log: URLs hold pay links."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        super().__init__(
+            uvicorn.Config(
+                app, log_config=None, access_log=False, lifespan="off", server_header=False,
+                proxy_headers=False, ws="none", timeout_graceful_shutdown=8, timeout_keep_alive=75,
+            )
+        )  # fmt: skip
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
+
+
+async def serve(settings: Settings, listener: socket.socket) -> None:
+    async with open_billing(settings) as billing:
+        server = Server(create(billing, settings))
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, setattr, server, "should_exit", True)
+        log.info("api_started", port=listener.getsockname()[1], mode=settings.mode)
+        await server.serve([listener])
+    log.info("api_stopped")

@@ -1,0 +1,43 @@
+"""What every request passes before it is parsed: the host's key, and the limit on size."""
+
+import hmac
+
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from api.problems import problem
+
+LARGEST_BODY = 1024 * 1024
+_TOO_LARGE = "The body is larger than 1 MiB."
+
+
+def has_key(scope: Scope, api_key: bytes) -> bool:
+    scheme, _, given = next((v for name, v in scope["headers"] if name == b"authorization"), b"").partition(b" ")
+    return scheme.lower() == b"bearer" and hmac.compare_digest(given.strip(), api_key)
+
+
+class Gate:
+    """By path, so that a new route under /v1 cannot be left open."""
+
+    def __init__(self, app: ASGIApp, api_key: bytes) -> None:
+        self._app, self._api_key = app, api_key
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        if scope["path"].startswith("/v1") and not has_key(scope, self._api_key):
+            detail = "Send DUNNING_API_KEY in the header `Authorization: Bearer …`."
+            return await problem(401, "unauthorized", detail, {"WWW-Authenticate": "Bearer"})(scope, receive, send)
+        if any(name == b"content-length" and int(value) > LARGEST_BODY for name, value in scope["headers"]):
+            return await problem(413, "too_large", _TOO_LARGE)(scope, receive, send)
+        size = 0
+
+        async def counted() -> Message:
+            nonlocal size
+            message = await receive()
+            size += len(message.get("body", b""))
+            if size > LARGEST_BODY:
+                raise HTTPException(413, _TOO_LARGE)
+            return message
+
+        return await self._app(scope, counted, send)

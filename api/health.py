@@ -1,0 +1,105 @@
+"""Liveness, readiness and metrics. The figures come from Postgres, so any api process gives the same."""
+
+import asyncio
+import time
+from collections.abc import Iterable, Mapping
+
+from fastapi import APIRouter, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+from psycopg.errors import UndefinedTable
+
+from api.gate import has_key
+from api.problems import documented, problem
+from billing.ledger import schema
+from billing.reports import cases, health, overview
+from billing.service import Billing
+
+
+class _Fixed(Collector):
+    def __init__(self, metrics: Iterable[Metric]) -> None:
+        self._metrics = metrics
+
+    def collect(self) -> Iterable[Metric]:
+        return self._metrics
+
+
+def _family(
+    kind: type[GaugeMetricFamily | CounterMetricFamily], name: str, words: str, label: str, values: Mapping[str, float]
+) -> Metric:
+    family = kind(f"dunning_{name}", words, labels=[label])
+    for key, value in values.items():
+        family.add_metric([key], value)
+    return family
+
+
+async def _measure(billing: Billing) -> list[Metric]:
+    found, gauge, counter = await health.measure(billing), GaugeMetricFamily, CounterMetricFamily
+    return [
+        gauge("dunning_step_lag_seconds", "How long the most overdue step has waited.", found.step_lag),
+        gauge("dunning_inbox_age_seconds", "Age of the oldest event not yet applied.", found.inbox_age),
+        gauge("dunning_events_set_aside", "Events that could not be applied.", found.set_aside),
+        gauge("dunning_reconcile_age_seconds", "Time since Stripe was last compared.", found.reconcile_age),
+        gauge("dunning_findings", "Invoices and subscriptions left for a person.", found.findings),
+        gauge("dunning_shadow_mode", "1 in shadow mode.", billing.shadow),
+        _family(gauge, "outbox_age_seconds", "Age of the oldest undelivered item.", "channel", found.outbox_age),
+        _family(gauge, "postponed_teams", "Teams whose step waits for a provider.", "on", found.postponed),
+        _family(gauge, "open_cases", "Open cases.", "state", found.open_cases),
+        _family(
+            gauge,
+            "teams_needing_a_person",
+            "Teams first in the console.",
+            "need",
+            await cases.needing_a_person(billing),
+        ),
+        _family(counter, "attempts", "Our attempts to collect.", "outcome", found.attempts),
+        _family(counter, "notices", "Notices, one for each recipient.", "outcome", found.notices),
+    ]
+
+
+def routes(billing: Billing, api_key: bytes) -> APIRouter:
+    router = APIRouter(tags=["Health"])
+    turn, measured, stale_at = asyncio.Lock(), list[Metric](), 0.0
+
+    @router.get("/healthz")
+    async def alive() -> dict[str, str]:
+        return {"status": "alive"}
+
+    @router.get("/readyz", response_model=dict[str, str], responses=documented(503))
+    async def ready() -> dict[str, str] | Response:
+        """Ready means that a webhook can be stored. The api needs neither Temporal nor a worker for that."""
+        try:
+            (found,) = await billing.database.rows(
+                """SELECT (SELECT version_num FROM alembic_version) AS version,
+                          current_setting('transaction_read_only')::bool AS read_only"""
+            )
+        except UndefinedTable:
+            return problem(503, "schema_outdated", schema.problem(None) or "")
+        if why := schema.problem(found.version):
+            return problem(503, "schema_outdated", why)
+        if found.read_only:
+            return problem(503, "database_unavailable", "Postgres is read-only.")
+        return {"status": "ready", "worker": "running" if await health.worker_seen_lately(billing) else "not seen"}
+
+    @router.get("/metrics", response_class=Response)
+    async def metrics(request: Request) -> Response:
+        """Money is included only for a caller with the API key."""
+        nonlocal measured, stale_at
+        async with turn:
+            # The route is open, so however often it is called it takes a fifth of one connection at most.
+            if (began := time.monotonic()) >= stale_at:
+                measured = await _measure(billing)
+                took = time.monotonic() - began
+                stale_at = began + 5 * took if took > 0.1 else 0
+        money = []
+        if has_key(request.scope, api_key):
+            at_risk = await overview.at_risk(billing.database)
+            money = [
+                _family(
+                    GaugeMetricFamily, "amount_at_risk", "Unpaid in open cases, in Stripe's scale.", "currency", at_risk
+                )
+            ]
+        return Response(generate_latest(_Fixed(measured + money)), media_type=CONTENT_TYPE_LATEST)
+
+    return router

@@ -1,0 +1,184 @@
+"""The host's API. A route parses, calls one action, and answers."""
+
+from collections.abc import Callable
+from typing import Annotated, Generic, Literal, TypeVar, assert_never
+
+from fastapi import APIRouter, Query, Response
+from pydantic import BaseModel, ConfigDict
+
+from api.problems import documented, problem
+from billing import cards, charging, story, support, teams
+from billing.rules import access
+from billing.rules.access import Access, as_member
+from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
+from billing.rules.declines import AUTHENTICATION, verdict
+from billing.rules.registration import Registration, StripeId, TeamId, text
+from billing.rules.support import DatedOrder, Order, open_case
+from billing.service import Billing
+
+T = TypeVar("T")
+MemberId = Annotated[str, text(254)]
+Limit = Annotated[int, Query(ge=1, le=500)]
+
+
+class Page(BaseModel, Generic[T]):
+    data: list[T]
+    next_cursor: str | None
+
+
+class ByMember(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    member_id: MemberId
+
+
+class NewMethod(ByMember):
+    payment_method_id: StripeId
+
+
+class Registered(Registration):
+    id: str
+
+
+class Charged(BaseModel):
+    outcome: Literal["paid", "processing", "updated"]
+
+
+class ClientSecret(BaseModel):
+    client_secret: str
+
+
+class RecoveryLink(BaseModel):
+    url: str
+
+
+def _page(rows: list[T], limit: int, cursor: Callable[[T], object]) -> Page[T]:
+    return Page(data=rows[:limit], next_cursor=str(cursor(rows[limit - 1])) if len(rows) > limit else None)
+
+
+def _charged(outcome: Outcome | None) -> Charged | Response:
+    match outcome:
+        case None:
+            return Charged(outcome="updated")
+        case Paid():
+            return Charged(outcome="paid")
+        case Processing():
+            return Charged(outcome="processing")
+        case Declined(decline):
+            return problem(402, "declined", verdict(decline).words)
+        case RequiresAction(url=url):
+            return problem(402, "requires_action", verdict(AUTHENTICATION).words, url=url)
+        case _:
+            assert_never(outcome)
+
+
+def _teams(tag: str, *statuses: int) -> APIRouter:
+    return APIRouter(prefix="/v1/teams/{team_id}", tags=[tag], responses=documented(401, 404, 422, 503, *statuses))
+
+
+def team_routes(billing: Billing) -> APIRouter:
+    router = _teams("Teams")
+
+    @router.get("/access", response_model=Access)
+    async def check_access(team_id: TeamId, member_id: MemberId | None = None) -> Response:
+        """With `member_id`, the `can_*` flags are that member's own."""
+        found = access.access(await billing.standing(team_id), member_id and as_member(member_id))
+        return Response(found.model_dump_json(), media_type="application/json")
+
+    @router.put("", responses={201: {"model": Registered}} | documented(409))
+    async def register_team(team_id: TeamId, team: Registration, response: Response) -> Registered:
+        """Replaces all that we know of the team and its members."""
+        response.status_code = 201 if await teams.register(billing, team_id, team) else 200
+        return Registered.model_construct(id=team_id, **vars(team))
+
+    @router.delete("", status_code=204)
+    async def erase_team(team_id: TeamId) -> None:
+        """Stops dunning and erases names and addresses. The money records stay."""
+        await teams.erase(billing, team_id)
+
+    @router.get("/invoices")
+    async def list_invoices(team_id: TeamId, limit: Limit = 100, cursor: StripeId | None = None) -> Page[story.Invoice]:
+        """Newest first."""
+        await billing.standing(team_id)
+        return _page(await story.invoices(billing.database, team_id, limit + 1, cursor), limit, lambda i: i.id)
+
+    @router.get("/timeline")
+    async def list_timeline(
+        team_id: TeamId, limit: Limit = 100, cursor: Annotated[int, Query(ge=0, lt=2**63)] = 0
+    ) -> Page[story.Entry]:
+        """Oldest first."""
+        await billing.standing(team_id)
+        return _page(await story.timeline(billing.database, team_id, limit + 1, cursor), limit, lambda e: e.id)
+
+    return router
+
+
+def paying_routes(billing: Billing) -> APIRouter:
+    router = _teams("Paying", 402, 403, 409, 429)
+
+    @router.post("/pay", response_model=Charged)
+    async def pay_now(team_id: TeamId, by: ByMember) -> Charged | Response:
+        return _charged(await charging.pay_now(billing, team_id, as_member(by.member_id)))
+
+    @router.post("/setup-intent")
+    async def start_card_change(team_id: TeamId, by: ByMember) -> ClientSecret:
+        """Confirm it in your own card form, then send the result to `payment-method`."""
+        return ClientSecret(client_secret=await cards.start_setup_intent(billing, team_id, as_member(by.member_id)))
+
+    @router.post("/payment-method", response_model=Charged)
+    async def use_new_card(team_id: TeamId, new: NewMethod) -> Charged | Response:
+        """Makes it the default, and charges it for the open case's invoices."""
+        return _charged(await cards.use_method(billing, team_id, as_member(new.member_id), new.payment_method_id))
+
+    @router.post("/recovery-link")
+    async def make_recovery_link(team_id: TeamId, by: ByMember) -> RecoveryLink:
+        account, payer = await billing.standing(team_id), as_member(by.member_id)
+        access.require_payer(account, payer)
+        open_case(account)
+        recipient = next(each for each in access.payers(account.team) if each.id == payer)
+        return RecoveryLink(url=billing.links.url(account.team, recipient))
+
+    return router
+
+
+def support_routes(billing: Billing) -> APIRouter:
+    router = _teams("Support", 409)
+
+    async def afterwards(team_id: str) -> Access:
+        return access.access(await billing.standing(team_id))
+
+    @router.post("/grace")
+    async def extend_grace(team_id: TeamId, order: DatedOrder) -> Access:
+        await support.extend_grace(billing, team_id, order)
+        return await afterwards(team_id)
+
+    @router.post("/pause")
+    async def pause(team_id: TeamId, order: DatedOrder) -> Access:
+        await support.pause(billing, team_id, order)
+        return await afterwards(team_id)
+
+    @router.post("/resume")
+    async def resume(team_id: TeamId, order: Order) -> Access:
+        await support.resume(billing, team_id, order)
+        return await afterwards(team_id)
+
+    @router.post("/retry", response_model=Charged, responses=documented(402, 429))
+    async def retry_now(team_id: TeamId, order: Order) -> Charged | Response:
+        return _charged(await support.retry_now(billing, team_id, order))
+
+    @router.post("/resend-notice")
+    async def resend_notice(team_id: TeamId, order: Order) -> Access:
+        await support.resend_notice(billing, team_id, order)
+        return await afterwards(team_id)
+
+    @router.post("/invoices/{invoice_id}/mark-paid")
+    async def mark_paid(team_id: TeamId, invoice_id: StripeId, order: Order) -> Access:
+        await support.mark_paid(billing, team_id, invoice_id, order)
+        return await afterwards(team_id)
+
+    @router.post("/invoices/{invoice_id}/waive")
+    async def waive(team_id: TeamId, invoice_id: StripeId, order: Order) -> Access:
+        await support.waive(billing, team_id, invoice_id, order)
+        return await afterwards(team_id)
+
+    return router

@@ -1,0 +1,54 @@
+"""Rendering a page, with the headers that every page gets."""
+
+import secrets
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, urlsplit
+
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from billing.rules import formats
+from settings import Settings
+
+# A pay link is a secret, and it is in the URL.
+PRIVATE = {
+    "Cache-Control": "no-store",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+    "X-Robots-Tag": "noindex",
+}
+
+
+def _origin(url: str) -> str:
+    return "{0.scheme}://{0.netloc}".format(urlsplit(url))
+
+
+def see_other(url: str) -> RedirectResponse:
+    return RedirectResponse(url, 303, PRIVATE)
+
+
+class Pages:
+    def __init__(self, settings: Settings) -> None:
+        self._templates = Environment(
+            loader=FileSystemLoader(Path(__file__).with_name("templates")),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self._templates.globals |= {"merchant": settings.emails.merchant, "money": formats.money}
+        self._templates.filters |= {"stamp": formats.stamp, "segment": lambda text: quote(text, safe="")}
+        logo = _origin(settings.logo_url) if settings.logo_url else ""
+        # Browsers hold a form's redirect to form-action too, and Checkout may be on the merchant's own domain.
+        self._policy = (
+            f"default-src 'none'; img-src data: {logo}; base-uri 'none'; frame-ancestors 'none'; "
+            f"form-action 'self' https: {_origin(settings.stripe_api_base)}"
+        )
+
+    def render(self, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
+        nonce = secrets.token_urlsafe(16)
+        headers = PRIVATE | {"Content-Security-Policy": f"{self._policy}; style-src 'nonce-{nonce}'"}
+        return HTMLResponse(self._templates.get_template(template).render(values, nonce=nonce), status, headers)

@@ -1,0 +1,84 @@
+"""Errors as RFC 9457 problem documents, each with a stable code."""
+
+import json
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from billing.ledger.database import DOWN
+from billing.ports import BadWebhook, Rejected, Unanswered, Unavailable
+from billing.rules.refusal import Code, Refused
+from billing.rules.registration import explain
+
+MEDIA_TYPE = "application/problem+json"
+
+_STATUS: dict[Code, int] = {
+    "forbidden": 403,
+    "foreign_payment_method": 403,
+    "unknown_team": 404,
+    "unknown_invoice": 404,
+    "unknown_event": 404,
+    "invalid": 422,
+    "too_many_attempts": 429,
+}
+_CONFLICT = 409
+
+
+class Problem(BaseModel):
+    type: str = "about:blank"
+    title: str
+    status: int
+    code: str
+    detail: str
+    url: str | None = None
+    """With `requires_action`: where the cardholder confirms the payment."""
+
+
+def problem(
+    status: int, code: str, detail: str, headers: Mapping[str, str] | None = None, url: str | None = None
+) -> Response:
+    body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "code": code, "detail": detail}
+    return Response(json.dumps(body | ({"url": url} if url else {})), status, headers, MEDIA_TYPE)
+
+
+def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    content = {MEDIA_TYPE: {"schema": Problem.model_json_schema()}}
+    return {status: {"description": HTTPStatus(status).phrase, "content": content} for status in statuses}
+
+
+def explained(error: Exception) -> tuple[int, str, str]:
+    """The status, code and words for each error that we expect."""
+    match error:
+        case Refused():
+            return _STATUS.get(error.code, _CONFLICT), error.code, str(error)
+        case RequestValidationError():
+            errors = [each | {"loc": each["loc"][1:] or each["loc"]} for each in error.errors()]
+            return 422, "invalid", explain(errors)
+        case BadWebhook():
+            return 400, "bad_webhook", str(error)
+        case Rejected():
+            return _CONFLICT, "refused_by_stripe", str(error)
+        case Unanswered():
+            return 503, "outcome_unknown", f"{error} We will find out what happened. Asking again is safe."
+        case Unavailable():
+            return 503, "stripe_unavailable", str(error)
+        case HTTPException():
+            return error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail
+        case _:
+            return 503, "database_unavailable", "Postgres cannot be reached. Try again shortly."
+
+
+EXPECTED = (Refused, RequestValidationError, BadWebhook, Unavailable, HTTPException, TimeoutError, *DOWN)
+
+
+def install(app: FastAPI) -> None:
+    async def answer(_: Request, error: Exception) -> Response:
+        return problem(*explained(error), headers=getattr(error, "headers", None))
+
+    for kind in EXPECTED:
+        app.add_exception_handler(kind, answer)

@@ -1,0 +1,38 @@
+"""Webhooks from Stripe and the mail provider: verify, store, and only then answer 200."""
+
+import asyncio
+from collections.abc import Sequence
+
+from fastapi import APIRouter, Request, Response
+
+from api.problems import documented
+from billing.ledger import inbox
+from billing.rules.facts import Event
+from billing.service import Billing
+from providers.stripe.webhooks import verified_event
+from settings import Settings
+
+PATIENCE = 10
+
+
+def routes(billing: Billing, settings: Settings) -> APIRouter:
+    router = APIRouter(prefix="/webhooks", tags=["Webhooks"], responses=documented(400, 413, 503))
+    intake = inbox.Intake(billing.database, billing.clock)
+    secrets, livemode = settings.stripe_webhook_secrets, settings.livemode
+
+    async def acknowledge(events: Sequence[Event]) -> Response:
+        if events:
+            await asyncio.wait_for(intake.store(events), PATIENCE)
+        return Response(b'{"received":true}', media_type="application/json")
+
+    @router.post("/stripe")
+    async def stripe_event(request: Request) -> Response:
+        event = verified_event(await request.body(), request.headers.get("stripe-signature", ""), secrets, livemode)
+        return await acknowledge([event] if event else [])
+
+    @router.post(f"/{settings.email_provider}")
+    async def delivery_reports(request: Request) -> Response:
+        reports = billing.mailer.reports(await request.body(), request.headers)
+        return await acknowledge(await inbox.delivery_events(billing.database, reports))
+
+    return router

@@ -1,0 +1,83 @@
+"""Commands for switching a live business over."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from billing import importing, reconciling
+from billing.importing import Draft, Imported
+from billing.reports.shadow import shadow_report
+from billing.rules.formats import stamp
+from billing.service import Billing
+from billing.team_file import TeamFile
+from cli.common import Failed, out, plain, table, with_billing
+
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")]
+
+
+def import_(
+    file: Annotated[Path | None, typer.Argument(exists=True, dir_okay=False, help="CSV, one row a member.")] = None,
+    from_stripe: Annotated[
+        bool, typer.Option("--from-stripe", help="Make a team of each subscribed customer.")
+    ] = False,
+    dry_run: DryRun = False,
+) -> None:
+    """Register teams from a CSV file, or from Stripe."""
+    if bool(file) == from_stripe:
+        raise Failed("Give either a file or --from-stripe.")
+
+    async def work(billing: Billing) -> Imported:
+        drafts: TeamFile | Collection[Draft]
+        if file:
+            drafts = TeamFile(file)
+            remarks = [f"Ignoring the column “{column}”." for column in drafts.ignored]
+        else:
+            drafts, remarks = await importing.from_stripe(billing)
+        for remark in remarks:
+            out.print(plain(remark))
+        errors = Console(stderr=True)
+        with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
+            task = bar.add_task("Importing", total=len(drafts))
+            return await importing.import_teams(
+                billing, drafts, dry_run=dry_run, progress=lambda n: bar.advance(task, n)
+            )
+
+    result = with_billing(work)
+    if result.faults:
+        faults = "\n".join(map(plain, result.faults[: importing.MOST_FAULTS]))
+        raise Failed(f"{faults}\nNothing was imported. Fix the above, and run it again.")
+    verb = "Would register" if dry_run else "Registered"
+    out.print(
+        f"{verb} {result.created + result.existing:,} teams: {result.created:,} new, {result.existing:,} already known."
+    )
+
+
+def reconcile(
+    adopt: Annotated[
+        bool, typer.Option("--adopt", help="Take over debt from before the service was installed.")
+    ] = False,
+    invoice: Annotated[list[str] | None, typer.Option(help="Chase this invoice, however old. May be repeated.")] = None,
+    dry_run: DryRun = False,
+) -> None:
+    """Compare the ledger with Stripe, and repair it."""
+    done = with_billing(
+        lambda billing: reconciling.reconcile(billing, adopt=adopt, invoices=invoice or (), dry_run=dry_run)
+    )
+    table("Would do" if dry_run else "Did", ([repair] for repair in done.repairs))
+    table("For a person to decide", ((f.id, f.team_id or f.customer_id, f.text) for f in done.findings))
+    out.print(done.summary)
+    if missed := set(invoice or ()) - done.chased:
+        raise Failed(
+            f"Not chased: {', '.join(sorted(missed))}. Give the id (in_…) of a failed invoice that is listed above."
+        )
+
+
+def shadow() -> None:
+    """Report what shadow mode would have done."""
+    report = with_billing(lambda billing: shadow_report(billing.database))
+    table("The latest", ((stamp(entry.at), entry.team_id, entry.text) for entry in reversed(report.latest)))
+    table("In all", report.counts.items())

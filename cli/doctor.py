@@ -1,0 +1,147 @@
+"""`dunning doctor`. It changes nothing, and never passes what it could not check."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from datetime import UTC, timedelta
+from typing import Literal
+
+import httpx
+from temporalio.api.enums.v1 import TaskQueueType
+from temporalio.api.taskqueue.v1 import TaskQueue
+from temporalio.api.workflowservice.v1 import DescribeTaskQueueRequest
+
+from billing import logs
+from billing.clock import wall
+from billing.ledger import schema
+from billing.ports import Unavailable
+from cli.common import Failed, out
+from providers import mail, wiring
+from providers.stripe import inspection
+from settings import BadSettings, Settings, load
+from workflows import server
+
+Verdict = Literal["ok", "FAILED", "check by hand"]
+Finding = tuple[Verdict, str]
+_STYLES: dict[Verdict, str] = {"ok": "green", "FAILED": "bold red", "check by hand": "yellow"}
+_LONGEST_POLL = timedelta(seconds=75)
+_BILLING_SETTINGS = "In Stripe's revenue recovery settings"
+
+
+async def _settings(settings: Settings) -> AsyncIterator[Finding]:
+    yield ("ok", f"Valid, in {settings.mode} mode, with a {'live' if settings.livemode else 'test'} Stripe key.")
+    if settings.livemode and not settings.public_url.startswith("https:"):
+        yield "FAILED", "Pay links would travel unencrypted. Give DUNNING_PUBLIC_URL as https://."
+
+
+async def _postgres(settings: Settings) -> AsyncIterator[Finding]:
+    schema.require_current(settings.database_url.get_secret_value())
+    yield "ok", "The schema is up to date."
+
+
+async def _temporal(settings: Settings) -> AsyncIterator[Finding]:
+    client = await server.connect(settings)
+    if missing := await server.missing_search_attributes(client):
+        yield "FAILED", f"It lacks the search attributes {', '.join(missing)}. Run `dunning migrate`."
+    else:
+        yield "ok", "It is reachable, and has the search attributes."
+    queue = await client.workflow_service.describe_task_queue(
+        DescribeTaskQueueRequest(
+            namespace=client.namespace,
+            task_queue=TaskQueue(name=server.TASK_QUEUE),
+            task_queue_type=TaskQueueType.TASK_QUEUE_TYPE_ACTIVITY,
+        )
+    )
+    if any(wall() - poller.last_access_time.ToDatetime(UTC) < _LONGEST_POLL for poller in queue.pollers):
+        yield "ok", "A worker is polling."
+    else:
+        yield "FAILED", "No worker is polling. Start `dunning worker`."
+
+
+async def _stripe(settings: Settings) -> AsyncIterator[Finding]:
+    async with wiring.stripe_client(settings, None) as client:
+        try:
+            await inspection.check_key(client)
+        except Unavailable as error:
+            raise Unavailable(f"{error} Check DUNNING_STRIPE_API_KEY and its permissions.") from None
+        yield "ok", "The key can read invoices, subscriptions and events."
+        if settings.stripe_api_key.get_secret_value().startswith("rk_"):
+            yield "check by hand", "The restricted key has the write permissions in docs/going-live.md."
+
+        url = f"{settings.public_url}/webhooks/stripe"
+        try:
+            yield _judge(await inspection.endpoint(client, url), url)
+        except Unavailable:
+            yield "check by hand", f"The key cannot list webhook endpoints. One must point at {url}."
+        yield "check by hand", "DUNNING_STRIPE_WEBHOOK_SECRET is that endpoint's signing secret."
+
+        if (retrying := await inspection.invoices_that_stripe_will_retry(client)) and settings.mode == "live":
+            yield (
+                "FAILED",
+                f"Stripe will itself retry {retrying} open invoices. {_BILLING_SETTINGS}, turn retries off.",
+            )
+        else:
+            seen = f"Stripe will itself retry {retrying} open invoices. " if retrying else ""
+            yield (
+                "check by hand",
+                f"{seen}{_BILLING_SETTINGS}, retries and failure emails are off before you go live.",
+            )
+    yield ("check by hand", f"{_BILLING_SETTINGS}, both subscription and invoice are left past due when retries end.")
+
+
+def _judge(endpoint: inspection.Endpoint | None, url: str) -> Finding:
+    if endpoint is None:
+        return "FAILED", f"No webhook endpoint points at {url}. Add one in Stripe's Dashboard."
+    if not endpoint.enabled:
+        return "FAILED", "The webhook endpoint is disabled. Enable it in Stripe's Dashboard."
+    if endpoint.missing_events:
+        return "FAILED", f"The webhook endpoint lacks events. Add {', '.join(endpoint.missing_events)}."
+    if endpoint.delays_invoices:
+        return ("FAILED", "The webhook endpoint gets invoice.created, so our downtime would delay invoices. Remove it.")
+    return "ok", "The webhook endpoint gets every event that we use."
+
+
+async def _mail(settings: Settings) -> AsyncIterator[Finding]:
+    provider = settings.email_provider
+    async with httpx.AsyncClient(timeout=mail.TIMEOUT) as http:
+        try:
+            unknown = await wiring.mailer(settings, http).check()
+        except Unavailable as error:
+            raise Unavailable(f"{error} Check DUNNING_{provider.upper()}_API_KEY and DUNNING_EMAIL_FROM.") from None
+    yield "ok", "The key is accepted."
+    if unknown:
+        yield "check by hand", f"Make sure {unknown}."
+    secret = "SENDGRID_WEBHOOK_KEY" if provider == "sendgrid" else "RESEND_WEBHOOK_SECRET"
+    unset = "" if getattr(settings, secret.lower()) else f" DUNNING_{secret} is not set, so bounces go unseen."
+    yield "check by hand", f"Its signed webhook points at {settings.public_url}/webhooks/{provider}.{unset}"
+
+
+_CHECKS: dict[str, Callable[[Settings], AsyncIterator[Finding]]] = {
+    "Settings": _settings,
+    "Postgres": _postgres,
+    "Temporal": _temporal,
+    "Stripe": _stripe,
+    "Mail": _mail,
+}
+
+
+async def _examine(settings: Settings) -> int:
+    failures = 0
+    for subject, check in _CHECKS.items():
+        findings: list[Finding] = []
+        try:
+            async for finding in check(settings):
+                findings.append(finding)
+        except (Unavailable, BadSettings, schema.Unusable, server.Unusable) as error:
+            findings.append(("FAILED", str(error)))
+        for verdict, words in findings:
+            out.print(f"{verdict:<14}", style=_STYLES[verdict], end="")
+            out.print(f"{subject:<9} {words}")
+            failures += verdict == "FAILED"
+    return failures
+
+
+def doctor() -> None:
+    """Check the settings, the connections and the Stripe set-up."""
+    logs.configure("error")
+    if failures := asyncio.run(_examine(load(Settings))):
+        raise Failed(f"{failures} of the checks failed. Each says how to fix it.")

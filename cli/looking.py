@@ -1,0 +1,64 @@
+"""Commands that only show things."""
+
+from html import escape
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from billing.clock import wall
+from billing.rules.forecast import example, forecast
+from billing.rules.formats import money, stamp
+from billing.story import story
+from cli.common import out, plain, table, with_billing
+from settings import PolicySettings, Wording, load
+
+
+def show(team: str, as_json: Annotated[bool, typer.Option("--json", help="For programs.")] = False) -> None:
+    """What happened to a team, why, and what comes next."""
+    told = with_billing(lambda billing: story(billing, team))
+    if as_json:
+        print(told.model_dump_json(indent=2))
+        return
+    access, step = told.access, told.team.next_step
+    standing = {
+        "Access": access.state.replace("_", " "),
+        "Due": access.currency and money(access.amount_due, access.currency),
+        "Deadline": access.deadline and stamp(access.deadline),
+        "Next": step and f"{step.summary}, at {stamp(step.due_at)}",
+    }
+    table(plain(f"{told.team.name} ({team})"), (line for line in standing.items() if line[1]))
+    table("Invoices", ((i.label, i.id, i.status, money(i.total, i.currency)) for i in told.invoices))
+    table("Notices", ((stamp(m.at), m.stage, m.address, m.delivery) for m in reversed(told.messages)))
+    table(
+        "Timeline",
+        (
+            (stamp(e.at), e.actor, e.text + (f" Reason: {e.reason}" if e.reason else ""))
+            for e in reversed(told.timeline)
+        ),
+    )
+    table("Still to come, if nobody pays", ((stamp(each.at), each.what) for each in told.coming))
+
+
+def policy() -> None:
+    """Print the calendar that each policy gives a card that keeps being declined."""
+    for name, each in load(PolicySettings).policies.items():
+        days: dict[int, list[str]] = {}
+        for planned in forecast(example(each, wall())):
+            days.setdefault(planned.day, []).append("Charge" if planned.what.startswith("Charge") else planned.what)
+        table(plain(f"Policy: {name}"), ((f"Day {day}", ". ".join(what)) for day, what in days.items()))
+
+
+def preview(folder: Annotated[Path, typer.Argument(file_okay=False)] = Path("preview")) -> None:
+    """Write every notice, for every cause, to look at in a browser."""
+    emails, index = (
+        load(Wording).emails,
+        ["<!doctype html><meta charset=utf-8><title>Notices</title><h1>Notices</h1>"],
+    )
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, email in emails.samples("https://dunning.example/pay/link"):
+        (folder / f"{name}.html").write_text(email.html, "utf-8")
+        (folder / f"{name}.txt").write_text(f"Subject: {email.subject}\n\n{email.text}", "utf-8")
+        index.append(f'<p>{name}: <a href="{name}.html">{escape(email.subject)}</a> (<a href="{name}.txt">text</a>)')
+    (folder / "index.html").write_text("\n".join(index), "utf-8")
+    out.print(f"Open {folder / 'index.html'}")

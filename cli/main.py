@@ -1,0 +1,42 @@
+"""The commands, and how any of them fails: with one line that names the cause and the fix."""
+
+import sys
+
+import typer
+from pydantic import ValidationError
+
+from billing.ledger import schema
+from billing.ledger.database import DOWN
+from billing.ports import Unavailable
+from billing.rules.refusal import Refused
+from billing.rules.registration import explain
+from cli import adopting, doctor, looking, rehearsal, serving, support
+from cli.common import Failed
+from settings import BadSettings
+from workflows import server
+
+app = typer.Typer(
+    help="Recovers failed Stripe payments.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
+)
+
+for panel, commands in {
+    "Run": (serving.demo, serving.migrate, serving.api, serving.worker),
+    "Adopt": (doctor.doctor, adopting.import_, adopting.reconcile, adopting.shadow, rehearsal.rehearse),
+    "Look": (looking.show, looking.policy, looking.preview),
+    "Support": support.ACTIONS,
+}.items():
+    for command in commands:
+        app.command(command.__name__.strip("_").replace("_", "-"), rich_help_panel=panel)(command)
+app.add_typer(support.operator, name="operator", rich_help_panel="Support")
+app.add_typer(support.events, name="events", rich_help_panel="Support")
+
+
+def main() -> None:
+    try:
+        app(prog_name="dunning")
+    except (Failed, BadSettings, Refused, Unavailable, schema.Unusable, server.Unusable) as error:
+        sys.exit(str(error))
+    except ValidationError as error:
+        sys.exit(explain(error.errors()))
+    except DOWN:
+        sys.exit("The connection to Postgres was lost. Start it, and try again.")

@@ -1,0 +1,76 @@
+"""Commands that run the service."""
+
+import asyncio
+import socket
+from pathlib import Path
+from typing import Annotated
+
+import typer
+import uvloop
+
+import worker as worker_process
+from api import app
+from billing import logs
+from billing.ledger import schema
+from billing.policy_file import read_policies
+from cli.common import Failed, out
+from settings import Connections, Settings, load
+from workflows import server
+
+Port = Annotated[int, typer.Option(min=0, max=65535)]
+
+
+def demo(
+    port: Port = 8000,
+    once: Annotated[bool, typer.Option("--once", help="Exit at the end: 0 if every story ended as it should.")] = False,
+    policy: Annotated[Path | None, typer.Option(help="A policy file to try.")] = None,
+) -> None:
+    """Run the whole system on the sandbox: 21 days in about a minute."""
+    # Here, so that production processes never import the sandbox.
+    from sandbox.demo import demo
+    from sandbox.processes import DidNotStart
+
+    try:
+        read_policies(policy)
+    except ValueError as error:
+        raise Failed(f"--policy: {error}") from None
+    logs.configure("error")
+    try:
+        faults = asyncio.run(demo(port, once, policy))
+    except DidNotStart as error:
+        raise Failed(str(error)) from None
+    if faults:
+        raise Failed(f"The demo failed: {'; '.join(faults)}.")
+
+
+def migrate() -> None:
+    """Create or upgrade the schema, and prepare Temporal. Safe to repeat."""
+    settings = load(Connections)
+    schema.migrate(settings.database_url.get_secret_value())
+
+    async def prepare() -> None:
+        await server.prepare(await server.connect(settings))
+
+    asyncio.run(prepare())
+    out.print("The schema, the search attributes and the hourly schedule are up to date.")
+
+
+def api(host: str = "127.0.0.1", port: Port = 8000) -> None:
+    """Serve webhooks, the host API, the recovery page and the console."""
+    settings = load(Settings)
+    logs.configure(settings.log_level)
+    schema.refuse_if_outdated(settings.database_url.get_secret_value())
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+        )
+    except OSError as error:
+        raise Failed(
+            f"Cannot listen on {host}:{port} ({error.strerror}). Choose another with --host or --port."
+        ) from None
+    uvloop.run(app.serve(settings, listener))
+
+
+def worker() -> None:
+    """Run the Temporal worker and the relay."""
+    worker_process.main()

@@ -1,0 +1,115 @@
+"""Support's actions, operators, and events that were set aside."""
+
+import asyncio
+import getpass
+from collections.abc import Awaitable, Callable
+from typing import Annotated, TypeVar
+
+import typer
+
+from billing import operators, relay, support
+from billing.ledger import inbox, schema
+from billing.ledger.database import Database
+from billing.rules.formats import stamp
+from cli.common import Failed, out, table, with_billing
+from settings import Connections, load
+
+T = TypeVar("T")
+Reason = Annotated[str, typer.Option(help="Why, for the timeline.")]
+Actor = Annotated[str | None, typer.Option(help="Who asks. By default, your login name.")]
+Until = Annotated[str, typer.Option(help="A date, which means its end in the team's zone, or an RFC 3339 time.")]
+
+
+def _act(action: str, team: str, actor: str | None, invoice: str = "", **order: str) -> None:
+    order["actor"] = actor or getpass.getuser()
+    worked, words = support.in_words(
+        with_billing(lambda billing: support.ACTIONS[action](billing, team, order, invoice))
+    )
+    if not worked:
+        raise Failed(words)
+    out.print(words)
+
+
+def extend(team: str, until: Until, reason: Reason, actor: Actor = None) -> None:
+    """Move the deadline forward."""
+    _act("extend_grace", team, actor, until=until, reason=reason)
+
+
+def pause(team: str, until: Until, reason: Reason, actor: Actor = None) -> None:
+    """Stop charges, notices and restriction until a date."""
+    _act("pause", team, actor, until=until, reason=reason)
+
+
+def resume(team: str, reason: Reason, actor: Actor = None) -> None:
+    """End a pause now."""
+    _act("resume", team, actor, reason=reason)
+
+
+def retry(team: str, reason: Reason, actor: Actor = None) -> None:
+    """Charge the payment method on file now."""
+    _act("retry_now", team, actor, reason=reason)
+
+
+def resend_notice(team: str, reason: Reason, actor: Actor = None) -> None:
+    """Send the latest notice again."""
+    _act("resend_notice", team, actor, reason=reason)
+
+
+def mark_paid(team: str, invoice: str, reason: Reason, actor: Actor = None) -> None:
+    """Mark an invoice as paid outside Stripe."""
+    _act("mark_paid", team, actor, invoice, reason=reason)
+
+
+def waive(team: str, invoice: str, reason: Reason, actor: Actor = None) -> None:
+    """Void an invoice."""
+    _act("waive", team, actor, invoice, reason=reason)
+
+
+ACTIONS = (extend, pause, resume, retry, resend_notice, mark_paid, waive)
+
+operator = typer.Typer(help="Who may use the console.", no_args_is_help=True)
+events = typer.Typer(help="Events that were set aside.", no_args_is_help=True)
+
+
+def _with_database(work: Callable[[Database], Awaitable[T]]) -> T:
+    schema.require_current(url := load(Connections).database_url.get_secret_value())
+
+    async def run() -> T:
+        async with Database(url) as database:
+            return await work(database)
+
+    return asyncio.run(run())
+
+
+@operator.command("add")
+def add_operator(name: str) -> None:
+    """Print a new operator's key. It is not shown again."""
+    out.print(_with_database(lambda database: operators.add(database, name)))
+
+
+@operator.command("list")
+def list_operators() -> None:
+    """List the operators."""
+    table("Operators", ((each.name, f"added {stamp(each.added_at)}") for each in _with_database(operators.listed)))
+
+
+@operator.command("remove")
+def remove_operator(name: str) -> None:
+    """Remove an operator, who is signed out at once."""
+    _with_database(lambda database: operators.remove(database, name))
+    out.print("Removed.")
+
+
+@events.command("list")
+def list_events() -> None:
+    """List them, each with its error."""
+    found = _with_database(inbox.set_aside)
+    table("Set aside", ((each.id, each.type, stamp(each.received_at), each.error) for each in found))
+    out.print(f"{len(found)} set aside.")
+
+
+@events.command("replay")
+def replay_event(event_id: str) -> None:
+    """Try one again."""
+    with_billing(lambda billing: relay.replay(billing, event_id))
+    out.print("The event will be tried again.")
