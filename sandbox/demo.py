@@ -1,0 +1,136 @@
+"""`dunning demo`: the whole system on the sandbox, with a few teams followed day by day."""
+
+import asyncio
+import signal
+from datetime import datetime
+from pathlib import Path
+
+from rich.console import Console
+from rich.markup import escape
+
+from billing import operators
+from billing.rules.access import state
+from billing.rules.policy import DAY, DEFAULT, Policy
+from billing.service import Billing
+from sandbox.stack import Stack, stack
+from sandbox.stories import LEFT_FOR_YOU, NARRATED, Story, background
+from sandbox.teams import Team
+
+SECONDS_PER_DAY = 2.5
+PATIENCE = 10 * DAY
+_STYLES = {"restricted": "bold red", "case_closed": "bold green", "notice_sent": "cyan", "grace_extended": "yellow"}
+_UNTOLD = ("retry_skipped", "notice_delivered", "attempt_paid", "mark_paid_asked")
+
+
+class Demo:
+    def __init__(self, system: Stack, billing: Billing, out: Console) -> None:
+        self._system, self._billing, self._out = system, billing, out
+        self._policy: Policy = billing.policies[DEFAULT]
+        self._began = billing.clock.now()
+        self._told, self._day = set[int](), -1
+
+    async def play(self) -> list[str]:
+        """Returns what did not end as it should."""
+        stories = [*NARRATED, *LEFT_FOR_YOU, *background()]
+        sandbox, host_api = self._system.sandbox, await self._system.host_api()
+        teams = [
+            await Team.in_stripe(
+                sandbox, host_api, s.team_id, s.decline, amount=s.amount, currency=s.currency
+            ).register()
+            for s in stories
+        ]
+        self._began = self._billing.clock.now()
+        lives = asyncio.gather(*map(self._live, stories, teams))
+        try:
+            while not lives.done():
+                await asyncio.wait([lives], timeout=0.1)
+                await self._narrate()
+        finally:
+            lives.cancel()
+        return [fault for fault in lives.result() if fault]
+
+    async def _live(self, story: Story, team: Team) -> str | None:
+        clock, grace = self._billing.clock, self._policy.grace
+        if not story.narrated:
+            await self._sleep_until(self._began + DAY / 2)
+        team.renew()
+        failed_at = clock.now()
+        for day, (act, words) in story.acts.items():
+            await self._sleep_until(failed_at + grace * min(day / 21, 1) + max(day - 21, 0) * DAY)
+            if story.narrated:
+                await self._narrate()
+                self._say(clock.now(), story.team_id, words, "italic")
+            await act(team, await self._billing.look(team.id))
+
+        while True:
+            account = await self._billing.look(team.id)
+            if (case := account.latest_case) and account.team.next_step is None:
+                break
+            if clock.now() > failed_at + grace + PATIENCE:
+                return f"{team.id} has not ended"
+            await asyncio.sleep(0.5)
+        ending, charges = case.outcome or state(account), len(team.charges("succeeded"))
+        # The endings are those of the default policy.
+        if charges > 1 or (ending != story.ending and self._policy == Policy()):
+            return f"{team.id} ended as {ending} with {charges} charges, not as {story.ending}"
+        return None
+
+    async def _sleep_until(self, at: datetime) -> None:
+        clock = self._billing.clock
+        await asyncio.sleep((clock.real_time_of(at) - clock.real()).total_seconds())
+
+    async def _narrate(self) -> None:
+        entries = await self._billing.database.rows(
+            "SELECT id, at, team_id, kind, text FROM timeline WHERE team_id = ANY(%(teams)s) ORDER BY id",
+            teams=[story.team_id for story in NARRATED],
+        )
+        for entry in entries:
+            if entry.id not in self._told and entry.kind not in _UNTOLD:
+                self._told.add(entry.id)
+                self._say(entry.at, entry.team_id, entry.text, _STYLES.get(entry.kind, "default"))
+
+    def _say(self, at: datetime, team_id: str, words: str, style: str) -> None:
+        if (day := (at - self._began) // DAY) > self._day:
+            self._day = day
+            self._out.print(f"[bold]Day {day}")
+        self._out.print(f"  {team_id:<13} [{style}]{escape(words)}")
+
+
+async def _run(port: int, once: bool, policy: Path | None, out: Console) -> list[str]:
+    out.print("Starting Postgres, Temporal, the sandbox, the api and the worker…")
+    settings = {"SECONDS_PER_DAY": str(SECONDS_PER_DAY), "STRIPE_RATE_LIMIT": "100"}
+    settings |= {"POLICY_FILE": str(policy.resolve())} if policy else {}
+    async with stack(settings, ports=(port, 8025, 8233)) as system:
+        await asyncio.gather(system.add_api(), system.add_worker())
+        billing = await system.billing()
+        system.sandbox.clock, system.sandbox.mailbox.usual_fate = billing.clock.now, "delivered"
+        places = (
+            f"\n  Emails     {system.sandbox.url}\n"
+            f"  Temporal   {system.temporal.ui_url}\n"
+            f"  Console    {system.url}/console   key: {await operators.add(billing.database, 'demo')}\n"
+            f"  API docs   {system.url}/docs      key: {system.sandbox.api_key}\n"
+        )
+        out.print(places)
+        out.print(f"A day lasts {SECONDS_PER_DAY} seconds.\n")
+        if faults := await Demo(system, billing, out).play():
+            return faults
+        out.print("\n[bold green]Every story has ended as it should.")
+        if not once:
+            out.print("Two teams were left for you to rescue, from their last email:")
+            for story in LEFT_FOR_YOU:
+                letter = system.sandbox.mailbox.to(f"owner@{story.team_id}.example")[-1]
+                out.print(f"  {story.team_id:<13} {system.sandbox.url}/letters/{letter.id}.html")
+            out.print(f"{places}\nPress Ctrl-C to stop.")
+            await asyncio.Event().wait()
+    return []
+
+
+async def demo(port: int, once: bool, policy: Path | None) -> list[str]:
+    """Returns what went wrong. However it is told to stop, it stops what it started."""
+    run = asyncio.create_task(_run(port, once, policy, Console(highlight=False, soft_wrap=True)))
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        asyncio.get_running_loop().add_signal_handler(number, lambda: run.cancelling() or run.cancel())
+    await asyncio.wait([run])
+    if run.cancelled():
+        return ["it was stopped before the end"] if once else []
+    return run.result()

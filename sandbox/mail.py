@@ -1,0 +1,162 @@
+"""SendGrid and Resend, delivering into one mailbox."""
+
+import base64
+import json
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from typing import Any, Literal
+
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+from standardwebhooks import Webhook
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from billing.clock import wall
+from sandbox.courier import Courier, Parcel
+from sandbox.faults import Faults
+
+Json = dict[str, Any]
+Report = Literal["delivered", "opened", "bounced", "blocked", "complained"]
+
+API_KEY = "sandbox-mail-key"
+RESEND_WEBHOOK_SECRET = "whsec_" + base64.b64encode(b"the sandbox's resend secret").decode()
+DOMAIN = "lumen.example"
+
+_SENDGRID_EVENTS: dict[Report, Json] = {
+    "delivered": {"event": "delivered"},
+    "opened": {"event": "open"},
+    "bounced": {"event": "bounce", "type": "bounce"},
+    "blocked": {"event": "bounce", "type": "blocked"},
+    "complained": {"event": "spamreport"},
+}
+
+
+@dataclass(frozen=True)
+class Letter:
+    id: str
+    provider: str
+    at: datetime
+    to: str
+    subject: str
+    text: str
+    html: str
+    tags: dict[str, str]
+
+    @property
+    def pay_url(self) -> str | None:
+        return next((word for word in self.text.split() if "/pay/" in word), None)
+
+
+class Mailbox:
+    def __init__(self, courier: Courier, faults: Faults, clock: Callable[[], datetime]) -> None:
+        self._courier, self._faults, self._clock = courier, faults, clock
+        self.letters: list[Letter] = []
+        self.refused: set[str] = set()
+        """Addresses that the provider's API turns down."""
+        self.fates: dict[str, Report | None] = {}
+        """What is reported of mail to an address, if not `usual_fate`."""
+        self.usual_fate: Report | None = None
+        self._resend_keys: dict[str, tuple[Json, str]] = {}
+        self._signing_key = ec.generate_private_key(ec.SECP256R1())
+
+    @property
+    def sendgrid_webhook_key(self) -> str:
+        der = self._signing_key.public_key().public_bytes(
+            serialization.Encoding.DER, serialization.PublicFormat.SubjectPublicKeyInfo
+        )
+        return base64.b64encode(der).decode()
+
+    def to(self, address: str) -> list[Letter]:
+        return [letter for letter in self.letters if letter.to.lower() == address.lower()]
+
+    def routes(self) -> list[Route]:
+        domains = {"object": "list", "data": [{"name": DOMAIN, "status": "verified"}]}
+        return [
+            Route("/v3/mail/send", partial(self._serve, _sendgrid_error, self._sendgrid), methods=["POST"]),
+            Route(
+                "/v3/scopes", partial(self._serve, _sendgrid_error, lambda *_: JSONResponse({"scopes": ["mail.send"]}))
+            ),
+            Route("/emails", partial(self._serve, _resend_error, self._resend), methods=["POST"]),
+            Route("/domains", partial(self._serve, _resend_error, lambda *_: JSONResponse(domains))),
+        ]
+
+    async def _serve(
+        self, error: Callable[[int], Response], work: Callable[[Json, Request], Response], request: Request
+    ) -> Response:
+        if request.headers.get("authorization") != f"Bearer {API_KEY}":
+            return error(401)
+        return await self._faults.serve(
+            request, partial(work, json.loads(await request.body() or "{}"), request), error
+        )
+
+    def _sendgrid(self, mail: Json, _: Request) -> Response:
+        ((recipient,),) = (each["to"] for each in mail["personalizations"])
+        if recipient["email"] in self.refused:
+            return _sendgrid_error(400, "personalizations.0.to.0.email")
+        text, html = (part["value"] for part in mail["content"])
+        if mail.get("tracking_settings", {}).get("click_tracking") != {"enable": False, "enable_text": False}:
+            text, html = (part.replace("/pay/", "/rewritten-for-tracking/") for part in (text, html))
+        letter = self._accept("sendgrid", recipient["email"], mail["subject"], text, html, mail.get("custom_args", {}))
+        return Response(status_code=202, headers={"X-Message-Id": letter.id})
+
+    def _resend(self, mail: Json, request: Request) -> Response:
+        (address,), key = mail["to"], request.headers.get("idempotency-key", secrets.token_hex())
+        if address in self.refused:
+            return _resend_error(422, "validation_error", "Invalid `to` field.")
+        if key not in self._resend_keys:
+            tags = {tag["name"]: tag["value"] for tag in mail.get("tags", ())}
+            self._resend_keys[key] = (
+                mail,
+                self._accept("resend", address, mail["subject"], mail["text"], mail["html"], tags).id,
+            )
+        first, letter_id = self._resend_keys[key]
+        return JSONResponse({"id": letter_id}) if first == mail else _resend_error(409, "invalid_idempotent_request")
+
+    def _accept(self, provider: str, to: str, subject: str, text: str, html: str, tags: dict[str, str]) -> Letter:
+        letter = Letter(secrets.token_hex(11), provider, self._clock(), to, subject, text, html, tags)
+        self.letters.append(letter)
+        if fate := self.fates.get(to, self.usual_fate):
+            self.report(letter, fate)
+        return letter
+
+    def report(self, letter: Letter, what: Report) -> None:
+        """Send the provider's signed webhook about a letter."""
+        event_id = f"msg_{secrets.token_hex(8)}"
+        if letter.provider == "sendgrid":
+            about = {"sg_event_id": event_id, "sg_message_id": f"{letter.id}.filter-1", "email": letter.to}
+            body, sign = json.dumps([_SENDGRID_EVENTS[what] | about | letter.tags]), self._sign_as_sendgrid
+        else:
+            data: Json = {"email_id": letter.id, "to": [letter.to], "tags": letter.tags}
+            if what in ("bounced", "blocked"):
+                data["bounce"], what = {"type": "Permanent" if what == "bounced" else "Transient"}, "bounced"
+            body, sign = (json.dumps({"type": f"email.{what}", "data": data}), partial(_sign_as_resend, event_id))
+        self._courier.post(Parcel(f"{letter.provider}:{event_id}", f"/webhooks/{letter.provider}", body.encode(), sign))
+
+    def _sign_as_sendgrid(self, body: bytes) -> dict[str, str]:
+        timestamp = str(int(time.time()))
+        signature = self._signing_key.sign(timestamp.encode() + body, ec.ECDSA(hashes.SHA256()))
+        prefix = "X-Twilio-Email-Event-Webhook"
+        return {f"{prefix}-Signature": base64.b64encode(signature).decode(), f"{prefix}-Timestamp": timestamp}
+
+
+def _sign_as_resend(event_id: str, body: bytes) -> dict[str, str]:
+    now = wall()
+    signature = Webhook(RESEND_WEBHOOK_SECRET).sign(event_id, now, body.decode())
+    return {"svix-id": event_id, "svix-timestamp": str(int(now.timestamp())), "svix-signature": signature}
+
+
+def _sendgrid_error(status: int, field: str | None = None) -> Response:
+    return JSONResponse({"errors": [{"message": "Refused.", "field": field, "help": None}]}, status)
+
+
+def _resend_error(status: int, name: str | None = None, message: str = "Refused.") -> Response:
+    name = name or {400: "validation_error", 401: "invalid_api_key", 429: "rate_limit_exceeded"}.get(
+        status, "application_error"
+    )
+    return JSONResponse({"statusCode": status, "name": name, "message": message}, status, {"retry-after": "0"})

@@ -1,0 +1,86 @@
+"""What a person sees of the sandbox: the mailbox, Checkout, and an invoice's page with its 3DS step."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Form, HTTPException, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import Environment, FileSystemLoader
+
+from billing.rules.formats import money
+from sandbox.mail import Mailbox
+from sandbox.stripe.account import NEEDS_3DS, WORKS
+from sandbox.stripe.invoicing import Stripe
+from sandbox.stripe.objects import Json, StripeError
+
+CHOICES = {
+    WORKS: "A card that works",
+    "insufficient_funds": "A card with no funds",
+    NEEDS_3DS: "A card that needs 3DS",
+    "sepa_debit": "A SEPA bank debit",
+}
+_TEMPLATES = Environment(loader=FileSystemLoader(Path(__file__).with_name("templates")), autoescape=True)
+
+
+def _page(name: str, **values: Any) -> Response:
+    return HTMLResponse(_TEMPLATES.get_template(f"{name}.html").render(values))
+
+
+def routes(stripe: Stripe, mailbox: Mailbox) -> APIRouter:
+    router = APIRouter()
+
+    def find(id_: str) -> Json:
+        if id_ not in stripe.by_id:
+            raise HTTPException(404)
+        return stripe.by_id[id_]
+
+    @router.get("/")
+    async def letters() -> Response:
+        return _page("mailbox", letters=mailbox.letters[::-1][:300])
+
+    @router.get("/letters/{letter_id}.{form}")
+    async def letter(letter_id: str, form: str) -> Response:
+        for each in mailbox.letters:
+            if each.id == letter_id:
+                return HTMLResponse(each.html) if form == "html" else Response(each.text, media_type="text/plain")
+        raise HTTPException(404)
+
+    @router.get("/billing/{team_id}")
+    async def billing_page(team_id: str) -> Response:
+        return _page("layout", title=f"The host’s billing page for {team_id} would be here")
+
+    @router.get("/checkout/{session_id}")
+    async def checkout(session_id: str) -> Response:
+        return _page("checkout", title="Checkout", session=find(session_id), choices=CHOICES)
+
+    @router.post("/checkout/{session_id}")
+    async def save_method(session_id: str, choice: Annotated[str, Form()]) -> Response:
+        answer, kind = (WORKS, choice) if choice == "sepa_debit" else (choice, "card")
+        return RedirectResponse(stripe.complete_checkout(find(session_id), answer, kind), 303)
+
+    @router.get("/invoice/{invoice_id}")
+    async def hosted_invoice(invoice_id: str) -> Response:
+        invoice = find(invoice_id)
+        total = money(invoice["amount_due"], invoice["currency"])
+        return _page(
+            "invoice",
+            title=f"Invoice {invoice['number']}",
+            invoice=invoice,
+            total=total,
+            intent=stripe.intent_of(invoice),
+        )
+
+    @router.post("/invoice/{invoice_id}")
+    async def pay(invoice_id: str) -> Response:
+        invoice = find(invoice_id)
+        intent = stripe.intent_of(invoice)
+        with suppress(StripeError):
+            stripe.pay(invoice, intent["payment_method"], authenticated=intent["status"] == "requires_action")
+        return RedirectResponse(invoice["hosted_invoice_url"], 303)
+
+    @router.get("/invoice/{invoice_id}/pdf")
+    async def pdf(invoice_id: str) -> Response:
+        return _page("layout", title=f"The PDF of invoice {find(invoice_id)['number']} would be here")
+
+    return router

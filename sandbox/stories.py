@@ -1,0 +1,106 @@
+"""What the demo's customers do. Days are of a 21-day grace, and stretch with the policy's."""
+
+import random
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import timedelta
+
+from billing.rules.account import Account
+from sandbox.stripe.account import NEEDS_3DS
+from sandbox.teams import Team
+
+Act = Callable[[Team, Account], Awaitable[object]]
+
+
+@dataclass(frozen=True)
+class Story:
+    team_id: str
+    decline: str | None
+    ending: str
+    """The case's outcome, or else the state that it is left in."""
+    acts: Mapping[float, tuple[Act, str]] = field(default_factory=dict)
+    """On which day, what to do and what to say."""
+    amount: int = 4900
+    currency: str = "usd"
+    narrated: bool = True
+
+
+async def money_arrives(team: Team, _: Account) -> None:
+    team.bank_answers()
+
+
+async def pays_now(team: Team, _: Account) -> None:
+    team.bank_answers()
+    await team.as_owner("pay")
+
+
+async def replaces_card(team: Team, _: Account) -> None:
+    await team.as_owner("payment-method", payment_method_id=team.new_card()["id"])
+
+
+async def is_voided(team: Team, _: Account) -> None:
+    team.sandbox.stripe.void(team.invoice)
+
+
+async def cancels(team: Team, _: Account) -> None:
+    team.sandbox.stripe.cancel(team.subscription)
+
+
+async def is_extended(team: Team, account: Account) -> None:
+    until = account.cases[-1].deadline + timedelta(days=7)
+    await team.as_support("grace", until=until.isoformat(), reason="Their finance team is away.")
+
+
+async def pays_by_transfer(team: Team, _: Account) -> None:
+    await team.as_support(f"invoices/{team.invoice['id']}/mark-paid", reason="A bank transfer arrived.")
+
+
+NARRATED = (
+    Story("alder-labs", "insufficient_funds", "recovered", {4.3: (money_arrives, "Money arrives in their account.")}),
+    Story("birch-studio", "generic_decline", "recovered", {2.3: (pays_now, "The owner pays now.")}, 12_900, "eur"),
+    Story("cedar-works", "do_not_honor", "voided", {8.3: (is_voided, "Finance voids the invoice.")}, 7_800, "jpy"),
+    Story(
+        "dune-freight",
+        "insufficient_funds",
+        "recovered",
+        {15.3: (is_extended, "Support extends grace by a week."), 22.3: (pays_by_transfer, "They pay by transfer.")},
+        24_900,
+    ),
+    Story("elm-and-co", "expired_card", "recovered", {23.5: (replaces_card, "The owner adds a new card.")}, 9_900),
+)
+
+LEFT_FOR_YOU = (
+    Story("fern-media", "stolen_card", "restricted", narrated=False),
+    Story("gorse-audio", NEEDS_3DS, "restricted", currency="eur", narrated=False),
+)
+
+
+def background(teams: int = 24) -> list[Story]:
+    """Quiet stories that fill the console's charts."""
+    chance = random.Random(7)
+    kinds: list[tuple[str | None, str, Act]] = [
+        ("insufficient_funds", "recovered", money_arrives),
+        ("insufficient_funds", "recovered", money_arrives),
+        ("generic_decline", "recovered", pays_now),
+        ("expired_card", "recovered", replaces_card),
+        (None, "recovered", replaces_card),
+        ("do_not_honor", "recovered", pays_by_transfer),
+        ("generic_decline", "cancelled", cancels),
+        ("expired_card", "voided", is_voided),
+    ]
+    stories = []
+    for number in range(teams):
+        decline, ending, act = kinds[number % len(kinds)]
+        day, price = min(chance.expovariate(1 / 4) + 0.7, 12.5), chance.choice((1900, 4900, 9900, 24_900))
+        stories.append(
+            Story(
+                f"team-{number + 1}",
+                decline,
+                ending,
+                {day: (act, "")},
+                price,
+                chance.choice(("usd", "usd", "eur")),
+                False,
+            )
+        )
+    return stories

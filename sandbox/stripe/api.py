@@ -1,0 +1,94 @@
+"""Stripe's API over HTTP: the key, idempotency, and errors."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from sandbox.faults import Faults
+from sandbox.stripe import params
+from sandbox.stripe.endpoints import ENDPOINTS, Handler
+from sandbox.stripe.invoicing import Stripe
+from sandbox.stripe.objects import StripeError
+
+API_KEY = "sk_test_sandbox"
+KEY_LIFETIME = 86_400
+_CODES = {429: ("invalid_request_error", "rate_limit"), 409: ("api_error", "idempotency_key_in_use")}
+
+
+@dataclass
+class _Stored:
+    request: tuple[str, str]
+    at: int
+    answer: Response
+    in_use: bool = True
+
+
+def _error(error: StripeError) -> Response:
+    return JSONResponse(error.body, error.status)
+
+
+def _failure(status: int) -> Response:
+    type_, code = _CODES.get(status, ("api_error", None))
+    return _error(StripeError(status, "The sandbox was told to fail.", type_, code=code))
+
+
+class Api:
+    def __init__(self, stripe: Stripe, faults: Faults) -> None:
+        self._stripe, self._faults = stripe, faults
+        self._keys: dict[str, _Stored] = {}
+
+    def routes(self) -> list[Route]:
+        return [
+            Route(line.split()[1], partial(self._serve, *endpoint), methods=[line.split()[0]])
+            for line, endpoint in ENDPOINTS.items()
+        ]
+
+    async def _serve(self, type_name: str, handler: Handler, request: Request) -> Response:
+        encoded = (await request.body()).decode() or request.url.query
+        key = request.headers.get("idempotency-key") if request.method == "POST" else None
+        asked, mine = (request.url.path, encoded), list[_Stored]()
+
+        def remember(answer: Response) -> Response:
+            if key:
+                self._keys[key] = _Stored(asked, self._stripe.now(), answer)
+                mine.append(self._keys[key])
+            return answer
+
+        def work() -> Response:
+            if request.headers.get("authorization") != f"Bearer {API_KEY}":
+                return _error(StripeError(401, "Invalid API Key provided."))
+            if replay := self._replay(key, asked):
+                return replay
+            try:
+                given = params.parse(encoded, type_name)
+                expand = given.pop("expand", None)
+                found = handler(self._stripe, request.path_params.get("id", ""), given)
+                return remember(JSONResponse(self._stripe.shown(found, expand)))
+            except StripeError as error:
+                return remember(_error(error)) if error.status == 402 else _error(error)
+
+        def fail(status: int) -> Response:
+            # Once execution has begun, even a 500 is stored under its key.
+            stored = status == 500 and (bool(mine) or key not in self._keys)
+            return remember(_failure(status)) if stored else _failure(status)
+
+        try:
+            return await self._faults.serve(request, work, fail)
+        finally:
+            for stored in mine:
+                stored.in_use = False
+
+    def _replay(self, key: str | None, asked: tuple[str, str]) -> Response | None:
+        stored = self._keys.get(key or "")
+        if stored is None or self._stripe.now() - stored.at > KEY_LIFETIME:
+            return None
+        if stored.request != asked:
+            return _error(StripeError(400, "The key was used with other parameters.", "idempotency_error"))
+        if stored.in_use:
+            return _failure(409)
+        return Response(
+            stored.answer.body, stored.answer.status_code, {"Idempotent-Replayed": "true"}, "application/json"
+        )

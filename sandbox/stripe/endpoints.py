@@ -1,0 +1,191 @@
+"""What each endpoint of Stripe's API does, and the SDK's type for its parameters."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sandbox.stripe.account import WORKS
+from sandbox.stripe.invoicing import Stripe
+from sandbox.stripe.objects import Json, StripeError, listing
+
+Handler = Callable[[Stripe, str, Json], Json]
+ENDPOINTS: dict[str, tuple[str, Handler]] = {}
+
+_TEST_METHODS = {"pm_card_visa": WORKS, "pm_card_chargeCustomerFail": "generic_decline"}
+
+
+def endpoint(line: str, params: str) -> Callable[[Handler], Handler]:
+    return lambda handler: ENDPOINTS.setdefault(line, (f"{params}Params", handler))[1]
+
+
+def _retrieve(kind: str, stripe: Stripe, id_: str, _: Json) -> Json:
+    return stripe.find(kind, id_)
+
+
+for _path, _kind, _type in (
+    ("invoices", "invoice", "Invoice"),
+    ("subscriptions", "subscription", "Subscription"),
+    ("customers", "customer", "Customer"),
+    ("payment_methods", "payment_method", "PaymentMethod"),
+    ("checkout/sessions", "checkout.session", "checkout.Session"),
+    ("events", "event", "Event"),
+    ("tax_rates", "tax_rate", "TaxRate"),
+    ("test_helpers/test_clocks", "test_helpers.test_clock", "test_helpers.TestClock"),
+):
+    endpoint(f"GET /v1/{_path}/{{id}}", f"{_type}Retrieve")(partial(_retrieve, _kind))
+
+
+def _list(stripe: Stripe, kind: str, params: Json, wanted: Callable[[Json], bool]) -> Json:
+    """Newest first."""
+    found, limit = stripe.of_kind[kind][::-1], params.get("limit", 10)
+    if after := params.get("starting_after"):
+        found = found[[each["id"] for each in found].index(after) + 1 :]
+    since = params.get("created", {}).get("gte", 0)
+    found = [each for each in found if each["created"] >= since and wanted(each)]
+    return listing(found[:limit], has_more=len(found) > limit)
+
+
+@endpoint("GET /v1/invoices", "InvoiceList")
+def list_invoices(stripe: Stripe, _: str, params: Json) -> Json:
+    return _list(stripe, "invoice", params, lambda each: params.get("status", each["status"]) == each["status"])
+
+
+@endpoint("GET /v1/subscriptions", "SubscriptionList")
+def list_subscriptions(stripe: Stripe, _: str, params: Json) -> Json:
+    def wanted(each: Json) -> bool:
+        status = params["status"] in ("all", each["status"]) if "status" in params else each["status"] != "canceled"
+        return status and params.get("customer", each["customer"]) == each["customer"]
+
+    if "customer" in params and stripe.find("customer", params["customer"]).get("deleted"):
+        raise StripeError(400, f"No such customer: '{params['customer']}'", code="resource_missing")
+    return _list(stripe, "subscription", params, wanted)
+
+
+@endpoint("GET /v1/events", "EventList")
+def list_events(stripe: Stripe, _: str, params: Json) -> Json:
+    if len(params["types"]) > 20:
+        raise StripeError(400, "At most 20 types.")
+    month_ago = stripe.now() - 30 * 86_400
+    return _list(stripe, "event", params, lambda each: each["type"] in params["types"] and each["created"] > month_ago)
+
+
+@endpoint("GET /v1/webhook_endpoints", "WebhookEndpointList")
+def list_webhook_endpoints(stripe: Stripe, _: str, params: Json) -> Json:
+    return _list(stripe, "webhook_endpoint", params, lambda _: True)
+
+
+@endpoint("POST /v1/invoices/{id}/pay", "InvoicePay")
+def pay(stripe: Stripe, id_: str, params: Json) -> Json:
+    invoice = stripe.find("invoice", id_)
+    return (
+        stripe.pay_out_of_band(invoice)
+        if params.get("paid_out_of_band")
+        else stripe.pay(invoice, params.get("payment_method"))
+    )
+
+
+@endpoint("POST /v1/invoices/{id}/void", "InvoiceVoidInvoice")
+def void(stripe: Stripe, id_: str, _: Json) -> Json:
+    return stripe.void(stripe.find("invoice", id_))
+
+
+@endpoint("POST /v1/invoices", "InvoiceCreate")
+def draft(stripe: Stripe, _: str, params: Json) -> Json:
+    return stripe.draft(params["customer"], params["currency"], metadata=params.get("metadata", {}))
+
+
+@endpoint("POST /v1/invoices/{id}/add_lines", "InvoiceAddLines")
+def add_lines(stripe: Stripe, id_: str, params: Json) -> Json:
+    for line in params["lines"]:
+        stripe.add_line(stripe.find("invoice", id_), **line)
+    return stripe.find("invoice", id_)
+
+
+@endpoint("POST /v1/invoices/{id}/finalize", "InvoiceFinalizeInvoice")
+def finalize(stripe: Stripe, id_: str, _: Json) -> Json:
+    return stripe.finalize(stripe.find("invoice", id_))
+
+
+@endpoint("POST /v1/invoices/{id}", "InvoiceUpdate")
+def update_invoice(stripe: Stripe, id_: str, params: Json) -> Json:
+    return stripe.set_default(stripe.find("invoice", id_), params["default_payment_method"])
+
+
+@endpoint("POST /v1/subscriptions/{id}", "SubscriptionUpdate")
+def update_subscription(stripe: Stripe, id_: str, params: Json) -> Json:
+    return stripe.set_default(stripe.find("subscription", id_), params["default_payment_method"])
+
+
+@endpoint("POST /v1/customers/{id}", "CustomerUpdate")
+def update_customer(stripe: Stripe, id_: str, params: Json) -> Json:
+    return stripe.set_default(stripe.find("customer", id_), params["invoice_settings"]["default_payment_method"])
+
+
+@endpoint("DELETE /v1/subscriptions/{id}", "SubscriptionCancel")
+def cancel(stripe: Stripe, id_: str, params: Json) -> Json:
+    return stripe.cancel(stripe.find("subscription", id_), params.get("cancellation_details", {}).get("comment"))
+
+
+@endpoint("POST /v1/setup_intents", "SetupIntentCreate")
+def start_setup(stripe: Stripe, _: str, params: Json) -> Json:
+    return stripe.start_setup(params["customer"])
+
+
+@endpoint("POST /v1/checkout/sessions", "checkout.SessionCreate")
+def start_checkout(stripe: Stripe, _: str, params: Json) -> Json:
+    if params["mode"] != "setup" or not params.keys() & {"currency", "allowed_payment_method_types"}:
+        raise StripeError(400, "Setup mode needs `currency` or `allowed_payment_method_types`.")
+    return stripe.start_checkout(params["customer"], params["success_url"], params["cancel_url"])
+
+
+# The rest serve `dunning rehearse`.
+
+
+@endpoint("POST /v1/test_helpers/test_clocks", "test_helpers.TestClockCreate")
+def add_clock(stripe: Stripe, _: str, params: Json) -> Json:
+    return stripe.make("test_helpers.test_clock", "clock", status="ready", **params)
+
+
+@endpoint("POST /v1/test_helpers/test_clocks/{id}/advance", "test_helpers.TestClockAdvance")
+def advance_clock(stripe: Stripe, id_: str, params: Json) -> Json:
+    clock = stripe.find("test_helpers.test_clock", id_)
+    clock |= params
+    for subscription in stripe.of_kind["subscription"]:
+        on_clock = stripe.by_id[subscription["customer"]].get("test_clock") == id_
+        # A renewal stays a draft for an hour.
+        if (
+            on_clock
+            and subscription["status"] == "trialing"
+            and subscription["trial_end"] + 3600 <= clock["frozen_time"]
+        ):
+            stripe.renew(subscription)
+    return clock | {"status": "advancing"}
+
+
+@endpoint("DELETE /v1/test_helpers/test_clocks/{id}", "test_helpers.TestClockDelete")
+def delete_clock(stripe: Stripe, id_: str, _: Json) -> Json:
+    for customer in stripe.of_kind["customer"]:
+        if customer.get("test_clock") == id_:
+            stripe.delete_customer(customer)
+    return stripe.find("test_helpers.test_clock", id_) | {"deleted": True}
+
+
+@endpoint("POST /v1/customers", "CustomerCreate")
+def add_customer(stripe: Stripe, _: str, params: Json) -> Json:
+    return stripe.add_customer(**params)
+
+
+@endpoint("POST /v1/payment_methods/{id}/attach", "PaymentMethodAttach")
+def attach(stripe: Stripe, id_: str, params: Json) -> Json:
+    return stripe.add_method(stripe.find("customer", params["customer"]), _TEST_METHODS[id_])
+
+
+@endpoint("POST /v1/products", "ProductCreate")
+def add_product(stripe: Stripe, _: str, params: Json) -> Json:
+    return stripe.make("product", "prod", **params)
+
+
+@endpoint("POST /v1/subscriptions", "SubscriptionCreate")
+def subscribe(stripe: Stripe, _: str, params: Json) -> Json:
+    price, customer = params["items"][0]["price_data"], stripe.find("customer", params["customer"])
+    trial = {key: params[key] for key in ("trial_end", "default_payment_method")}
+    return stripe.subscribe(customer, price["unit_amount"], price["currency"], status="trialing", **trial)

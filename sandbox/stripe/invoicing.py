@@ -1,0 +1,219 @@
+"""Invoices, and what happens when one is paid."""
+
+from contextlib import suppress
+from typing import Any
+
+from sandbox.stripe.account import NEEDS_3DS, WORKS, Account
+from sandbox.stripe.objects import Json, StripeError, listing
+
+MONTH = 30 * 86_400
+
+
+class Stripe(Account):
+    # What Stripe has not confirmed, or leaves to the merchant. Tests try each reading.
+    confirmation_limit: int | None = 10
+    """A PaymentIntent is cancelled after this many failures."""
+    action_required_also_fails = True
+    own_retries = False
+
+    def draft(self, customer_id: str, currency: str, **more: Any) -> Json:
+        self.find("customer", customer_id)
+        zero = ("subtotal", "total", "amount_due", "amount_paid", "amount_remaining", "attempt_count")
+        unset = ("number", "parent", "due_date", "next_payment_attempt", "default_payment_method", "default_source")
+        fields: Json = {
+            "customer": customer_id,
+            "currency": currency,
+            "status": "draft",
+            "attempted": False,
+            "billing_reason": "manual",
+            "collection_method": "charge_automatically",
+            "period_start": self.now(),
+            "period_end": self.now(),
+            "status_transitions": dict.fromkeys(("finalized_at", "paid_at", "voided_at")),
+            "lines": listing([]),
+            "payments": listing([]),
+            "total_taxes": [],
+            "metadata": {},
+        }
+        return self.make("invoice", "in", **dict.fromkeys(zero, 0) | dict.fromkeys(unset) | fields | more)
+
+    def add_line(self, invoice: Json, amount: int, **more: Any) -> None:
+        self._require(invoice, "draft")
+        period = {"start": invoice["created"], "end": invoice["created"] + MONTH}
+        invoice["lines"]["data"].append({"object": "line_item", "amount": amount, "period": period} | more)
+        for field in ("subtotal", "total", "amount_due", "amount_remaining"):
+            invoice[field] += amount
+
+    def finalize(self, invoice: Json) -> Json:
+        self._require(invoice, "draft")
+        intent = self.make(
+            "payment_intent", "pi", status="requires_payment_method", last_payment_error=None, latest_charge=None,
+            payment_method=None, metadata={"failures": 0},
+        )  # fmt: skip
+        payment = {
+            "is_default": True,
+            "status": "open",
+            "payment": {"type": "payment_intent", "payment_intent": intent["id"]},
+        }
+        invoice["payments"]["data"].append(payment)
+        invoice["status_transitions"]["finalized_at"] = invoice["created"]
+        page = f"{self.url}/invoice/{invoice['id']}"
+        number = f"INV-{len(self.of_kind['payment_intent']):04}"
+        invoice |= {"status": "open", "number": number, "hosted_invoice_url": page, "invoice_pdf": f"{page}/pdf"}
+        self.announce("invoice.finalized", invoice)
+        return invoice
+
+    def renew(
+        self, subscription: Json, amount: int | None = None, reason: str = "subscription_cycle", **more: Any
+    ) -> Json:
+        """Issue a subscription's invoice, and make Stripe's own first try."""
+        parent = {"type": "subscription_details", "subscription_details": {"subscription": subscription["id"]}}
+        invoice = self.draft(
+            subscription["customer"], subscription["currency"], billing_reason=reason, parent=parent, **more
+        )
+        self.add_line(invoice, subscription["items"]["data"][0]["price"]["unit_amount"] if amount is None else amount)
+        subscription["latest_invoice"] = invoice["id"]
+        return self.try_automatically(self.finalize(invoice))
+
+    def try_automatically(self, invoice: Json) -> Json:
+        invoice["attempt_count"] += 1
+        invoice |= {"attempted": True, "next_payment_attempt": self.now() + 3 * 86_400 if self.own_retries else None}
+        if invoice["amount_due"] == 0:
+            self._settle(invoice, "paid")
+        elif self.default_method(invoice) is None:
+            self._announce_failure(invoice, "invoice.payment_failed")
+        else:
+            with suppress(StripeError):
+                self.pay(invoice)
+        return invoice
+
+    def subscription_of(self, invoice: Json) -> Json | None:
+        parent = invoice["parent"]
+        return self.by_id[parent["subscription_details"]["subscription"]] if parent else None
+
+    def intent_of(self, invoice: Json) -> Json:
+        return self.by_id[invoice["payments"]["data"][0]["payment"]["payment_intent"]]
+
+    def default_method(self, invoice: Json) -> str | None:
+        holders = (invoice, self.subscription_of(invoice) or {}, self.by_id[invoice["customer"]]["invoice_settings"])
+        return next((method for holder in holders if (method := holder.get("default_payment_method"))), None)
+
+    def pay(self, invoice: Json, method_id: str | None = None, *, authenticated: bool = False) -> Json:
+        self._require(invoice, "open", "uncollectible")
+        intent = self._idle_intent(invoice)
+        if intent["status"] == "canceled":
+            raise StripeError(400, "This invoice can no longer be paid.")
+        if (method_id := method_id or self.default_method(invoice)) is None:
+            raise StripeError(400, "There is no `default_payment_method` set on this Customer or Invoice.")
+        method = self.attached(method_id, invoice["customer"])
+        charge = self.make(
+            "charge", "ch", status="pending", amount=invoice["amount_remaining"], payment_method=method_id,
+            metadata={"invoice": invoice["id"]},
+        )  # fmt: skip
+        intent |= {
+            "status": "processing",
+            "latest_charge": charge["id"],
+            "payment_method": method_id,
+            "last_payment_error": None,
+        }
+        # A bank debit takes days, and is left for `clear`.
+        return self.clear(invoice, authenticated) if method["type"] == "card" else invoice
+
+    def clear(self, invoice: Json, authenticated: bool = False) -> Json:
+        """The bank answers the payment that is processing. A refusal is raised."""
+        intent = self.intent_of(invoice)
+        charge, bank = self.by_id[intent["latest_charge"]], self.banks[intent["payment_method"]]
+        if bank.answer == WORKS or (bank.answer == NEEDS_3DS and authenticated):
+            charge["status"] = intent["status"] = "succeeded"
+            invoice["payments"]["data"][0]["status"] = "paid"
+            self._settle(invoice, "paid")
+            self.announce("invoice.payment_succeeded", invoice)
+            return invoice
+
+        charge["status"] = "failed"
+        if bank.answer == NEEDS_3DS:
+            intent["status"] = "requires_action"
+            self._announce_failure(invoice, "invoice.payment_action_required")
+            if self.action_required_also_fails:
+                self.announce("invoice.payment_failed", invoice)
+            raise StripeError(
+                402,
+                "This payment requires additional user action.",
+                "card_error",
+                code="invoice_payment_intent_requires_action",
+            )
+
+        method = self.by_id[intent["payment_method"]]
+        codes = (
+            {"code": "card_declined", "decline_code": bank.answer}
+            if method["type"] == "card"
+            else {"code": bank.answer}
+        )
+        advice = {"advice_code": bank.advice_code, "network_advice_code": bank.network_advice_code}
+        refusal = StripeError(
+            402, "Declined.", "card_error", charge=charge["id"], payment_method=method, **codes, **advice
+        )
+        intent["metadata"]["failures"] += 1
+        used_up = intent["metadata"]["failures"] == self.confirmation_limit
+        intent |= {"status": "canceled" if used_up else "requires_payment_method", "payment_method": None}
+        intent["last_payment_error"] = refusal.body["error"]
+        self._announce_failure(invoice, "invoice.payment_failed")
+        raise refusal
+
+    def pay_out_of_band(self, invoice: Json) -> Json:
+        self._require(invoice, "open", "uncollectible")
+        self._idle_intent(invoice)["status"] = "canceled"
+        return self._settle(invoice, "paid")
+
+    def void(self, invoice: Json) -> Json:
+        self._require(invoice, "open", "uncollectible")
+        if invoice["amount_paid"]:
+            raise StripeError(400, "An invoice with payments cannot be voided.")
+        self._idle_intent(invoice)["status"] = "canceled"
+        return self._settle(invoice, "void")
+
+    def mark_uncollectible(self, invoice: Json) -> Json:
+        self._require(invoice, "open")
+        return self._settle(invoice, "uncollectible")
+
+    def reduce(self, invoice: Json, *, credited: int = 0, paid: int = 0) -> None:
+        """A credit note, or a part payment."""
+        invoice["amount_due"] -= credited
+        invoice["amount_paid"] += paid
+        invoice["amount_remaining"] -= credited + paid
+        self.announce("invoice.updated", invoice)
+
+    def _settle(self, invoice: Json, status: str) -> Json:
+        invoice |= {"status": status, "next_payment_attempt": None}
+        if status == "paid":
+            invoice |= {"amount_paid": invoice["amount_due"], "amount_remaining": 0}
+            invoice["status_transitions"]["paid_at"] = self.now()
+        self.announce(
+            {"paid": "invoice.paid", "void": "invoice.voided"}.get(status, "invoice.marked_uncollectible"), invoice
+        )
+        subscription = self.subscription_of(invoice)
+        if subscription and subscription["latest_invoice"] == invoice["id"]:
+            self.update_subscription(subscription, status="active")
+        return invoice
+
+    def _announce_failure(self, invoice: Json, event: str) -> None:
+        self.announce(event, invoice)
+        subscription = self.subscription_of(invoice)
+        if subscription and subscription["status"] in ("active", "trialing") and not subscription["pending_update"]:
+            self.update_subscription(subscription, status="past_due")
+
+    def _idle_intent(self, invoice: Json) -> Json:
+        if (intent := self.intent_of(invoice))["status"] == "processing":
+            raise StripeError(400, "A payment of this invoice is processing.")
+        return intent
+
+    def _require(self, invoice: Json, *statuses: str) -> None:
+        if invoice["status"] not in statuses:
+            raise StripeError(400, f"Invoice is already {invoice['status']}")
+
+    def charges(self, customer: Json, status: str | None = None) -> list[Json]:
+        """Every charge of one customer, Stripe's own first tries included."""
+        theirs = (
+            c for c in self.of_kind["charge"] if self.by_id[c["metadata"]["invoice"]]["customer"] == customer["id"]
+        )
+        return [charge for charge in theirs if status in (None, charge["status"])]

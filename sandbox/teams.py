@@ -1,0 +1,89 @@
+"""A customer of the sandbox and its team, for stories to be told about."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import httpx
+
+from sandbox.mail import Letter
+from sandbox.server import Sandbox
+from sandbox.stripe.account import WORKS
+from sandbox.stripe.objects import Json
+
+
+@dataclass
+class Team:
+    id: str
+    sandbox: Sandbox
+    host_api: httpx.AsyncClient
+    customer: Json
+    subscription: Json
+    card: Json
+    """Empty for a customer with no payment method."""
+    profile: Json
+    invoices: list[Json] = field(default_factory=list)
+
+    @classmethod
+    def in_stripe(
+        cls,
+        sandbox: Sandbox,
+        host_api: httpx.AsyncClient,
+        team_id: str,
+        card: str | None = "insufficient_funds",
+        kind: str = "card",
+        amount: int = 4900,
+        currency: str = "usd",
+        **profile: Any,
+    ) -> "Team":
+        """`card` is how its bank answers. The subscription pins the card, as Checkout leaves it."""
+        stripe, owner = sandbox.stripe, f"owner@{team_id}.example"
+        name = profile.setdefault("name", team_id.replace("-", " ").title())
+        customer = stripe.add_customer(name, owner)
+        method = stripe.add_method(customer, card, kind) if card else {}
+        customer["invoice_settings"]["default_payment_method"] = method.get("id")
+        subscription = stripe.subscribe(customer, amount, currency, default_payment_method=method.get("id"))
+        profile = {
+            "stripe_customer_id": customer["id"],
+            "members": [{"id": "owner", "email": owner, "role": "owner"}],
+        } | profile
+        return cls(team_id, sandbox, host_api, customer, subscription, method, profile)
+
+    async def register(self, **changes: Any) -> "Team":
+        self.profile |= changes
+        (await self.host_api.put(f"/v1/teams/{self.id}", json=self.profile)).raise_for_status()
+        return self
+
+    def renew(self, *given: Any, **more: Any) -> Json:
+        self.invoices.append(self.sandbox.stripe.renew(self.subscription, *given, **more))
+        return self.invoices[-1]
+
+    @property
+    def invoice(self) -> Json:
+        return self.invoices[-1]
+
+    def bank_answers(self, answer: str = WORKS) -> None:
+        self.sandbox.stripe.banks[self.card["id"]].answer = answer
+
+    def new_card(self, answer: str = WORKS, **details: Any) -> Json:
+        return self.sandbox.stripe.add_method(self.customer, answer, **details)
+
+    def charges(self, status: str | None = None) -> list[Json]:
+        return self.sandbox.stripe.charges(self.customer, status)
+
+    @property
+    def letters(self) -> list[Letter]:
+        return self.sandbox.mailbox.to(f"owner@{self.id}.example")
+
+    async def get(self, path: str) -> Any:
+        return (await self.host_api.get(f"/v1/teams/{self.id}/{path}")).raise_for_status().json()
+
+    async def state(self) -> str:
+        return str((await self.get("access"))["state"])
+
+    async def as_owner(self, path: str, **body: Any) -> httpx.Response:
+        return await self.host_api.post(f"/v1/teams/{self.id}/{path}", json={"member_id": "owner"} | body)
+
+    async def as_support(self, path: str, **body: Any) -> httpx.Response:
+        return await self.host_api.post(
+            f"/v1/teams/{self.id}/{path}", json={"actor": "support", "reason": "They asked."} | body
+        )

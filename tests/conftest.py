@@ -1,0 +1,56 @@
+import os
+import tempfile
+from contextlib import AsyncExitStack
+from pathlib import Path
+from uuid import uuid4
+
+import psycopg
+import pytest
+from hypothesis import HealthCheck, settings
+
+from billing.ledger import schema
+from sandbox.embedded import Postgres
+from tests.world import World
+
+settings.register_profile(
+    "quick", derandomize=True, max_examples=100, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=5000)
+settings.load_profile("quick")
+
+
+def pytest_configure():
+    # A developer's own settings may hold real keys.
+    for name in [name for name in os.environ if name.upper().startswith("DUNNING_")]:
+        del os.environ[name]
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with tempfile.TemporaryDirectory(prefix="dunning-") as folder, Postgres(Path(folder), durable=False) as server:
+        server.wait_until_ready()
+        with psycopg.connect(server.url(), autocommit=True) as admin:
+            admin.execute("CREATE DATABASE migrated")
+        schema.migrate(server.url("migrated"))
+        yield server
+
+
+@pytest.fixture
+def database_url(postgres):
+    name = f"test_{uuid4().hex}"
+    with psycopg.connect(postgres.url(), autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name} TEMPLATE migrated")
+        yield postgres.url(name)
+        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def overrides():
+    """Settings for `world`. Parametrize it to change them."""
+    return {}
+
+
+@pytest.fixture
+async def world(database_url, tmp_path, overrides):
+    async with AsyncExitStack() as exits:
+        yield await World.start(exits, database_url, tmp_path, overrides)

@@ -1,0 +1,229 @@
+"""The service in one process, on real Postgres, Temporal and HTTP, with a calendar that a test turns.
+
+The api and the worker are the production ones. Temporal is its time-skipping server, and our clock follows it.
+"""
+
+import asyncio
+import json
+from contextlib import AsyncExitStack
+from datetime import UTC, datetime, timedelta
+
+import httpx
+from temporalio.testing import WorkflowEnvironment
+
+import worker
+from api import app
+from billing import relay, telling, watching
+from billing.clock import Clock, wall
+from billing.ledger import marks
+from providers.wiring import open_billing
+from sandbox import teams
+from sandbox.processes import program
+from sandbox.server import Sandbox, listen, serving, url_of
+from sandbox.stack import run_command
+from sandbox.stripe.objects import signature
+from settings import Settings
+from workflows import runs, server
+from workflows.display import SEARCH_ATTRIBUTES
+
+START = datetime(2026, 10, 1, 9, tzinfo=UTC)
+PAY = r"POST /v1/invoices/.*/pay"
+READ = r"GET /v1/invoices/"
+STRIPE = r" /v1/"
+MAIL = r"POST /(v3/mail/send|emails)"
+SUBJECTS = {
+    "Reminder": "day_7",
+    "Action required": "day_14",
+    "Final warning": "day_19",
+    "access is restricted": "restricted",
+    "has ended": "restricted",
+}
+
+
+def stage_of(letter):
+    return next((stage for words, stage in SUBJECTS.items() if words in letter.subject), "first_failure")
+
+
+class Team(teams.Team):
+    world: "World"
+
+    @property
+    def notices(self):
+        return [stage_of(letter) for letter in self.letters]
+
+    @property
+    def notice_days(self):
+        return {self.world.day_of(letter.at): stage_of(letter) for letter in self.letters}
+
+    @property
+    def charge_days(self):
+        """The day of each charge that Stripe saw, its own first try included."""
+        return [self.world.day_of(datetime.fromtimestamp(each["created"], UTC)) for each in self.charges()]
+
+    @property
+    def run(self):
+        return self.world.temporal.client.get_workflow_handle(f"dunning-{self.id}")
+
+    async def timeline(self, kind=None):
+        return [entry for entry in (await self.get("timeline?limit=500"))["data"] if kind in (None, entry["kind"])]
+
+    async def outcomes(self):
+        return [entry["detail"]["outcome"] for entry in await self.timeline("case_closed")]
+
+    async def deadline(self):
+        return datetime.fromisoformat((await self.get("access"))["deadline"])
+
+
+class World:
+    @classmethod
+    async def start(cls, exits, database_url, folder, overrides):
+        self = cls()
+        self.folder, self._ahead = folder, timedelta(0)
+        self.temporal = await exits.enter_async_context(
+            await WorkflowEnvironment.start_time_skipping(test_server_existing_path=program("temporal-test-server"))
+        )
+        await server.add_search_attributes(self.temporal.client, [key.name for key in SEARCH_ATTRIBUTES])
+        self.clock = Clock(origin=wall().replace(microsecond=0), start=START, real=lambda: wall() + self._ahead)
+        self.sandbox = await exits.enter_async_context(Sandbox(self.clock.real).running())
+        self.stripe, self.faults = self.sandbox.stripe, self.sandbox.faults
+        self.courier, self.mailbox = self.sandbox.courier, self.sandbox.mailbox
+
+        self._listener = exits.enter_context(listen())
+        self.url = url_of(self._listener)
+        self.courier.targets = [self.url]
+        self.given = self.sandbox.settings(self.url) | {
+            "DATABASE_URL": database_url,
+            "TEMPORAL_ADDRESS": self.temporal.client.service_client.config.target_host,
+            "STRIPE_RATE_LIMIT": "2000",
+        }
+        self.http = await exits.enter_async_context(httpx.AsyncClient(base_url=self.url, timeout=60))
+        self.host_api = await exits.enter_async_context(
+            httpx.AsyncClient(base_url=self.url, timeout=60, headers={"Authorization": f"Bearer {self.sandbox.api_key}"})
+        )
+        self._service, self._worker = AsyncExitStack(), AsyncExitStack()
+        exits.push_async_callback(self._stop)
+        await self.restart(**overrides)
+        async with self.billing.database.connection() as connection:
+            await marks.move(connection, "installed", self.clock.real())
+        return self
+
+    async def restart(self, policy=None, **settings):
+        """Start the api and the worker again, with other settings or the text of a policy file."""
+        await self._stop()
+        if policy is not None:
+            (path := self.folder / "policy.toml").write_text(policy)
+            settings["POLICY_FILE"] = str(path)
+        self.given |= settings
+        self.settings = Settings.of(self.given)
+        self.billing, self._worker_billing = [
+            await self._service.enter_async_context(open_billing(self.settings, self.clock)) for _ in range(2)
+        ]
+        await self._service.enter_async_context(serving(app.create(self.billing, self.settings), self._listener.dup()))
+        await self._start_worker()
+
+    async def _start_worker(self):
+        await watching.follow_mode(self._worker_billing)
+        await self._worker.enter_async_context(worker.temporal_worker(self._worker_billing, self.temporal.client))
+
+    async def _stop(self):
+        await self._worker.aclose()
+        await self._service.aclose()
+
+    async def team(self, team_id="acme", card="insufficient_funds", **more) -> Team:
+        team = Team.in_stripe(self.sandbox, self.host_api, team_id, card, **more)
+        team.world = self
+        return await team.register()
+
+    async def team_with_declined_renewal(self, *given, **more) -> Team:
+        team = await self.team(*given, **more)
+        team.renew()
+        await self.settle()
+        return team
+
+    def day_of(self, real_time):
+        return (real_time - self.clock.origin) // timedelta(days=1)
+
+    def date(self, day):
+        return START + timedelta(days=day)
+
+    async def advance_to(self, day):
+        """To three hours into a day: a number counted from `START`, or a date."""
+        target = self._moment(day)
+        while True:
+            (row,) = await self.sql("SELECT min(next_step_at) AS at FROM teams")
+            stop = min(row.at or target, target)
+            await self._skip(stop - self.clock.now(), before=True)
+            await self.settle()
+            if stop == target:
+                return
+
+    async def downtime_until(self, day):
+        """The service does nothing until then."""
+        self._ahead += self._moment(day) - self.clock.now()
+        # The time-skipping server will not skip past a task that no worker takes, so the runs wake to a later clock.
+        await self._catch_up()
+        await self.settle()
+
+    def _moment(self, day):
+        start = datetime.fromisoformat(day).replace(hour=START.hour, tzinfo=UTC) if isinstance(day, str) else self.date(day)
+        return start + timedelta(hours=3)
+
+    async def _catch_up(self):
+        behind = self.clock.real() - await self.temporal.get_current_time()
+        if behind > timedelta(0):
+            await self.temporal.sleep(behind)
+        self._ahead = max(self._ahead, await self.temporal.get_current_time() - wall())
+
+    async def _skip(self, span, before=False):
+        """Temporal skips time only while no run is working, so this also waits for them."""
+        if before:
+            self._ahead += max(span, timedelta(0))
+        else:
+            await self.temporal.sleep(span)
+        await self._catch_up()
+
+    async def relay(self):
+        """Apply the webhooks so far, and leave Temporal out of it."""
+        await self.courier.delivered()
+        return await relay.apply_events(self._worker_billing)
+
+    async def settle(self):
+        """Until nothing is left to do at this moment."""
+        billing = self._worker_billing
+        for _ in range(200):
+            busy = await self.relay() + await runs.signal_runs(billing, self.temporal.client)
+            await self._skip(timedelta(seconds=10))
+            busy += await self.relay() + await telling.tell_host(billing)
+            waiting = "SELECT 1 FROM teams WHERE next_step_at < %(now)s UNION SELECT 1 FROM outbox WHERE channel = 'run'"
+            if not busy and not await self.sql(waiting, now=self.clock.now() - timedelta(seconds=1)):
+                return
+        raise AssertionError("The service does not come to rest.")
+
+    async def sql(self, statement, **parameters):
+        return await self.billing.database.rows(statement, **parameters)
+
+    async def count(self, table):
+        return (await self.sql(f"SELECT count(*) AS n FROM {table}"))[0].n
+
+    def hold_webhooks(self):
+        """Returns the list that they collect in, for `deliver`."""
+        self.courier.held = []
+        return self.courier.held
+
+    async def deliver(self, *parcels):
+        for parcel in parcels:
+            assert (await self.courier.deliver(self.http, parcel)).status_code == 200
+            await self.settle()
+
+    async def post_event(self, event, **signing):
+        body = event if isinstance(event, bytes) else json.dumps(event).encode()
+        return await self.http.post("/webhooks/stripe", content=body, headers=signature(body, **signing))
+
+    async def command(self, *arguments, **settings):
+        """Run `dunning` in a process of its own. Its clock is the real one."""
+        return await run_command(self.folder, self.given | settings, *arguments)
+
+    async def until(self, condition):
+        async with asyncio.timeout(20):
+            while not condition():
+                await asyncio.sleep(0.01)
