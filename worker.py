@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
+from importlib.metadata import version
 
 import uvloop
 from temporalio.client import Client
@@ -66,6 +67,7 @@ def temporal_worker(billing: Billing, client: Client) -> Worker:
             steps.obey,
             Upkeep(billing).reconcile,
         ],
+        build_id=version("dunning"),
         # Runs sleep for a day between steps, so a large cache would only hold memory.
         max_cached_workflows=300,
         max_concurrent_activities=50,

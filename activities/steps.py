@@ -6,8 +6,8 @@ from pydantic import ValidationError
 from structlog.contextvars import bound_contextvars
 from temporalio import activity
 
-from activities.heartbeat import beating
 from activities.messages import Command, NextStep, Report, Standing, Turn
+from activities.running import running
 from billing import stepping, support
 from billing.rules import formats
 from billing.rules.access import access
@@ -50,23 +50,24 @@ class Steps:
     async def obey(self, command: Command) -> Report:
         """Run a typed signal as the API would. A refusal is a result, and goes on the timeline."""
         billing = self._for_this_try(None)
-        try:
-            await _obey(billing, command)
-        except Refused as refusal:
-            if refusal.code == "unknown_team":
-                return _NO_TEAM
-            async with billing.change(command.team_id) as account:
-                account.note("signal_refused", f"Refused a signal. {refusal}")
-        return _report(billing, await billing.look(command.team_id))
+        async with running():
+            try:
+                await _obey(billing, command)
+            except Refused as refusal:
+                if refusal.code == "unknown_team":
+                    return _NO_TEAM
+                async with billing.change(command.team_id) as account:
+                    account.note("signal_refused", f"Refused a signal. {refusal}")
+            return _report(billing, await billing.look(command.team_id))
 
     async def _take(self, turn: Turn, kind: StepKind) -> Report:
         billing = self._for_this_try(turn.correlation_id)
         with bound_contextvars(team=turn.team_id, correlation_id=turn.correlation_id, step=kind):
-            try:
-                async with beating():
+            async with running():
+                try:
                     return _report(billing, await stepping.take(billing, turn.team_id, kind))
-            except Refused:
-                return _NO_TEAM
+                except Refused:
+                    return _NO_TEAM
 
     def _for_this_try(self, correlation_id: str | None) -> Billing:
         clock = self._billing.clock.not_before(activity.info().started_time)

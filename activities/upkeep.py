@@ -2,7 +2,7 @@
 
 from temporalio import activity
 
-from activities.heartbeat import beating
+from activities.running import running
 from billing.reconciling import reconcile
 from billing.service import Billing
 
@@ -13,5 +13,5 @@ class Upkeep:
 
     @activity.defn
     async def reconcile(self) -> str:
-        async with beating():
+        async with running():
             return (await reconcile(self._billing)).summary

@@ -5,7 +5,9 @@ import signal
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from importlib.metadata import version
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
@@ -43,12 +45,17 @@ def create(billing: Billing, settings: Settings) -> ASGIApp:
 
 def _document_the_key(app: FastAPI) -> None:
     """The gate checks it before FastAPI sees the request, so FastAPI has to be told."""
-    document = app.openapi()
-    document["components"]["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
-    for path, operations in document["paths"].items():
-        for operation in operations.values() if path.startswith("/v1") else ():
-            operation["security"] = [{"key": []}]
-    app.openapi = lambda: document  # type: ignore[method-assign]
+
+    @cache
+    def openapi() -> dict[str, Any]:
+        document = FastAPI.openapi(app)
+        document["components"]["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
+        for path, operations in document["paths"].items():
+            for operation in operations.values() if path.startswith("/v1") else ():
+                operation["security"] = [{"key": []}]
+        return document
+
+    app.openapi = openapi  # type: ignore[method-assign]
 
 
 class Server(uvicorn.Server):

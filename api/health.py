@@ -44,7 +44,7 @@ async def _measure(billing: Billing) -> list[Metric]:
         gauge("dunning_findings", "Invoices and subscriptions left for a person.", found.findings),
         gauge("dunning_shadow_mode", "1 in shadow mode.", billing.shadow),
         _family(gauge, "outbox_age_seconds", "Age of the oldest undelivered item.", "channel", found.outbox_age),
-        _family(gauge, "postponed_teams", "Teams whose step waits for a provider.", "on", found.postponed),
+        _family(gauge, "postponed_teams", "Teams whose step waits for a provider.", "provider", found.postponed),
         _family(gauge, "open_cases", "Open cases.", "state", found.open_cases),
         _family(
             gauge,

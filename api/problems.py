@@ -27,6 +27,7 @@ _STATUS: dict[Code, int] = {
     "too_many_attempts": 429,
 }
 _CONFLICT = 409
+_HTTP_CODES = {403: "forbidden", 404: "not_found", 405: "method_not_allowed", 413: "too_large"}
 
 
 class Problem(BaseModel):
@@ -68,7 +69,7 @@ def explained(error: Exception) -> tuple[int, str, str]:
         case Unavailable():
             return 503, "stripe_unavailable", str(error)
         case HTTPException():
-            return error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail
+            return error.status_code, _HTTP_CODES.get(error.status_code, "bad_request"), error.detail
         case _:
             return 503, "database_unavailable", "Postgres cannot be reached. Try again shortly."
 

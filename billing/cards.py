@@ -16,29 +16,22 @@ from billing.service import Billing
 
 async def start_checkout(billing: Billing, team_id: str, payer: str, page_url: str) -> str:
     """Returns the URL of Stripe's form."""
-
-    def start(account: Account) -> Awaitable[Setup]:
-        currency = next((invoice.currency for invoice in account.owed + account.invoices), None)
-        done_url = f"{page_url}/return?session_id={{CHECKOUT_SESSION_ID}}"
-        return billing.gateway.start_checkout(account.team.stripe_customer_id, currency, done_url, page_url)
-
-    return await _start(billing, team_id, payer, start)
+    done_url = f"{page_url}/return?session_id={{CHECKOUT_SESSION_ID}}"
+    return await _start(billing, team_id, payer, lambda id_: billing.gateway.start_checkout(id_, done_url, page_url))
 
 
 async def start_setup_intent(billing: Billing, team_id: str, payer: str) -> str:
     """Returns the client secret for the host's form."""
-    return await _start(
-        billing, team_id, payer, lambda a: billing.gateway.start_setup_intent(a.team.stripe_customer_id)
-    )
+    return await _start(billing, team_id, payer, billing.gateway.start_setup_intent)
 
 
-async def _start(billing: Billing, team_id: str, payer: str, start: Callable[[Account], Awaitable[Setup]]) -> str:
+async def _start(billing: Billing, team_id: str, payer: str, start: Callable[[str], Awaitable[Setup]]) -> str:
     def require_room(account: Account) -> None:
         access.require_payer(account, payer)
         retries.require_within_owner_limits([setup.at for setup in account.setups], account.now)
 
     require_room(account := await billing.look(team_id))
-    setup = await start(account)
+    setup = await start(account.team.stripe_customer_id)
     async with billing.change(team_id) as account:
         require_room(account)
         account.setups.append(CardSetup(id=setup.id, team_id=team_id, actor=payer, at=account.now))

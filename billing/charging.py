@@ -15,7 +15,7 @@ from billing.rules.declines import NO_METHOD, REFUSED
 from billing.rules.facts import Method
 from billing.rules.recording import record_invoice, record_reading
 from billing.rules.records import Attempt, Cause, Invoice
-from billing.rules.refusal import Refused, nothing_owed
+from billing.rules.refusal import nothing_owed
 from billing.rules.retries import Charge, Skip
 from billing.service import Billing
 
@@ -139,8 +139,6 @@ class Ask:
     def decide(self, account: Account, invoice: Invoice, seen: Invoice) -> Charge | Skip | Outcome:
         if self.cause != "operator":
             access.require_payer(account, self.actor if self.cause == "owner" else None)
-        if invoice.not_chased == "replaced":
-            raise Refused("attempt_in_flight", "A payment of this invoice is under way.")
         if invoice.not_chased != seen.not_chased:
             return Skip("the invoice is no longer chased")
         retries.require_no_payment_under_way(account, invoice)

@@ -9,43 +9,50 @@ from billing.reading import afresh
 from billing.rules.account import Account
 from billing.rules.recording import record_invoice
 from billing.rules.records import Invoice
+from billing.rules.refusal import payment_under_way
 from billing.service import Billing
 
+CALLS = 8
 
-async def replace(billing: Billing, old: Invoice) -> Invoice:
+
+async def replace(billing: Billing, invoice: Invoice) -> Invoice:
     """Returns the invoice that stands for the debt afterwards."""
-    team_id = old.team_id
-    if old.replacement_id is None:
-        customer_id = (await billing.look(team_id)).team.stripe_customer_id
-        draft_id = await billing.gateway.draft_replacement(customer_id, old)
-        async with billing.change(team_id, also=[old.id]) as account:
-            old = account.known_invoice(old.id)
-            if old.replacement_id is None:
-                old.replacement_id, old.replacing = draft_id, True
-    assert old.replacement_id
+    async with billing.change(invoice.team_id, also=[invoice.id]) as account:
+        old = account.known_invoice(invoice.id)
+        if old.replacing_until and old.replacing_until > account.now:
+            raise payment_under_way()
+        old.replacing_until = billing.lease(CALLS)
 
-    issued = await billing.gateway.issue_replacement(old.replacement_id, old)
-    async with afresh(billing, team_id, [old], also=[issued.id]) as fresh:
+    standing = None
+    try:
+        standing = await _replace(billing, account.team.stripe_customer_id, old)
+    finally:
+        async with billing.change(old.team_id, also=[old.id]) as account:
+            # What was cut short is due at once, for the run to finish.
+            account.known_invoice(old.id).replacing_until = None if standing else account.now
+    if standing.unpaid and standing.unpayable:
+        raise Rejected("The invoice could not be replaced for the right amount. It needs a person.")
+    return standing
+
+
+async def _replace(billing: Billing, customer_id: str, old: Invoice) -> Invoice:
+    if (draft_id := old.replacement_id) is None:
+        draft_id = await billing.gateway.draft_replacement(customer_id, old)
+        async with billing.change(old.team_id, also=[old.id]) as account:
+            account.known_invoice(old.id).replacement_id = draft_id
+
+    issued = await billing.gateway.issue_replacement(draft_id, old)
+    async with afresh(billing, old.team_id, [old], also=[issued.id]) as fresh:
         account, old = fresh.account, fresh.account.known_invoice(old.id)
         new = record_invoice(account, issued, fresh=True)
-        if old in account.owed:
+        if old in account.owed and new.status != "void" and new.total == old.amount_remaining:
             _swap(account, old, new)
         elif not new.replaces:
             new.not_chased = "replaced"
-    standing, spare = (new, old) if new.replaces else (old, new)
 
-    voided, refusal = None, None
-    try:
-        voided = await billing.gateway.void(spare.id) if spare.unpaid else None
-    except Rejected as rejection:
-        refusal = rejection
-    async with billing.change(team_id, also=[old.id, new.id]) as account:
-        account.known_invoice(old.id).replacing = False
-        if voided:
-            record_invoice(account, voided, fresh=True)
-        elif refusal:
-            text = f"Invoice {spare.label} is a duplicate and could not be voided. {refusal}"
-            account.note("void_refused", text, account.known_invoice(spare.id))
+    standing, spare = (new, old) if new.replaces else (old, new)
+    if spare.unpaid:
+        await _void(billing, spare)
     return standing
 
 
@@ -53,6 +60,18 @@ def _swap(account: Account, old: Invoice, new: Invoice) -> None:
     new.replaces = (*old.replaces, old.id)
     new.case_id, new.failed_at, new.not_chased = old.case_id, old.failed_at, old.not_chased
     new.subscription_id, new.billing_reason = old.subscription_id, old.billing_reason
-    new.methods = old.methods
+    new.methods, new.read_at = old.methods, old.read_at
     old.not_chased = "replaced"
     account.note("invoice_replaced", f"Invoice {new.label} replaces {old.label}, which Stripe had locked.", new)
+
+
+async def _void(billing: Billing, spare: Invoice) -> None:
+    try:
+        voided = await billing.gateway.void(spare.id)
+    except Rejected as rejection:
+        # Such as one that is partly paid. It stays open, and reconciliation lists it for a person.
+        async with billing.change(spare.team_id) as account:
+            account.note("void_refused", f"Invoice {spare.label} is a duplicate, and stays open. {rejection}", spare)
+    else:
+        async with billing.change(spare.team_id, also=[spare.id]) as account:
+            record_invoice(account, voided, fresh=True)

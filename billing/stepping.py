@@ -52,7 +52,7 @@ async def _review(billing: Billing, account: Account) -> None:
             if now.team.review_at == team.review_at:
                 now.team.review_at = None
     for invoice in account.invoices:
-        if invoice.replacing:
+        if invoice.replacing_until and invoice.replacing_until <= account.now:
             await replacing.replace(billing, invoice)
     for setup in account.setups:
         if setup.due_at and setup.due_at <= account.now and not setup.done:

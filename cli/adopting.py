@@ -15,6 +15,8 @@ from billing.rules.formats import stamp
 from billing.service import Billing
 from billing.team_file import TeamFile
 from cli.common import Failed, out, plain, table, with_billing
+from settings import Settings, load
+from workflows import server
 
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")]
 
@@ -64,9 +66,17 @@ def reconcile(
     dry_run: DryRun = False,
 ) -> None:
     """Compare the ledger with Stripe, and repair it."""
-    done = with_billing(
-        lambda billing: reconciling.reconcile(billing, adopt=adopt, invoices=invoice or (), dry_run=dry_run)
-    )
+    settings = load(Settings)
+
+    async def work(billing: Billing) -> reconciling.Reconciliation:
+        try:
+            if not dry_run:
+                await server.prepare(await server.connect(settings))
+        except server.Unusable as error:
+            out.print(f"{error} Runs will start once a worker reaches it.")
+        return await reconciling.reconcile(billing, adopt=adopt, invoices=invoice or (), dry_run=dry_run)
+
+    done = with_billing(work, settings)
     table("Would do" if dry_run else "Did", ([repair] for repair in done.repairs))
     table("For a person to decide", ((f.id, f.team_id or f.customer_id, f.text) for f in done.findings))
     out.print(done.summary)

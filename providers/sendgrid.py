@@ -25,11 +25,13 @@ _STATUSES: dict[str, DeliveryStatus] = {
     "dropped": "bounced",
     "spamreport": "complained",
 }
+_BAD_ADDRESS = ("Bounced Address", "Invalid", "Spam Reporting Address", "Unsubscribed Address")
 
 
 class _Event(BaseModel):
     event: str
     type: str | None = None
+    reason: str | None = None
     sg_event_id: Reference | None = None
     sg_message_id: Reference | None = None
     dunning_message: Reference | None = None
@@ -94,11 +96,17 @@ class SendGrid:
                 message_id=event.dunning_message,
                 # It is the X-Message-Id, then a dot and routing details.
                 provider_id=(event.sg_message_id or "").partition(".")[0],
-                status="failed" if event.type == "blocked" else _STATUSES[event.event],
+                status=_status(event),
             )
             for event in events
             if event.event in _STATUSES and event.sg_event_id
         ]
+
+
+def _status(event: _Event) -> DeliveryStatus:
+    """Mail is also dropped for reasons that are no fault of the address, such as the account's quota."""
+    passing = event.event == "dropped" and event.reason is not None and event.reason not in _BAD_ADDRESS
+    return "failed" if passing or event.type == "blocked" else _STATUSES[event.event]
 
 
 async def _call(request: Callable[[], Any]) -> Any:

@@ -18,8 +18,9 @@ CHOICES = {
     WORKS: "A card that works",
     "insufficient_funds": "A card with no funds",
     NEEDS_3DS: "A card that needs 3DS",
-    "sepa_debit": "A SEPA bank debit",
 }
+_LOGO = """<svg xmlns="http://www.w3.org/2000/svg" width="110" height="32" font-family="sans-serif" font-size="20">
+<circle cx="14" cy="16" r="12" fill="#f5b700"/><text x="34" y="23" font-weight="700">Lumen</text></svg>"""
 _TEMPLATES = Environment(loader=FileSystemLoader(Path(__file__).with_name("templates")), autoescape=True)
 
 
@@ -50,14 +51,17 @@ def routes(stripe: Stripe, mailbox: Mailbox) -> APIRouter:
     async def billing_page(team_id: str) -> Response:
         return _page("layout", title=f"The host’s billing page for {team_id} would be here")
 
+    @router.get("/logo.svg")
+    async def logo() -> Response:
+        return Response(_LOGO, media_type="image/svg+xml")
+
     @router.get("/checkout/{session_id}")
     async def checkout(session_id: str) -> Response:
         return _page("checkout", title="Checkout", session=find(session_id), choices=CHOICES)
 
     @router.post("/checkout/{session_id}")
     async def save_method(session_id: str, choice: Annotated[str, Form()]) -> Response:
-        answer, kind = (WORKS, choice) if choice == "sepa_debit" else (choice, "card")
-        return RedirectResponse(stripe.complete_checkout(find(session_id), answer, kind), 303)
+        return RedirectResponse(stripe.complete_checkout(find(session_id), choice), 303)
 
     @router.get("/invoice/{invoice_id}")
     async def hosted_invoice(invoice_id: str) -> Response:

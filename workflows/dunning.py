@@ -68,7 +68,7 @@ class DunningWorkflow:
         except ActivityError as error:
             if is_cancelled_exception(error):
                 raise
-            await workflow.sleep(1, summary="The step failed")
+            await workflow.sleep(5, summary="The step failed")
             return await self._review()
 
     async def _execute(self, activity: str, given: object, summary: str, retry: RetryPolicy) -> NextStep | None:

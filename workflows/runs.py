@@ -1,6 +1,7 @@
 """Waking runs from the outbox, and noticing those that should be running and are not."""
 
 import asyncio
+from collections import defaultdict
 from datetime import timedelta
 
 from temporalio.client import Client
@@ -26,8 +27,15 @@ LOOK_BACK = timedelta(minutes=10)
 async def signal_runs(billing: Billing, client: Client) -> int:
     """Deliver one batch of signals, and return its size. One that fails is due again when its lease ends."""
     due = await outbox.claim(billing.database, "run", BATCH, billing.clock.real(), LEASE)
-    delivered = await asyncio.gather(*(_signal(client, signal) for signal in due))
-    await outbox.remove(billing.database, [signal.id for signal, ok in zip(due, delivered, strict=True) if ok])
+    by_team: defaultdict[str, list[OutboxRow]] = defaultdict(list)
+    for signal in sorted(due, key=lambda signal: signal.created_at):
+        by_team[signal.team_id].append(signal)
+
+    async def in_turn(signals: list[OutboxRow]) -> list[str]:
+        return [signal.id for signal in signals if await _signal(client, signal)]
+
+    delivered = await asyncio.gather(*map(in_turn, by_team.values()))
+    await outbox.remove(billing.database, [id_ for ids in delivered for id_ in ids])
     return len(due)
 
 

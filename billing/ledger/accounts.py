@@ -35,7 +35,8 @@ _STANDING = """
     'cases', array(SELECT c FROM cases c WHERE c.id = t.case_id),
     'invoices', array(
         SELECT i FROM invoices i WHERE i.team_id = t.id AND (
-            i.case_id = t.case_id OR i.replacing OR (i.failed_at IS NOT NULL AND i.settled_at IS NULL) {also})
+            i.case_id = t.case_id OR i.replacing_until IS NOT NULL
+            OR (i.failed_at IS NOT NULL AND i.settled_at IS NULL) {also})
         ORDER BY i.id)"""
 
 _LOAD_STANDING = f"SELECT json_build_object({_STANDING.format(also='')})::text FROM teams t WHERE t.id = %s"

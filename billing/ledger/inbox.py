@@ -96,9 +96,10 @@ async def claim(connection: Connection, most: int) -> list[Pending]:
 
 
 async def finish(connection: Connection, ids: Sequence[str], state: State, error: str | None = None) -> None:
+    """An event that is done with keeps only its id and type: its facts are in the ledger, or not ours to keep."""
     if ids:
-        sql = "UPDATE events SET state = %s, error = %s WHERE id = ANY(%s)"
-        await connection.execute(sql, [state, error, list(ids)])
+        sql = "UPDATE events SET state = %s, error = %s, fact = CASE WHEN %s THEN fact END WHERE id = ANY(%s)"
+        await connection.execute(sql, [state, error, state in ("pending", "set_aside"), list(ids)])
 
 
 async def set_aside(database: Database, most: int = 1000) -> Sequence[EventRow]:

@@ -7,7 +7,9 @@ from billing.rules.cases import TOO_OLD
 from billing.rules.facts import InvoiceFact
 from billing.rules.records import NotChased, Plan
 
-Doubt = Literal["unregistered", "enterprise", "one_off", "too_old", "before_install", "dropped", "missing", "unpaid"]
+Doubt = Literal[
+    "unregistered", "enterprise", "one_off", "too_old", "before_install", "dropped", "duplicate", "missing", "unpaid"
+]
 
 DOUBTS: dict[Doubt, str] = {
     "unregistered": "Its customer belongs to no team. Register the team, or chase it by hand.",
@@ -16,6 +18,7 @@ DOUBTS: dict[Doubt, str] = {
     "too_old": f"It is over {TOO_OLD.days} days old. Void it, or chase it with `dunning reconcile --invoice`.",
     "before_install": "It is from before this service. Take it over with `dunning reconcile --adopt`.",
     "dropped": "It was left out of a case. Void it, or chase it with `dunning reconcile --invoice`.",
+    "duplicate": "Another invoice stands for this debt. Close this one with a credit note.",
     "missing": "Stripe does not know it. Check that the key is of the right account.",
     "unpaid": "Stripe marked it unpaid, so its new invoices stay drafts until the latest is paid.",
 }
@@ -37,6 +40,8 @@ def doubt(
     """Why a person should decide. None if it is simply a failure that we missed."""
     if plan is None:
         return "unregistered"
+    if not_chased == "replaced":
+        return "duplicate"
     if plan == "enterprise":
         return "enterprise"
     if invoice.subscription_id is None:

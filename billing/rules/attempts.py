@@ -161,7 +161,9 @@ def _record_failure(account: Account, invoice: Invoice, failure: Failure) -> Non
     if last and last.failed and last.charge_id is None:
         last.charge_id = failure.charge_id
         return
-    method = failure.method or next(iter(invoice.methods), None)
+    # Stripe may give only the method's id, or not even that.
+    known = (each for each in invoice.methods if failure.method is None or each.id == failure.method.id)
+    method = next(known, failure.method)
     if last is None or last.outcome not in (None, "processing"):
         last = begin(account, invoice, "stripe", method, actor="stripe")
         if not made and invoice.failed_at:

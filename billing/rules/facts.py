@@ -26,10 +26,9 @@ class Method(Value):
     expires: str | None = None
     country: str | None = None
 
-    @property
-    def identity(self) -> str:
-        """The same for a card that was entered twice, which is how the networks count."""
-        return self.fingerprint or self.id
+    def same_as(self, other: "Method") -> bool:
+        """A card that was entered twice is one card, which is how the networks count."""
+        return self.id == other.id or (self.fingerprint is not None and self.fingerprint == other.fingerprint)
 
     @property
     def label(self) -> str:

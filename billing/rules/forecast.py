@@ -25,24 +25,29 @@ def forecast(account: Account) -> list[Planned]:
     account = deepcopy(account)
     account.team.trouble = account.team.mail_trouble = account.team.review_at = None
     account.setups.clear()
+    for invoice in cases.undecided(account):
+        account.invoices.remove(invoice)
     for invoice in account.invoices:
-        invoice.replacing = False
+        invoice.replacing_until = None
     for attempt in account.attempts:
         if attempt.outcome is None:
             attempts.end(account, attempt, "declined")
 
     planned = []
     while (case := account.case) and (step := next_step(account)):
-        account.now = max(account.now, step.due_at)
+        if step.due_at > account.now:
+            account.now = step.due_at
+        else:
+            planned += [Planned(account.now, day_of(case, account.now), what) for what in _take(account, case, step)]
+        if case.paused_until and case.paused_until <= account.now:
+            planned.append(Planned(account.now, day_of(case, account.now), "End of the pause"))
         cases.update(account)
-        if step := next_step(account):
-            planned += [Planned(account.now, day_of(case, account.now), w) for w in _take(account, case, step)]
     return planned
 
 
 def _take(account: Account, case: Case, step: Step) -> list[str]:
-    if step.due_at > account.now:
-        return ["End of the pause"] if case.released_at == account.now else []
+    if step.kind == "review":
+        return []
     if step.kind == "retry":
         case.retried_at = account.now
         return [what for invoice in account.chased if (what := _decline(account, invoice))]

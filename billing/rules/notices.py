@@ -90,7 +90,8 @@ def _warnings(account: Account, case: Case) -> list[Message]:
 
 def _lost(case: Case, message: Message) -> bool:
     """A warning that bounced softly is sent again on the next days. After that, it has to do."""
-    return message.reports == ("failed",) and len(_sent(case, FINAL_WARNING)) < MOST_SENDS
+    early = _sent(case, FINAL_WARNING)[: MOST_SENDS - 1]
+    return message.reports == ("failed",) and any(notice.key == message.key for notice in early)
 
 
 def warned_at(account: Account, case: Case) -> datetime | None:

@@ -36,6 +36,13 @@ class Policy(Value):
         }
         return fitted | given
 
+    @field_validator("charge_days", mode="before")
+    @classmethod
+    def _days_or_daily(cls, given: object) -> object:
+        if given != "daily" and not isinstance(given, list | tuple):
+            raise ValueError('give a list of days, or "daily"')
+        return given
+
     @field_validator("charge_days", "reminders")
     @classmethod
     def _within_grace(cls, days: tuple[int, ...] | str, info: ValidationInfo) -> tuple[int, ...] | str:

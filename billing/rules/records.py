@@ -109,7 +109,7 @@ class Invoice(InvoiceFields):
 
     replaces: tuple[str, ...] = ()
     replacement_id: str | None = None
-    replacing: bool = False
+    replacing_until: datetime | None = None
 
     @property
     def unpaid(self) -> bool:

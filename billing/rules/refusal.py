@@ -41,3 +41,7 @@ def nothing_owed() -> Refused:
 
 def shadow_mode() -> Refused:
     return Refused("shadow_mode", "The service is in shadow mode, and changes nothing in Stripe.")
+
+
+def payment_under_way() -> Refused:
+    return Refused("attempt_in_flight", "A payment of this invoice is under way.")

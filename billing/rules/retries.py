@@ -8,7 +8,7 @@ from billing.rules.declines import NO_METHOD, Verdict, verdict
 from billing.rules.facts import Method
 from billing.rules.policy import DAY
 from billing.rules.records import Attempt, Case, Cause, Invoice
-from billing.rules.refusal import Refused
+from billing.rules.refusal import Refused, payment_under_way
 
 SLACK = timedelta(hours=1)
 """Each day's retry runs a little late, and never by the same amount. A day is this much shorter."""
@@ -38,7 +38,7 @@ def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:
     case, method = account.case, method_for(account, invoice)
     if case is None or invoice not in account.chased:
         return Skip("the invoice is no longer chased")
-    if invoice.processing or account.in_flight(invoice):
+    if invoice.processing or invoice.replacing_until or account.in_flight(invoice):
         return Skip("a payment is under way")
     if case.held or case.restricted_at:
         return Skip("the case is held" if case.held else "the team is restricted")
@@ -90,7 +90,7 @@ def _tries(account: Account, invoice: Invoice, method: Method) -> list[Attempt]:
 
 def _on_card(account: Account, method: Method) -> list[Attempt]:
     """Attempts on one card, across the team's invoices."""
-    return [a for a in account.counted_attempts() if a.method and a.method.identity == method.identity]
+    return [a for a in account.counted_attempts() if a.method and a.method.same_as(method)]
 
 
 def _over(limits: dict[timedelta, int], times: list[datetime], now: datetime, spare: int = 0) -> bool:
@@ -161,8 +161,8 @@ def require_no_payment_under_way(account: Account, invoice: Invoice) -> None:
     case = account.case
     if invoice.processing:
         raise Refused("payment_processing", "A payment of this invoice is still processing.")
-    if account.in_flight(invoice):
-        raise Refused("attempt_in_flight", "A payment of this invoice is under way.")
+    if account.in_flight(invoice) or invoice.replacing_until:
+        raise payment_under_way()
     if case and case.cancelling_until and case.cancelling_until > account.now:
         raise Refused("attempt_in_flight", "The subscription is being cancelled.")
 

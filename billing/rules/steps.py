@@ -38,7 +38,7 @@ def _step(account: Account, kind: StepKind, at: datetime, what: str) -> Step:
 def _review(account: Account) -> Step | None:
     wanted = [(setup.due_at, "save the new card") for setup in account.setups if not setup.done]
     wanted.append((account.team.review_at, "check with Stripe"))
-    wanted += [(invoice.read_at, "replace an invoice") for invoice in account.invoices if invoice.replacing]
+    wanted += [(invoice.replacing_until, "replace an invoice") for invoice in account.invoices]
     if account.case:
         wanted.append((account.case.paused_until, "end of the pause"))
     first = min(((at, what) for at, what in wanted if at), default=None)
@@ -76,8 +76,10 @@ def _restriction(account: Account) -> Step | None:
     if at is None:
         return None
     # A payment under way may be about to settle the case.
-    flying = [attempt.lease_until for attempt in account.attempts if attempt.outcome is None]
-    return _step(account, "restrict", max([at, *flying]), case.policy.on_expiry)
+    busy = [attempt.lease_until for attempt in account.attempts if attempt.outcome is None]
+    busy += [invoice.replacing_until for invoice in account.invoices if invoice.replacing_until]
+    busy += [setup.due_at for setup in account.setups if setup.due_at and not setup.done]
+    return _step(account, "restrict", max([at, *busy]), case.policy.on_expiry)
 
 
 def _postponed(account: Account, step: Step) -> Step:

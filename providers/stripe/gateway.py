@@ -15,8 +15,9 @@ from providers.stripe import shapes, webhooks
 from providers.stripe.client import Client
 from providers.stripe.shapes import Json, expanded, id_of
 
+_LEGACY_SOURCES = ("card_", "src_", "ba_")
 _DEFAULTS = ("default_payment_method", "default_source")
-_FOR_A_READING = [
+FOR_A_READING = [
     *_DEFAULTS,
     *(f"parent.subscription_details.subscription.{field}" for field in _DEFAULTS),
     "customer.invoice_settings.default_payment_method",
@@ -31,7 +32,7 @@ class StripeGateway:
         self._livemode, self.timeout = livemode, client.timeout
 
     async def read(self, invoice: Invoice) -> Reading:
-        given = await self._call(self._v1.invoices.retrieve_async, invoice.id, expand=_FOR_A_READING)
+        given = await self._call(self._v1.invoices.retrieve_async, invoice.id, expand=FOR_A_READING)
         subscription = expanded(shapes.subscription_of(given))
         if invoice.subscription_id and not subscription:
             # A replacement has no subscription in Stripe, but ends with the one that it stands for.
@@ -49,7 +50,9 @@ class StripeGateway:
             raise
 
     async def pay(self, attempt: Attempt) -> Outcome:
-        how: dict[str, Any] = {"payment_method": attempt.method.id} if attempt.method else {"paid_out_of_band": True}
+        how: dict[str, Any] = {"paid_out_of_band": True}
+        if method := attempt.method:
+            how = {"source" if method.id.startswith(_LEGACY_SOURCES) else "payment_method": method.id}
         try:
             paid = await self._call(self._v1.invoices.pay_async, attempt.invoice_id, key=attempt.id, **how)
         except stripe.CardError as refusal:
@@ -85,10 +88,10 @@ class StripeGateway:
     async def draft_replacement(self, customer_id: str, invoice: Invoice) -> str:
         draft = await self._call(
             self._v1.invoices.create_async,
-            key=f"replace-{invoice.id}",
             customer=customer_id,
             currency=invoice.currency,
             auto_advance=False,
+            automatic_tax={"enabled": False},
             discounts="",
             pending_invoice_items_behavior="exclude",
             description=f"Replaces invoice {invoice.label}.",
@@ -102,10 +105,8 @@ class StripeGateway:
         if draft["status"] == "draft":
             if not draft["lines"]["data"]:
                 line = await self._balance_line(invoice)
-                await self._call(invoices.add_lines_async, draft_id, key=f"line-{draft_id}", lines=[line])
-            draft = await self._call(
-                invoices.finalize_invoice_async, draft_id, key=f"issue-{draft_id}", auto_advance=False
-            )
+                await self._call(invoices.add_lines_async, draft_id, lines=[line])
+            draft = await self._call(invoices.finalize_invoice_async, draft_id, auto_advance=False)
         return shapes.invoice(draft)
 
     async def _balance_line(self, invoice: Invoice) -> Json:
@@ -133,12 +134,15 @@ class StripeGateway:
                 )
         return line
 
-    async def start_checkout(self, customer_id: str, currency: str | None, done_url: str, back_url: str) -> Setup:
-        # Setup mode needs one of the two. With a currency, Stripe offers every method that suits it.
-        offer: Json = {"currency": currency} if currency else {"allowed_payment_method_types": ["card"]}
-        create = self._v1.checkout.sessions.create_async
+    async def start_checkout(self, customer_id: str, done_url: str, back_url: str) -> Setup:
         session = await self._call(
-            create, mode="setup", customer=customer_id, success_url=done_url, cancel_url=back_url, **offer
+            self._v1.checkout.sessions.create_async,
+            mode="setup",
+            customer=customer_id,
+            # Other methods can leave Checkout unverified, or save a method that cannot be charged itself.
+            allowed_payment_method_types=["card"],
+            success_url=done_url,
+            cancel_url=back_url,
         )
         return Setup(session["id"], session["url"])
 

@@ -97,9 +97,9 @@ class Account(Objects):
         intent["client_secret"] = f"{intent['id']}_secret_{secrets.token_hex(8)}"
         return intent
 
-    def confirm_setup(self, intent: Json, answer: str = WORKS, kind: str = "card") -> Json:
+    def confirm_setup(self, intent: Json, answer: str = WORKS) -> Json:
         """It attaches the method, and does not make it the default."""
-        method = self.add_method(self.find("customer", intent["customer"]), answer, kind)
+        method = self.add_method(self.find("customer", intent["customer"]), answer)
         intent |= {"status": "succeeded", "payment_method": method["id"]}
         return method
 
@@ -111,10 +111,10 @@ class Account(Objects):
         session["url"] = f"{self.url}/checkout/{session['id']}"
         return session
 
-    def complete_checkout(self, session: Json, answer: str = WORKS, kind: str = "card") -> str:
+    def complete_checkout(self, session: Json, answer: str = WORKS) -> str:
         """Returns where the browser is sent."""
         if session["status"] == "open":
-            self.confirm_setup(self.by_id[session["setup_intent"]], answer, kind)
+            self.confirm_setup(self.by_id[session["setup_intent"]], answer)
             session |= {"status": "complete", "url": None}
             self.announce("checkout.session.completed", session)
         return str(session["success_url"]).replace("{CHECKOUT_SESSION_ID}", session["id"])

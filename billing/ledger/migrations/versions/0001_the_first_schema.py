@@ -222,7 +222,7 @@ def upgrade() -> None:
         sa.Column("stripe_will_retry", sa.Boolean(), nullable=False),
         sa.Column("replaces", postgresql.JSONB(), nullable=False),
         sa.Column("replacement_id", sa.String()),
-        sa.Column("replacing", sa.Boolean(), nullable=False),
+        sa.Column("replacing_until", sa.DateTime(timezone=True)),
         sa.ForeignKeyConstraint(
             ["team_id"],
             ["teams.id"],
