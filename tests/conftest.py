@@ -12,6 +12,8 @@ from billing.ledger import schema
 from sandbox.embedded import Postgres
 from tests.world import World
 
+pytest_plugins = ["tests.browser"]
+
 settings.register_profile(
     "quick", derandomize=True, max_examples=100, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )

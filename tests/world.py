@@ -6,7 +6,8 @@ The api and the worker are the production ones. Temporal is its time-skipping se
 import asyncio
 import json
 from contextlib import AsyncExitStack
-from datetime import UTC, datetime, timedelta
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
 
 import httpx
 from temporalio.testing import WorkflowEnvironment
@@ -98,36 +99,38 @@ class World:
         }
         self.http = await exits.enter_async_context(httpx.AsyncClient(base_url=self.url, timeout=60))
         self.host_api = await exits.enter_async_context(
-            httpx.AsyncClient(base_url=self.url, timeout=60, headers={"Authorization": f"Bearer {self.sandbox.api_key}"})
+            httpx.AsyncClient(
+                base_url=self.url, timeout=60, headers={"Authorization": f"Bearer {self.sandbox.api_key}"}
+            )
         )
-        self._service, self._worker = AsyncExitStack(), AsyncExitStack()
-        exits.push_async_callback(self._stop)
+        self._service, self._worker_billing = await exits.enter_async_context(AsyncExitStack()), None
         await self.restart(**overrides)
+        await exits.enter_async_context(worker.temporal_worker(self._worker_billing, self.temporal.client))
         async with self.billing.database.connection() as connection:
             await marks.move(connection, "installed", self.clock.real())
         return self
 
     async def restart(self, policy=None, **settings):
-        """Start the api and the worker again, with other settings or the text of a policy file."""
-        await self._stop()
+        """Start the service again, with other settings or the text of a policy file."""
+        await self._service.aclose()
         if policy is not None:
             (path := self.folder / "policy.toml").write_text(policy)
             settings["POLICY_FILE"] = str(path)
         self.given |= settings
         self.settings = Settings.of(self.given)
-        self.billing, self._worker_billing = [
+        self.billing, for_worker = [
             await self._service.enter_async_context(open_billing(self.settings, self.clock)) for _ in range(2)
         ]
         await self._service.enter_async_context(serving(app.create(self.billing, self.settings), self._listener.dup()))
-        await self._start_worker()
+        # The time-skipping server never gives a stopped worker's runs to another, so ours is rewired instead.
+        self._worker_billing = self._worker_billing or for_worker
+        vars(self._worker_billing).update(vars(for_worker))
+        await watching.follow_mode(for_worker)
 
-    async def _start_worker(self):
-        await watching.follow_mode(self._worker_billing)
-        await self._worker.enter_async_context(worker.temporal_worker(self._worker_billing, self.temporal.client))
-
-    async def _stop(self):
-        await self._worker.aclose()
-        await self._service.aclose()
+    async def restart_on_the_real_calendar(self):
+        """For tests of commands, which run in processes of their own."""
+        self.clock = replace(self.clock, start=self.clock.origin)
+        await self.restart()
 
     async def team(self, team_id="acme", card="insufficient_funds", **more) -> Team:
         team = Team.in_stripe(self.sandbox, self.host_api, team_id, card, **more)
@@ -149,38 +152,29 @@ class World:
     async def advance_to(self, day):
         """To three hours into a day: a number counted from `START`, or a date."""
         target = self._moment(day)
-        while True:
+        await self.settle()
+        while self.clock.now() < target:
             (row,) = await self.sql("SELECT min(next_step_at) AS at FROM teams")
-            stop = min(row.at or target, target)
-            await self._skip(stop - self.clock.now(), before=True)
+            await self.skip_to(min(row.at or target, target))
             await self.settle()
-            if stop == target:
-                return
 
     async def downtime_until(self, day):
-        """The service does nothing until then."""
-        self._ahead += self._moment(day) - self.clock.now()
-        # The time-skipping server will not skip past a task that no worker takes, so the runs wake to a later clock.
-        await self._catch_up()
+        """Our clock jumps first, so whatever was due meanwhile is taken up only now."""
+        await self.skip_to(self._moment(day))
         await self.settle()
 
     def _moment(self, day):
-        start = datetime.fromisoformat(day).replace(hour=START.hour, tzinfo=UTC) if isinstance(day, str) else self.date(day)
-        return start + timedelta(hours=3)
+        days = (date.fromisoformat(day) - START.date()).days if isinstance(day, str) else day
+        return self.date(days) + timedelta(hours=3)
 
-    async def _catch_up(self):
-        behind = self.clock.real() - await self.temporal.get_current_time()
-        if behind > timedelta(0):
-            await self.temporal.sleep(behind)
-        self._ahead = max(self._ahead, await self.temporal.get_current_time() - wall())
+    async def skip_to(self, moment):
+        self._ahead += max(moment - self.clock.now(), timedelta(0))
+        await self._skip(self.clock.real() - await self.temporal.get_current_time())
 
-    async def _skip(self, span, before=False):
+    async def _skip(self, span):
         """Temporal skips time only while no run is working, so this also waits for them."""
-        if before:
-            self._ahead += max(span, timedelta(0))
-        else:
-            await self.temporal.sleep(span)
-        await self._catch_up()
+        await self.temporal.sleep(max(span, timedelta(milliseconds=1)))
+        self._ahead = max(self._ahead, await self.temporal.get_current_time() - wall())
 
     async def relay(self):
         """Apply the webhooks so far, and leave Temporal out of it."""
@@ -194,7 +188,9 @@ class World:
             busy = await self.relay() + await runs.signal_runs(billing, self.temporal.client)
             await self._skip(timedelta(seconds=10))
             busy += await self.relay() + await telling.tell_host(billing)
-            waiting = "SELECT 1 FROM teams WHERE next_step_at < %(now)s UNION SELECT 1 FROM outbox WHERE channel = 'run'"
+            waiting = (
+                "SELECT 1 FROM teams WHERE next_step_at < %(now)s UNION SELECT 1 FROM outbox WHERE channel = 'run'"
+            )
             if not busy and not await self.sql(waiting, now=self.clock.now() - timedelta(seconds=1)):
                 return
         raise AssertionError("The service does not come to rest.")

@@ -134,7 +134,7 @@ async def test_10_paying_the_older_of_two_invoices_moves_the_deadline(world):
     assert (await team.state(), (await team.get("access"))["amount_due"]) == ("past_due", 1000)
     await world.advance_to(27)
     assert team.notice_days == {0: "first_failure", 12: "day_7", 19: "day_14", 24: "day_19", 26: "restricted"}
-    assert max(team.charge_days) == 25
+    assert [charge["amount"] for charge in team.charges()].count(1000) == 8
 
 
 async def test_another_failure_joins_a_restricted_case_and_buys_no_grace(world):
@@ -237,7 +237,9 @@ async def test_after_downtime_there_is_no_burst_and_a_days_warning(world):
 async def test_22_the_email_names_the_deadline_in_the_teams_zone(world):
     await world.advance_to(15.5 / 24 - 3 / 24)
     zones = {"west": "America/Los_Angeles", "east": "Pacific/Auckland", "utc": "UTC"}
-    teams = [await world.team_with_declined_renewal(name, "stolen_card", time_zone=zone) for name, zone in zones.items()]
+    teams = [
+        await world.team_with_declined_renewal(name, "stolen_card", time_zone=zone) for name, zone in zones.items()
+    ]
     assert [team.letters[0].text.split("unpaid on ")[1][:16] for team in teams] == [
         "October 22, 2026",
         "October 23, 2026",

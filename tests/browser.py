@@ -1,0 +1,41 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.async_api import Error, async_playwright
+
+SIZES = {"phone": {"width": 375, "height": 740}, "desktop": {"width": 1280, "height": 800}}
+
+
+@pytest.fixture
+async def page():
+    """Chromium from PATH, or else Playwright's own. A page that breaks its own CSP fails the test."""
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    async with async_playwright() as playwright:
+        try:
+            browser = await playwright.chromium.launch(executable_path=found)
+        except Error:
+            if found or os.environ.get("CI"):
+                raise
+            pytest.skip("There is no Chromium. Install it, or run `.venv/bin/playwright install chromium`.")
+        page, complaints = await browser.new_page(), []
+        page.set_default_timeout(20_000)
+        page.on("console", lambda message: complaints.append(message.text))
+        yield page
+        await browser.close()
+    assert not [text for text in complaints if "Content Security Policy" in text and "svelte" not in text]
+
+
+@pytest.fixture
+def look(page):
+    """Check that the page fits a phone and a desktop. With SCREENSHOTS set to a folder, save both."""
+
+    async def look(name):
+        for size, viewport in SIZES.items():
+            await page.set_viewport_size(viewport)
+            assert await page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
+            if folder := os.environ.get("SCREENSHOTS"):
+                await page.screenshot(path=Path(folder) / f"{name}-{size}.png", full_page=True)
+
+    return look

@@ -1,0 +1,134 @@
+"""Settings and the policy file, as people type them."""
+
+import pytest
+
+from billing.policy_file import read_policies
+from billing.rules.policy import Policy
+from sandbox.server import Sandbox
+from settings import BadSettings, Settings, load
+
+REQUIRED = {
+    "DATABASE_URL": "postgres://user:password@127.0.0.1/dunning",
+    "TEMPORAL_ADDRESS": "127.0.0.1:7233",
+    "STRIPE_API_KEY": "sk_test_x",
+    "STRIPE_WEBHOOK_SECRET": "whsec_x",
+    "EMAIL_FROM": "Lumen <billing@lumen.example>",
+    "SENDGRID_API_KEY": "x",
+    "PUBLIC_URL": "https://pay.lumen.example/",
+    "BILLING_URL": "https://lumen.example/{team_id}/billing",
+    "API_KEY": Sandbox().api_key,
+    "SECRET_KEY": Sandbox().api_key,
+}
+
+
+@pytest.fixture
+def read(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def read(text="", **changes):
+        lines = "".join(f"DUNNING_{name}={value}\n" for name, value in (REQUIRED | changes).items())
+        (tmp_path / ".env").write_bytes(text.encode() + b"\n" + lines.encode())
+        return load(Settings)
+
+    return read
+
+
+@pytest.mark.parametrize("name", REQUIRED)
+def test_a_missing_setting_is_named(read, name):
+    with pytest.raises(BadSettings, match=f"DUNNING_{name} is missing"):
+        read(**{name: ""})
+
+
+@pytest.mark.parametrize(
+    ("name", "changes"),
+    [
+        ("API_KEY", {"API_KEY": "too-short-secret"}),
+        ("DATABASE_URL", {"DATABASE_URL": "mysql://too-short-secret@db"}),
+        ("PUBLIC_URL", {"PUBLIC_URL": "pay.lumen.example"}),
+        ("MODE", {"MODE": "dry"}),
+        ("RESEND_API_KEY", {"EMAIL_PROVIDER": "resend"}),
+        ("HOST_WEBHOOK_SECRET", {"HOST_WEBHOOK_URL": "https://lumen.example/hook"}),
+        ("SECONDS_PER_DAY", {"SECONDS_PER_DAY": "0.5", "STRIPE_API_KEY": "sk_live_x"}),
+        ("POLICY_FILE", {"POLICY_FILE": "missing.toml"}),
+        ("MDOE is not a setting. Did you mean DUNNING_MODE", {"MDOE": "shadow"}),
+    ],
+)
+def test_an_invalid_setting_is_named_and_not_shown(read, name, changes):
+    with pytest.raises(BadSettings, match=f"DUNNING_{name}") as refusal:
+        read(**changes)
+    assert "too-short-secret" not in str(refusal.value) and "\n" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "line", ["\ufeffDUNNING_MODE=shadow\r", "export dunning_mode = 'Shadow'  # for now", ' DUNNING_MODE="SHADOW" ']
+)
+def test_dotenv_as_people_type_it(read, line):
+    assert read(line).mode == "shadow"
+
+
+def test_a_line_that_cannot_be_read_does_not_mean_live(read):
+    with pytest.raises(BadSettings, match="line 3"):
+        read("# Mode\n\nDUNNING_MODE: shadow")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "why"),
+    [
+        ("day_7.txt", "Subject\n\n{{ amout }}", "'amout' is undefined"),
+        ("day_7.txt", "Subject\n\n{% if %}", "day_7.txt, line 3"),
+        ("day7.txt", "Subject", "overrides nothing"),
+        ("layout.txt", "{{ paragraphs }}", "no pay link"),
+    ],
+)
+def test_a_merchants_templates_are_checked_at_start_up(read, tmp_path, name, text, why):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / name).write_text(text)
+    with pytest.raises(BadSettings, match=f"DUNNING_TEMPLATES_DIR: .*{why}"):
+        read(TEMPLATES_DIR="mine")
+
+
+def test_a_merchants_template_is_used_for_both_parts(read, tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / "day_7.txt").write_text("\ufeffHallo {{ team }}\r\n\r\nBitte {{ amount }} <zahlen>.", "utf-8")
+    email = dict(read(TEMPLATES_DIR="mine").emails.samples("https://pay.example"))["day_7-expired_card"]
+    assert email.subject == "Hallo Acme"
+    assert "Bitte $49.00 <zahlen>." in email.text and "Bitte $49.00 &lt;zahlen&gt;." in email.html
+
+
+@pytest.fixture
+def policies(tmp_path):
+    def policies(text):
+        (tmp_path / "policy.toml").write_bytes(text.encode())
+        return read_policies(tmp_path / "policy.toml")
+
+    return policies
+
+
+def test_a_policy_file_as_people_type_it(policies):
+    found = policies(
+        '\ufeffGrace-Days = "10"\r\n\r\nCHARGE_DAYS = "Daily"\r\n[Policies.Long-Term]\r\nreminders = [2, 5]'
+    )
+    assert found == {
+        "default": Policy(grace_days=10, charge_days="daily", reminders=(7, 2)),
+        "long-term": Policy(grace_days=10, charge_days="daily", reminders=(5, 2)),
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("grace_days = 0", "grace_days: .*greater than or equal to 2"),
+        ("charge_days = [1, 30]", "charge_days: 30 is outside 21 days"),
+        ("charge_days = [3, 3]", "charge_days: 3 is given twice"),
+        ('charge_days = "weekly"', 'charge_days: give a list of days, or "daily"'),
+        ("reminders = []", "reminders: "),
+        ("reminders = [0]", "reminders: 0 is outside"),
+        ('on_expiry = "delete"', "on_expiry: .*'restrict' or 'cancel'"),
+        ("grace = 7", "grace: "),
+        ("[policies.brief]\ngrace_days = 5\nreminders = [7]", "policies.brief: reminders: 7 is outside 5 days"),
+        ("grace_days = ", "not valid TOML"),
+    ],
+)
+def test_a_policy_that_makes_no_sense_is_refused_with_its_key(policies, text, why):
+    with pytest.raises(ValueError, match=why):
+        policies(text)

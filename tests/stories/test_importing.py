@@ -1,0 +1,104 @@
+"""Registering teams from a file, or from Stripe."""
+
+import pytest
+
+from billing import importing
+from billing.rules.refusal import Refused
+from billing.team_file import TeamFile
+
+CLEAN = """\
+team_id,name,stripe_customer_id,email,role,active,plan,locale,time_zone
+acme,"Äcme, Inc.",cus_1,ann@acme.example,owner,true,self_serve,de-DE,Europe/Berlin
+big,Big,cus_2,bo@big.example,admin,true,enterprise,,
+acme,"Äcme, Inc.",cus_1,cy@acme.example,member,false,self_serve,de-DE,Europe/Berlin
+"""
+AS_SAVED = """\
+\ufeffOur teams;;;;;;;;;\r
+;;;;;;;;;\r
+Team ID;NAME;Stripe Customer Id;E-Mail;Role;Active;Plan;Locale;Time zone;Notes\r
+acme ; Äcme, Inc.;cus_1;ann@acme.example;owner;TRUE;Self serve;de_de;europe/berlin;"two\r
+lines"\r
+;;;;;;;;;\r
+\r
+big;Big;cus_2;bo@big.example;admin;yes;Enterprise\r
+acme;;;cy@acme.example;member;0\r
+"""
+
+
+@pytest.fixture
+def load(world):
+    async def load(text, dry_run=False):
+        (path := world.folder / "teams.csv").write_bytes(text if isinstance(text, bytes) else text.encode())
+        return await importing.import_teams(world.billing, TeamFile(path), dry_run=dry_run, progress=lambda _: None)
+
+    return load
+
+
+async def test_a_file_as_a_spreadsheet_saves_it_gives_the_same_teams(world, load):
+    assert (await load(CLEAN, dry_run=True)).created == 2
+    assert await world.count("teams") == 0
+    await load(CLEAN)
+    clean = await world.sql("SELECT * FROM teams ORDER BY id")
+    assert [(member["id"], member["active"]) for member in clean[0].members] == [
+        ("ann@acme.example", True),
+        ("cy@acme.example", False),
+    ]
+    await world.sql("DELETE FROM teams")
+    for created in (2, 0):
+        assert (await load(AS_SAVED)).created == created
+        assert await world.sql("SELECT * FROM teams ORDER BY id") == clean
+
+
+async def test_what_the_file_does_not_say_is_kept(world, load):
+    team = await world.team(suspended=True, billing_email="pay@acme.example")
+    await load(CLEAN.replace("cus_1", team.customer["id"]))
+    assert await world.sql("SELECT suspended, billing_email FROM teams WHERE id = 'acme'") == [
+        (True, "pay@acme.example")
+    ]
+
+
+async def test_a_fault_names_its_row_and_nothing_is_imported(world, load):
+    await world.team("other")
+    taken = (await world.sql("SELECT stripe_customer_id AS id FROM teams"))[0].id
+    many = "".join(f"t{n},T,cus_t{n},a@t.example,owner\n" for n in range(importing.BATCH))
+    for text, fault in [
+        (CLEAN.replace("cy@acme.example", "cy"), "row 4: email: "),
+        (CLEAN.replace("false", "perhaps"), "row 4: active: "),
+        (CLEAN.replace("Big,cus_2", ",cus_2"), "row 3: name: "),
+        (CLEAN.replace("cus_2", "cus_1"), "row 3: stripe_customer_id: cus_1 belongs to team acme"),
+        (CLEAN.replace("cus_2", taken), f"row 3: stripe_customer_id: {taken} belongs to team other"),
+        (
+            CLEAN + many + "last,Last,cus_t0,a@t.example,owner",
+            "row 1005: stripe_customer_id: cus_t0 belongs to team t0",
+        ),
+    ]:
+        assert (await load(text)).faults[0].startswith(fault)
+    for text, fault in [
+        (CLEAN.replace(",role", ",rank"), "its header lacks role"),
+        (CLEAN.replace("false,self_serve", "false,enterprise"), "row 4: plan differs from an earlier row"),
+        (CLEAN.replace('"', ""), "row 2: more cells than the header has"),
+        (CLEAN.replace("big,Big", ",Big"), "row 3: team_id is empty"),
+        (CLEAN + 'x,"X', "row 5: .*quotation marks"),
+        (CLEAN.encode("cp1252"), "not UTF-8"),
+        ("", "its header lacks team_id"),
+    ]:
+        with pytest.raises(Refused, match=fault):
+            await load(text)
+    assert await world.count("teams") == 1
+
+
+async def test_from_stripe_makes_a_team_of_each_subscribed_customer(world):
+    await world.team("known")
+    customers = [
+        world.stripe.add_customer(*each) for each in [("Ann", "ann@acme.example"), (None, "no"), ("Gone", None)]
+    ]
+    subscriptions = [world.stripe.subscribe(customer) for customer in customers + customers[:1]]
+    world.stripe.cancel(subscriptions[2])
+    code, said = await world.command("import", "--from-stripe")
+    assert (code, said.splitlines()) == (0, [
+        f"{customers[1]['id']} has no usable email address, so nobody could be warned.",
+        "Registered 2 teams: 2 new, 0 already known.",
+    ])  # fmt: skip
+    world.stripe.renew(subscriptions[0])
+    await world.settle()
+    assert len(world.mailbox.to("ann@acme.example")) == 1

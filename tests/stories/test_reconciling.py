@@ -1,0 +1,157 @@
+"""Repairing what lost webhooks left wrong, and taking over old debt."""
+
+from datetime import timedelta
+
+import pytest
+
+from billing.reconciling import reconcile
+from tests.world import STRIPE
+
+DAY = 86_400
+
+
+def failed_long_ago(team, days, attempts=1):
+    invoice = team.renew(created=team.sandbox.stripe.now() - days * DAY)
+    for _ in range(attempts - 1):
+        team.sandbox.stripe.try_automatically(invoice)
+    return invoice
+
+
+async def before_the_service(world, *given, **more):
+    """A team whose renewal failed before we were there to hear of it."""
+    world.courier.lose = 1
+    team = await world.team(*given[:1], **more)
+    failed_long_ago(team, *given[1:])
+    world.stripe.of_kind["event"].clear()
+    world.courier.lose = 0
+    return team
+
+
+async def test_every_webhook_after_the_case_opens_is_lost(world):
+    names = ("pays", "voided", "cancels", "pays-late", "fails-again", "returns")
+    pays, voided, cancels, late, again, returns = [
+        await world.team_with_declined_renewal(n, "lost_card") for n in names
+    ]
+    world.courier.lose = 1
+    await world.advance_to(2)
+    world.stripe.pay_out_of_band(pays.invoice)
+    world.stripe.void(voided.invoice)
+    for team in (cancels, returns):
+        world.stripe.cancel(team.subscription)
+    again.renew()
+    await world.advance_to(22)
+    world.stripe.pay_out_of_band(late.invoice)
+    world.stripe.subscribe(returns.customer)
+
+    await reconcile(world.billing)
+    await world.settle()
+    states = [await team.state() for team in (pays, voided, cancels, late, again, returns)]
+    assert states == ["active", "active", "cancelled", "active", "restricted", "active"]
+    assert ((await again.get("access"))["amount_due"], await world.count("payments")) == (9800, 2)
+    assert (await reconcile(world.billing)).repairs == []
+
+
+async def test_a_payment_is_found_even_when_its_event_has_expired(world):
+    team = await world.team_with_declined_renewal(card="lost_card")
+    await world.advance_to(22)
+    world.courier.lose = 1
+    world.stripe.pay_out_of_band(team.invoice)
+    await world.advance_to(60)
+    await reconcile(world.billing)
+    assert await team.state() == "active"
+
+
+async def test_a_failure_just_before_the_team_was_registered_is_picked_up(world):
+    team = await world.team()
+    await world.host_api.delete("/v1/teams/acme")
+    team.renew()
+    await world.settle()
+    await team.register()
+    await reconcile(world.billing)
+    await world.settle()
+    assert (await team.state(), team.notices) == ("past_due", ["first_failure"])
+
+
+async def test_old_debt_is_taken_over_only_when_asked_with_full_grace_and_stripes_attempts_counted(world):
+    team = await before_the_service(world, "acme", 12, 3)
+    world.stripe.try_automatically(team.invoice)
+    await world.settle()
+    assert [finding.kind for finding in (await reconcile(world.billing)).findings] == ["before_install"]
+    rehearsed = await reconcile(world.billing, adopt=True, dry_run=True)
+    assert (rehearsed.repairs, await team.state()) == (["Chase invoice INV-0001 of team acme: $49.00."], "active")
+
+    await reconcile(world.billing, adopt=True)
+    await world.advance_to(20)
+    assert (team.notices[0], await team.state()) == ("first_failure", "past_due")
+    assert team.charge_days == [0, 0, 0, 0, 1, 3, 5, 7]
+
+
+async def test_what_needs_a_person_is_listed_and_not_chased(world):
+    ancient = await before_the_service(world, "ancient", 61)
+    await before_the_service(world, "enterprise", 1, plan="enterprise")
+    await before_the_service(world, "stranger", 1)
+    await world.host_api.delete("/v1/teams/stranger")
+    world.stripe.update_subscription((await world.team("unpaid")).subscription, status="unpaid")
+    (await world.team("processing", "works", kind="sepa_debit")).renew()
+
+    done = await reconcile(world.billing, adopt=True)
+    await world.advance_to(2)
+    assert sorted(finding.kind for finding in done.findings) == ["enterprise", "too_old", "unpaid", "unregistered"]
+    assert (await world.count("cases"), world.faults.matching("POST /v")) == (0, [])
+
+    await reconcile(world.billing, invoices=[ancient.invoice["id"]])
+    assert (await ancient.state(), await world.count("findings")) == ("past_due", 3)
+
+
+async def test_its_cost_follows_what_is_open_and_not_the_teams(world):
+    for number in range(150):
+        await world.team(f"team-{number}", "works")
+    await world.advance_to(0)
+    await reconcile(world.billing)
+    await world.advance_to(1)
+    world.faults.calls.clear()
+    await reconcile(world.billing)
+    assert len(world.faults.matching(STRIPE)) == 3
+
+
+async def test_processed_events_are_pruned_after_90_days(world):
+    await world.team_with_declined_renewal(card="works")
+    await world.post_event(world.stripe.of_kind["event"][-1] | {"id": "evt_bad", "data": {"object": {}}})
+    stored = await world.count("events")
+    for day, left in [(89, stored), (91, 1)]:
+        await world.advance_to(day)
+        await reconcile(world.billing)
+        assert await world.count("events") == left
+
+
+@pytest.mark.parametrize("overrides", [{"MODE": "shadow"}])
+async def test_shadow_mode_touches_nothing_and_going_live_starts_afresh(world):
+    world.stripe.own_retries = True
+    await world.restart(policy='grace_days = 6\n[policies.strict]\non_expiry = "cancel"')
+    team = await world.team_with_declined_renewal()
+    strict = await world.team_with_declined_renewal("strict", policy="strict")
+    leaver = await world.team("leaver", "works")
+    world.stripe.cancel(leaver.subscription)
+    await world.advance_to(8)
+    for refused in (
+        await team.as_owner("pay"),
+        await team.as_owner("setup-intent"),
+        await team.as_support("retry"),
+        await team.as_support(f"invoices/{team.invoice['id']}/waive"),
+    ):
+        assert (refused.status_code, refused.json()["code"]) == (409, "shadow_mode")
+    assert {call.line.split()[0] for call in world.faults.calls} == {"GET"}
+    assert [(await each.get("access"))["allowed"] for each in (team, strict, leaver)] == [True] * 3
+    assert (len(await team.timeline("attempt_shadow")), len(await strict.timeline("cancel_skipped"))) == (3, 1)
+
+    team.invoice["next_payment_attempt"] = None
+    await world.restart(MODE="live")
+    await world.advance_to(13.2)
+    assert (await team.state(), await leaver.state()) == ("past_due", "cancelled")
+    assert await team.deadline() - world.date(8 + 6) < timedelta(hours=4)
+    assert (team.notice_days, team.charge_days) == ({8: "first_failure", 12: "day_19"}, [0, 9, 11, 13])
+
+    await world.advance_to(15)
+    assert await team.state() == "restricted"
+    await world.restart(MODE="shadow")
+    assert await team.state() == "past_due"

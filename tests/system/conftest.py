@@ -1,0 +1,43 @@
+import asyncio
+
+import pytest
+from temporalio.client import Client
+
+from sandbox.stack import stack
+from sandbox.teams import Team
+
+
+async def eventually(condition, seconds=45):
+    """Poll until an async or plain function returns something true, and return that."""
+    async with asyncio.timeout(seconds):
+        while True:
+            found = condition()
+            if found := await found if asyncio.iscoroutine(found) else found:
+                return found
+            await asyncio.sleep(0.1)
+
+
+async def reaches(team, state):
+    async def there():
+        return await team.state() == state
+
+    await eventually(there)
+
+
+@pytest.fixture
+async def system(overrides):
+    """The production api and worker as processes, on Postgres and Temporal's dev server."""
+    async with stack({"STRIPE_RATE_LIMIT": "500"} | overrides) as system:
+        await asyncio.gather(system.add_api(), system.add_worker())
+        host_api = await system.host_api()
+        system.client = await Client.connect(system.temporal.address)
+
+        async def failing_team(team_id, card="stolen_card"):
+            team = await Team.in_stripe(system.sandbox, host_api, team_id, card).register()
+            team.run = system.client.get_workflow_handle(f"dunning-{team_id}")
+            team.renew()
+            await eventually(lambda: team.letters)
+            return team
+
+        system.failing_team, system.http = failing_team, host_api
+        yield system

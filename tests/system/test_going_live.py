@@ -1,0 +1,93 @@
+"""docs/going-live.md, from top to bottom."""
+
+import asyncio
+import re
+from pathlib import Path
+
+import pytest
+
+from sandbox.stack import stack
+from sandbox.teams import Team
+from tests.system.conftest import eventually, reaches
+
+PAGE = Path(__file__).parents[2].joinpath("docs", "going-live.md").read_text()
+EVENTS = re.findall(r"^((?:invoice|customer|checkout)\.[\w.]+)$", PAGE, re.MULTILINE)
+
+
+async def test_500_customers_go_through_doctor_import_shadow_and_live():
+    async with stack({"MODE": "shadow", "STRIPE_RATE_LIMIT": "100"}) as system:
+        stripe, http, ran = system.sandbox.stripe, await system.host_api(), []
+
+        async def run(command, fails=False):
+            code, said = await system.command(*command.split())
+            assert (bool(code), "Traceback" in said) == (fails, False), said
+            ran.append(f"dunning {command}")
+            return said
+
+        stripe.own_retries = True
+        teams = [Team.in_stripe(system.sandbox, http, f"team-{number}") for number in range(500)]
+        past_due, ancient, newly_failed = teams[:10], teams[10], teams[11]
+        for team in past_due:
+            team.renew(created=stripe.now() - 5 * 86_400)
+        ancient.renew(created=stripe.now() - 70 * 86_400)
+        stripe.of_kind["event"].clear()
+
+        said = await run("doctor", fails=True)
+        assert re.search("FAILED.*Start `dunning worker`", said) and re.search("FAILED.*No webhook endpoint", said)
+        await asyncio.gather(system.add_api(), system.add_worker())
+        endpoint = stripe.make("webhook_endpoint", "we", url=f"{system.url}/webhooks/stripe", status="enabled")
+        endpoint["enabled_events"] = EVENTS
+        assert re.search("check by hand.*Stripe will itself retry 11 open invoices", await run("doctor"))
+
+        rows = [f"{t.id},{t.id},{t.customer['id']},owner@{t.id}.example,owner" for t in teams]
+        (system.folder / "teams.csv").write_text("\n".join(["team_id,name,stripe_customer_id,email,role", *rows]))
+        assert "Would register 500 teams" in await run("import teams.csv --dry-run")
+        assert "500 new" in await run("import teams.csv")
+        assert (await run("reconcile --adopt --dry-run")).count("Chase invoice") == 10
+        assert ancient.invoice["id"] in await run("reconcile --adopt")
+        newly_failed.renew()
+        chased = [*past_due, newly_failed]
+
+        async def all_noticed():
+            return re.search(r"Emails +11\b", await run("shadow"))
+
+        await eventually(all_noticed)
+        assert {call.line.split()[0] for call in system.sandbox.faults.calls} == {"GET"}
+
+        for invoice in stripe.of_kind["invoice"]:
+            invoice["next_payment_attempt"] = None
+        await asyncio.gather(
+            *(asyncio.to_thread(process.stop) for process in (system.apis.pop(), system.workers.pop()))
+        )
+        system.settings["MODE"] = "live"
+        await asyncio.gather(system.add_api(), system.add_worker())
+        assert "in live mode" in await run("doctor")
+        await eventually(lambda: all(team.letters for team in chased))
+        assert len(system.sandbox.mailbox.letters) == 11
+        assert [await team.state() for team in (*chased, ancient)] == ["past_due"] * 11 + ["active"]
+        stripe.pay_out_of_band(newly_failed.invoice)
+        await reaches(newly_failed, "active")
+
+        steps = PAGE.partition("## The switch-over")[2].partition("\n## ")[0]
+        assert set(re.findall(r"^ *(dunning [^#\n]+?) *(?:#.*)?$", steps, re.MULTILINE)) - {"dunning migrate"} == set(
+            ran
+        )
+
+
+@pytest.mark.parametrize("overrides", [{"SECONDS_PER_DAY": "0.3"}])
+async def test_a_rehearsal_follows_a_renewal_to_restriction_and_back(system):
+    code, said = await system.command("rehearse", "--email", "me@lumen.example")
+    assert (code, "Restricted the team" in said, "ended as it should: recovered" in said) == (0, True, True), said
+    assert system.sandbox.stripe.of_kind["customer"][0]["deleted"]
+
+    system.settings |= {"STRIPE_API_KEY": "sk_live_x", "SECONDS_PER_DAY": ""}
+    calls = len(system.sandbox.faults.matching("test_clocks"))
+    code, said = await system.command("rehearse", "--email", "me@lumen.example")
+    assert (code, "refused with a live key" in said, len(system.sandbox.faults.matching("test_clocks"))) == (
+        1,
+        True,
+        calls,
+    )
+
+    code, said = await system.command("doctor")
+    assert (code, bool(re.search("FAILED.*refuses the API key.*DUNNING_STRIPE_API_KEY", said))) == (1, True)

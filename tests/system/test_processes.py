@@ -1,0 +1,69 @@
+"""The api and the worker as they run in production."""
+
+import asyncio
+import json
+import signal
+
+import pytest
+
+from sandbox.stripe.objects import signature
+from tests.system.conftest import eventually, reaches
+from tests.world import PAY, stage_of
+
+
+@pytest.mark.parametrize("overrides", [{"SECONDS_PER_DAY": "0.5", "STRIPE_TIMEOUT": "2"}])
+async def test_26_the_worker_finishes_a_case_though_it_is_killed_during_a_charge(system):
+    faults = system.sandbox.faults
+    team = await system.failing_team("acme", "insufficient_funds")
+    await reaches(team, "restricted")
+    await eventually(lambda: stage_of(team.letters[-1]) == "restricted")
+    assert await team.run.result() == "restricted"
+    assert (await system.http.get(team.letters[-1].pay_url)).status_code == 200
+
+    failure = next(
+        event for event in system.sandbox.stripe.of_kind["event"] if event["type"] == "invoice.payment_failed"
+    )
+    lines = [json.loads(line) for line in system.workers[0].said_since_start().splitlines()]
+    from_activities = [line for line in lines if line.get("step") == "retry"]
+    assert {(e["team"], e["invoice"], e["correlation_id"]) for e in from_activities} == {
+        ("acme", team.invoice["id"], failure["id"])
+    }
+    assert team.letters[-1].pay_url[-20:] not in system.apis[0].said_since_start()
+
+    faults.calls.clear()
+    faults.add(PAY, never := asyncio.Event(), after_work=True, times=1)
+    killed = await system.failing_team("killed", "insufficient_funds")
+    killed.bank_answers()
+    system.sandbox.courier.lose = 1
+    await eventually(lambda: faults.matching(PAY))
+    await system.workers[0].restart(signal.SIGKILL)
+    never.set()
+    await reaches(killed, "active")
+    assert len(killed.charges("succeeded")) == 1
+
+    for process in (*system.apis, *system.workers):
+        assert await asyncio.to_thread(process.stop) == 0
+        assert '_stopped"' in process.said_since_start()
+
+
+async def test_postgres_and_temporal_go_down_and_come_back(system):
+    team = await system.failing_team("acme")
+    assert (await system.http.get("/readyz")).json() == {"status": "ready", "worker": "running"}
+
+    await asyncio.to_thread(system.postgres.stop)
+    body = json.dumps(system.sandbox.stripe.of_kind["event"][-1]).encode()
+    answers = await asyncio.gather(
+        system.http.post("/webhooks/stripe", content=body, headers=signature(body)),
+        system.http.get("/readyz"),
+        system.http.get(team.letters[0].pay_url),
+        system.http.get("/healthz"),
+    )
+    assert [answer.status_code for answer in answers] == [503, 503, 503, 200]
+    await system.postgres.restart()
+
+    await asyncio.to_thread(system.temporal.stop)
+    await system.workers[0].restart(signal.SIGKILL, wait=False)
+    system.sandbox.stripe.pay_out_of_band(team.invoice)
+    await reaches(team, "active")
+    await system.temporal.restart()
+    assert await team.run.result() == "recovered"

@@ -1,0 +1,100 @@
+"""What ships beside the code agrees with it."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import yaml
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from dotenv import dotenv_values
+
+from billing.ledger import schema
+from billing.ledger.tables import TeamRow
+from cli.main import app
+from providers.stripe.webhooks import EVENTS
+from sandbox.processes import program
+from sandbox.stack import run_command
+from settings import PREFIX, Settings
+from tests.system import test_going_live
+
+ROOT = Path(__file__).parents[2]
+SETTINGS = {PREFIX + name.upper() for name in Settings.model_fields}
+
+
+def text(path):
+    return (ROOT / path).read_text()
+
+
+def test_migrations_from_an_empty_database_match_the_models_and_can_be_repeated(postgres):
+    for _ in range(2):
+        schema.migrate(postgres.url())
+    with schema.connect(postgres.url()) as connection:
+        assert compare_metadata(MigrationContext.configure(connection), TeamRow.metadata) == []
+
+
+async def test_a_schema_of_another_release_is_refused(world):
+    await world.sql("UPDATE alembic_version SET version_num = '9999'")
+    assert (await world.http.get("/readyz")).json()["code"] == "schema_outdated"
+    assert await world.command("worker") == (1, "The schema is from a newer release. Run that release.\n")
+
+
+def test_the_compose_file_is_valid_closed_and_ours():
+    subprocess.run(
+        [program("check-jsonschema"), "--builtin-schema", "vendor.compose-spec", ROOT / "docker-compose.yml"],
+        check=True,
+    )
+    services = yaml.safe_load(text("docker-compose.yml"))["services"]
+    assert all(port.startswith("127.0.0.1:") for service in services.values() for port in service.get("ports", ()))
+    for name in {"migrate", "api", "worker"} & {command.name for command in app.registered_commands}:
+        ours = services.pop(name)
+        assert f"dunning {name}" in " ".join(ours["command"]) and set(ours["environment"]) <= SETTINGS
+    assert not any("build" in service for service in services.values())
+    assert re.search(r"^USER [1-9]", text("Dockerfile"), re.MULTILINE)
+
+
+def test_the_example_settings_are_ours_and_start_in_shadow_mode():
+    example = dotenv_values(ROOT / ".env.example")
+    required = {PREFIX + name.upper() for name, field in Settings.model_fields.items() if field.is_required()}
+    assert required <= example.keys() - {"POSTGRES_PASSWORD"} <= SETTINGS
+    assert example["DUNNING_MODE"] == "shadow"
+
+
+def test_the_docs_list_every_setting_event_and_command():
+    assert {PREFIX + name for name in re.findall(r"`([A-Z_]{4,})`", text("docs/settings.md"))} == SETTINGS
+    assert list(EVENTS) == test_going_live.EVENTS
+    manual = "".join(path.read_text() for path in (ROOT / "docs").glob("*.md"))
+    assert [command.name for command in app.registered_commands if f"dunning {command.name}" not in manual] == []
+
+
+async def test_each_alert_has_its_metrics_and_a_line_in_the_runbook(world):
+    team = await world.team_with_declined_renewal()
+    await world.advance_to(1)
+    public, private = (await world.http.get("/metrics")).text, (await world.host_api.get("/metrics")).text
+    for rule in yaml.safe_load(text("deploy/alerts.yml"))["groups"][0]["rules"]:
+        assert rule["alert"] in text("docs/runbook.md")
+        assert all(f"\n{metric}" in public for metric in re.findall(r"dunning_\w+", rule["expr"]))
+    for line in ('attempts_total{outcome="declined"} 1.0', 'notices_total{outcome="sent"} 1.0', "step_lag_seconds 0.0"):
+        assert f"dunning_{line}" in public
+    assert "amount" not in public and 'dunning_amount_at_risk{currency="usd"} 4900.0' in private
+
+    await world.sql("UPDATE teams SET next_step_at = %(at)s", at=world.date(1))
+    world.stripe.void(team.invoice)
+    await world.courier.delivered()
+    late = dict(re.findall(r"^dunning_(\w+) (\S+)$", (await world.http.get("/metrics")).text, re.MULTILINE))
+    assert 3 * 3600 <= float(late["step_lag_seconds"]) < 3.1 * 3600 and float(late["inbox_age_seconds"]) > 0
+
+
+def test_production_never_imports_the_sandbox():
+    check = "import sys, cli.main, worker; sys.exit(any(name.startswith('sandbox') for name in sys.modules))"
+    assert subprocess.run([sys.executable, "-c", check], cwd=ROOT).returncode == 0
+
+
+async def test_policy_and_preview_need_no_service(tmp_path):
+    code, calendar = await run_command(tmp_path, {}, "policy")
+    assert (code, re.findall(r"Day (\d+) +Charge", calendar)) == (0, ["1", "3", "5", "7", "10", "14", "20"])
+    wording = {"EMAIL_FROM": "billing@lumen.example", "BILLING_URL": "https://lumen.example"}
+    assert (await run_command(tmp_path, wording, "preview"))[0] == 0
+    subjects = {path.stem: path.read_text() for path in (tmp_path / "preview").glob("*.txt")}
+    assert len(set(subjects.values())) == 30 and "has expired" in subjects["day_14-expired_card"]

@@ -1,0 +1,112 @@
+"""What only Temporal's real server shows: races, long histories, lost data and the Web UI."""
+
+import asyncio
+from datetime import timedelta
+
+from playwright.async_api import expect
+from temporalio.client import WorkflowExecutionStatus
+
+from tests.system.conftest import eventually, reaches
+
+WHO = {"actor": "support", "reason": "They asked."}
+
+
+async def has_a_new_run(team, old_run_id):
+    async def started():
+        run = await team.run.describe()
+        return run.run_id != old_run_id and run.status == WorkflowExecutionStatus.RUNNING
+
+    await eventually(started)
+
+
+async def deadline_of(team):
+    return (await team.get("access"))["deadline"]
+
+
+async def test_24_a_failure_arrives_just_as_the_run_completes(system):
+    async def race(number):
+        team = await system.failing_team(f"team-{number}")
+        system.sandbox.stripe.void(team.invoice)
+        await reaches(team, "active")
+        await asyncio.sleep(number * 0.015)
+        team.renew()
+        await eventually(lambda: len(team.letters) == 2)
+        return team
+
+    teams = await asyncio.gather(*map(race, range(12)))
+    await asyncio.sleep(1)
+    assert [len(team.letters) for team in teams] == [2] * 12
+    assert {(await team.run.describe()).status for team in teams} == {WorkflowExecutionStatus.RUNNING}
+
+
+async def test_27_thousands_of_signals_reach_one_run(system):
+    team = await system.failing_team("acme")
+    first = await team.run.describe()
+    days = [str((first.start_time + timedelta(days=30 + number)).date()) for number in range(20)]
+    for until in days:
+        await asyncio.gather(*(team.run.signal("case_changed") for _ in range(220)))
+        await team.run.signal("extend_grace", {"until": until} | WHO)
+
+    async def all_obeyed():
+        return (await deadline_of(team)).startswith(days[-1])
+
+    await eventually(all_obeyed)
+    await has_a_new_run(team, first.run_id)
+    extensions = [entry for entry in (await team.get("timeline"))["data"] if entry["kind"] == "grace_extended"]
+    assert (len(extensions), len(team.letters)) == (20, 1)
+    assert (await system.client.get_workflow_handle(first.id, run_id=first.run_id).describe()).history_length < 6000
+
+
+async def test_a_run_that_is_stopped_or_lost_is_started_again_and_repeats_nothing(system):
+    team = await system.failing_team("acme")
+    for stop in (team.run.terminate, team.run.cancel):
+        run_id = (await team.run.describe()).run_id
+        await stop()
+        await has_a_new_run(team, run_id)
+
+    await asyncio.to_thread(system.temporal.stop)
+    for file in system.folder.glob("temporal.db*"):
+        file.unlink()
+    await system.temporal.restart()
+    assert (await system.command("reconcile"))[0] == 0
+
+    async def searchable():
+        return [run async for run in system.client.list_workflows("DunningStage = 'first_failure'")]
+
+    await eventually(searchable)
+    assert (len(team.letters), len(team.charges())) == (1, 1)
+
+    await system.client.get_schedule_handle("reconcile-hourly").trigger()
+
+    async def reconciled():
+        return [run async for run in system.client.list_workflows("WorkflowType = 'ReconcileWorkflow'")]
+
+    run, *_ = await eventually(reconciled)
+    assert await system.client.get_workflow_handle(run.id).result() == "Repairs made: 0. Left for a person: 0."
+
+
+async def test_an_operator_finds_a_run_and_extends_it_in_the_web_ui(system, page):
+    team, other = await system.failing_team("acme"), await system.failing_team("other")
+    system.sandbox.stripe.void(other.invoice)
+    await other.run.result()
+
+    query = "DunningAmountDue > 0 AND DunningCurrency = 'usd' AND DunningOutcome IS NULL"
+    await page.goto(f"{system.temporal.ui_url}/namespaces/default/workflows?query={query}")
+    await expect(page.get_by_role("link", name="dunning-acme")).to_be_visible(timeout=20_000)
+    await expect(page.get_by_role("link", name="dunning-other")).to_have_count(0)
+    await page.get_by_role("link", name="dunning-acme").click()
+    await expect(page.get_by_text("Day 1: retry").first).to_be_visible(timeout=20_000)
+
+    until = str(((await team.run.describe()).start_time + timedelta(days=40)).date())
+    await page.get_by_role("button", name="More Actions").click()
+    await page.get_by_role("menuitem", name="Send a Signal").click()
+    dialog = page.locator("dialog[open]")
+    await dialog.locator("#signal-select").click()
+    await page.get_by_role("option", name="extend_grace").click()
+    await dialog.get_by_role("textbox").last.fill(f'{{"until": "{until}", "actor": "sam", "reason": "They asked."}}')
+    await dialog.get_by_role("button", name="Submit").click()
+
+    async def extended():
+        return (await deadline_of(team)).startswith(until)
+
+    await eventually(extended)
