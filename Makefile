@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
+
+.PHONY: demo test test-long lint chaos bench
+
+demo: .venv/local
+	@exec $(BIN)/dunning demo
+
+test: .venv/dev
+	$(BIN)/pytest --numprocesses 4
+
+test-long: .venv/dev
+	$(BIN)/pytest tests/rules tests/stories/test_any_history.py --hypothesis-profile long --timeout 0
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+chaos: .venv/dev
+	$(BIN)/python -m benchmarks.chaos --teams $(or $(TEAMS),500)
+
+bench: .venv/dev
+	$(BIN)/python -m benchmarks
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/local: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing into .venv, which takes about a minute the first time."
+	$(INSTALL) '.[local]'
+	@touch $@
+
+.venv/dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) '.[local,dev]'
+	@touch $@ .venv/local

@@ -1,0 +1,1 @@
+"""Speed, each figure beside its comparison from the same run; and the chaos run."""

@@ -1,0 +1,70 @@
+"""Getting a system into the state that a benchmark starts from."""
+
+import asyncio
+import sys
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+import psutil
+
+from billing import teams
+from billing.clock import Clock, wall
+from billing.rules import cases, notices
+from billing.rules.recording import record_invoice, record_reading
+from billing.rules.registration import Registration
+from billing.service import Billing
+from providers.stripe import shapes
+from providers.stripe.gateway import FOR_A_READING
+from sandbox.embedded import accepts
+from sandbox.processes import Process
+from sandbox.stack import Stack
+from sandbox.teams import Team
+
+BATCH = 500
+
+
+async def failed_teams(
+    system: Stack, billing: Billing, names: list[str], at: datetime, restricted: bool = False
+) -> list[Team]:
+    """Teams whose renewal failed at this time, and who have had their first notice. Their runs are to start."""
+    stripe, http, targets = system.sandbox.stripe, await system.host_api(), system.sandbox.courier.targets
+    system.sandbox.courier.targets = []
+    made = [Team.in_stripe(system.sandbox, http, name) for name in names]
+    then = replace(billing, clock=Clock(real=lambda: at), host=None)
+    for start in range(0, len(made), BATCH):
+        batch = {team.id: team for team in made[start : start + BATCH]}
+        async with billing.database.transaction() as connection:
+            await teams.register_many(then, connection, {id_: Registration(**t.profile) for id_, t in batch.items()})
+            async with then.change_many(connection, list(batch)) as accounts:
+                for team_id, account in accounts.items():
+                    invoice = stripe.shown(batch[team_id].renew(), FOR_A_READING)
+                    record_invoice(account, shapes.invoice(invoice, failed=True))
+                    cases.update(account)
+                    record_reading(account, shapes.reading(invoice, shapes.subscription_of(invoice)), at)
+                    if restricted:
+                        cases.expire(account, account.case)
+                    notices.record_complete(account, account.case, notices.next_notice(account))
+    system.sandbox.courier.targets = targets
+    return made
+
+
+async def until(billing: Billing, condition: str, pause: float = 0.2) -> None:
+    async with asyncio.timeout(1200):
+        while not (await billing.database.rows(f"SELECT {condition} AS holds", now=wall()))[0].holds:
+            await asyncio.sleep(pause)
+
+
+async def at_rest(billing: Billing, worker: Process) -> None:
+    """Until every run has started and gone to sleep."""
+    await until(billing, "NOT EXISTS (SELECT FROM outbox UNION SELECT FROM teams WHERE next_step_at < %(now)s)")
+    while await asyncio.to_thread(psutil.Process(worker.pid).cpu_percent, 1) > 12:
+        pass
+
+
+def server(system: Stack, name: str, command: list[str], port: int) -> Process:
+    command = [sys.executable if part == "python" else part for part in command]
+    return Process(name, command, system.folder, lambda: accepts(port))
+
+
+HERE = Path(__file__).parent
