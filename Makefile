@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
+# The tests start many processes, and Temporal imports the workflow again for each run.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test test-long lint chaos bench
 
 demo: .venv/local

@@ -168,7 +168,7 @@ class Settings(Connections, PolicySettings, Wording):
     def of(cls, given: Mapping[str, str]) -> Self:
         """From these unprefixed names alone, whatever the environment holds."""
         values: dict[str, Any] = {name: f.default for name, f in cls.model_fields.items() if not f.is_required()}
-        values |= {name.lower(): value for name, value in given.items()}
+        values |= {name.lower(): value for name, value in given.items() if value}
         return cls(_env_file=None, **values)
 
     @property

@@ -1,6 +1,7 @@
 """The Temporal worker and the relay: `dunning worker`, or `python worker.py`."""
 
 import asyncio
+import gc
 import signal
 import sys
 from collections.abc import Awaitable, Callable
@@ -110,6 +111,8 @@ def main() -> None:
     settings = load(Settings)
     logs.configure(settings.log_level)
     schema.refuse_if_outdated(settings.database_url.get_secret_value())
+    # What start-up made lives for good, and walking it again would pause the relay.
+    gc.freeze()
     uvloop.run(serve(settings))
 
 

@@ -1,6 +1,7 @@
 """Putting the routes together, and serving them."""
 
 import asyncio
+import gc
 import signal
 import socket
 from collections.abc import Iterator
@@ -17,6 +18,7 @@ from api import health, host, problems, recovery, webhooks
 from api.console import routes as console
 from api.gate import Gate
 from api.pages import Pages
+from api.shortcut import Shortcut
 from billing.logs import log
 from billing.service import Billing
 from providers.wiring import open_billing
@@ -29,18 +31,19 @@ def create(billing: Billing, settings: Settings) -> ASGIApp:
     )
     api_key, pages = settings.api_key.get_secret_value().encode(), Pages(settings)
     problems.install(app)
-    for router in (
+    routers = [
         webhooks.routes(billing, settings),
         host.team_routes(billing),
         host.paying_routes(billing),
         host.support_routes(billing),
         health.routes(billing, api_key),
-    ):
+    ]
+    for router in routers:
         app.include_router(router)
     app.mount("/pay", recovery.app(billing, pages))
     console.mount(app, billing, settings, pages)
     _document_the_key(app)
-    return Gate(app, api_key)
+    return Gate(Shortcut(app, routers), api_key)
 
 
 def _document_the_key(app: FastAPI) -> None:
@@ -79,6 +82,8 @@ async def serve(settings: Settings, listener: socket.socket) -> None:
         server = Server(create(billing, settings))
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, setattr, server, "should_exit", True)
+        # What start-up made lives for good, and walking it again would pause every request.
+        gc.freeze()
         log.info("api_started", port=listener.getsockname()[1], mode=settings.mode)
         await server.serve([listener])
     log.info("api_stopped")

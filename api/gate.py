@@ -23,8 +23,6 @@ class Gate:
         self._app, self._api_key = app, api_key
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await self._app(scope, receive, send)
         if scope["path"].startswith("/v1") and not has_key(scope, self._api_key):
             detail = "Send DUNNING_API_KEY in the header `Authorization: Bearer …`."
             return await problem(401, "unauthorized", detail, {"WWW-Authenticate": "Bearer"})(scope, receive, send)

@@ -22,7 +22,8 @@ def routes(billing: Billing, settings: Settings) -> APIRouter:
 
     async def acknowledge(events: Sequence[Event]) -> Response:
         if events:
-            await asyncio.wait_for(intake.store(events), PATIENCE)
+            async with asyncio.timeout(PATIENCE):
+                await intake.store(events)
         return Response(b'{"received":true}', media_type="application/json")
 
     @router.post("/stripe")

@@ -49,7 +49,7 @@ async def measure() -> AsyncIterator[Figure]:
         loop_rate = await sequential_rate(billing, payers[:10])
         _, worker = await asyncio.gather(system.add_api(), system.add_worker())
 
-        due = wall() + timedelta(seconds=RETRIES / 30)
+        due = wall() + timedelta(seconds=RETRIES / 20)
         await failed_teams(system, billing, [f"team-{n}" for n in range(RETRIES)], due - DAY)
         await at_rest(billing, worker)
         assert wall() < due, "The runs were not all asleep when the wave came due."

@@ -1,0 +1,35 @@
+"""A shorter way to the two busiest routes. FastAPI's layers cost more than their own work does."""
+
+import re
+
+from fastapi import APIRouter, Request
+from fastapi.routing import APIRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from api.problems import EXPECTED, explained, problem
+from billing.rules.registration import TEAM_ID
+
+_ACCESS = re.compile(f"/v1/teams/({TEAM_ID.strip('^$')})/access")
+
+
+class Shortcut:
+    """Calls the same functions as FastAPI would, for the requests that need none of its parsing."""
+
+    def __init__(self, app: ASGIApp, routers: list[APIRouter]) -> None:
+        endpoints = {r.name: r.endpoint for router in routers for r in router.routes if isinstance(r, APIRoute)}
+        self._app, self._stripe_event, self._check_access = app, endpoints["stripe_event"], endpoints["check_access"]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        method, path = scope["method"], scope["path"]
+        if method == "POST" and path == "/webhooks/stripe":
+            work = self._stripe_event(Request(scope, receive))
+        elif method == "GET" and not scope["query_string"] and (found := _ACCESS.fullmatch(path)):
+            work = self._check_access(found[1])
+        else:
+            await self._app(scope, receive, send)
+            return
+        try:
+            answer = await work
+        except EXPECTED as error:
+            answer = problem(*explained(error))
+        await answer(scope, receive, send)
