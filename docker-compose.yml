@@ -4,6 +4,8 @@ name: dunning
 x-dunning: &dunning
   build: .
   env_file: .env
+  # For the policy file, templates and files to import: DUNNING_POLICY_FILE=config/policy.toml.
+  volumes: [./config:/home/dunning/config:ro]
   environment:
     DUNNING_DATABASE_URL: postgresql://dunning:${POSTGRES_PASSWORD:?Set it in .env}@postgres/dunning
     DUNNING_TEMPORAL_ADDRESS: temporal:7233

@@ -2,6 +2,7 @@
 
 import base64
 import os
+import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 from email.utils import parseaddr
@@ -39,11 +40,15 @@ def _web_address(given: str) -> str:
 def _postgres_url(given: SecretStr) -> SecretStr:
     try:
         if given.get_secret_value().startswith(("postgresql://", "postgres://")):
-            conninfo_to_dict(given.get_secret_value())
-            return given
+            parts = conninfo_to_dict(given.get_secret_value())
+            # Otherwise part of the password would be taken for the host or port, and shown in errors.
+            if "@" not in f"{parts.get('host')}{parts.get('dbname')}" and re.fullmatch(
+                r"[\d,]*", str(parts.get("port", ""))
+            ):
+                return given
     except ProgrammingError:
         pass
-    raise ValueError("must look like postgresql://user:password@host:5432/database")
+    raise ValueError("must look like postgresql://user:password@host:5432/database, with the password percent-encoded")
 
 
 def _sender(given: str) -> str:
@@ -218,7 +223,7 @@ def load(kind: type[S]) -> S:
 
 def _refuse_typos() -> None:
     """A misspelt DUNNING_MODE would otherwise mean live, in silence."""
-    names = set(os.environ)
+    in_file: set[str] = set()
     if ENV_FILE.is_file():
         try:
             with ENV_FILE.open(encoding="utf-8-sig") as stream:
@@ -229,9 +234,17 @@ def _refuse_typos() -> None:
             if line.error or (line.key and line.value is None):
                 number = line.original.line + line.original.string[: -len(line.original.string.lstrip())].count("\n")
                 raise BadSettings(f".env, line {number}: write it as NAME=value.")
-        names |= {line.key for line in lines if line.key}
+        in_file = {line.key.upper() for line in lines if line.key}
     known = [name.upper() for name in Settings.model_fields]
-    for name in sorted(name.upper() for name in names if name.upper().startswith(PREFIX)):
-        given = name.removeprefix(PREFIX)
-        if given not in known and (meant := get_close_matches(given, known, 1, 0.75)):
-            raise BadSettings(f"{name} is not a setting. Did you mean {PREFIX}{meant[0]}?")
+    for name in sorted(in_file | {name.upper() for name in os.environ}):
+        prefix, _, given = name.replace("-", "_").partition("_")
+        if name.removeprefix(PREFIX) in known and name.startswith(PREFIX):
+            continue
+        # Platforms add variables of their own, such as DUNNING_PORT, so the environment is judged more gently.
+        ours = get_close_matches(prefix + "_", [PREFIX], 1, 0.8)
+        meant = ["MODE"] if "SHADOW" in given else get_close_matches(given, known, 1, 0.75)
+        if ours and (meant or name in in_file):
+            hint = f"Did you mean {PREFIX}{meant[0]}?" if meant else "See docs/settings.md."
+            raise BadSettings(f"{name} is not a setting. {hint}")
+        if name == "MODE" and name in in_file and PREFIX + name not in in_file:
+            raise BadSettings(f"{name} is not a setting. Did you mean {PREFIX}{name}?")

@@ -1,9 +1,11 @@
 """Rendering a page, with the headers that every page gets."""
 
 import secrets
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
+from zoneinfo import ZoneInfo
 
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -25,6 +27,10 @@ def _origin(url: str) -> str:
     return "{0.scheme}://{0.netloc}".format(urlsplit(url))
 
 
+def _day_in(at: datetime, time_zone: str) -> date:
+    return at.astimezone(ZoneInfo(time_zone)).date()
+
+
 def see_other(url: str) -> RedirectResponse:
     return RedirectResponse(url, 303, PRIVATE)
 
@@ -40,7 +46,11 @@ class Pages:
             auto_reload=False,
         )
         self._templates.globals |= {"merchant": settings.emails.merchant, "money": formats.money}
-        self._templates.filters |= {"stamp": formats.stamp, "segment": lambda text: quote(text, safe="")}
+        self._templates.filters |= {
+            "stamp": formats.stamp,
+            "day_in": _day_in,
+            "segment": lambda text: quote(text, safe=""),
+        }
         logo = _origin(settings.logo_url) if settings.logo_url else ""
         # Browsers hold a form's redirect to form-action too, and Checkout may be on the merchant's own domain.
         self._policy = (

@@ -9,7 +9,7 @@ from pydantic import AwareDatetime
 from api.pages import Pages, see_other
 from api.problems import EXPECTED, explained
 from billing import cards, charging, visiting
-from billing.ports import Unanswered, Unavailable
+from billing.ports import Unavailable
 from billing.rules.attempts import Declined, Outcome, RequiresAction
 from billing.rules.refusal import Refused
 from billing.rules.registration import StripeId
@@ -60,10 +60,8 @@ def app(billing: Billing, pages: Pages) -> FastAPI:
                     return see_other(url)
                 case Declined():
                     tried = "declined"
-        except Refused as refusal:
-            tried = refusal.code
-        except Unavailable as trouble:
-            tried = "unknown" if isinstance(trouble, Unanswered) else "unavailable"
+        except (Refused, Unavailable) as error:
+            _, tried, _ = explained(error)
         return see_other(f"../{token}?tried={tried}" if tried else f"../{token}")
 
     async def failed(_: Request, error: Exception) -> Response:

@@ -1,6 +1,7 @@
 """2,000 retries come due at once, and meanwhile restricted teams pay."""
 
 import asyncio
+import gc
 import statistics
 import time
 from collections.abc import AsyncIterator
@@ -54,6 +55,8 @@ async def measure() -> AsyncIterator[Figure]:
         await at_rest(billing, worker)
         assert wall() < due, "The runs were not all asleep when the wave came due."
         faults.calls.clear()
+        # The sandbox is in this process, and a pause of its own would look like a burst of ours.
+        gc.freeze()
         await asyncio.sleep((due - wall()).total_seconds())
 
         began, waits = time.monotonic(), []

@@ -62,11 +62,14 @@ async def _checked(
     cursor = await connection.execute(
         """SELECT id, stripe_customer_id, to_jsonb(t),
                   EXISTS (SELECT FROM cases WHERE team_id = t.id AND closed_at IS NULL)
-           FROM teams t WHERE erased_at IS NULL AND (id = ANY(%s) OR stripe_customer_id = ANY(%s))""",
+           FROM teams t WHERE id = ANY(%s) OR (stripe_customer_id = ANY(%s) AND erased_at IS NULL)""",
         [[draft.team_id for draft in batch], [draft.fields.get("stripe_customer_id") for draft in batch]],
     )
-    stored, in_a_case = {}, set()
+    stored, in_a_case, erased = {}, set(), set()
     for team_id, customer_id, team, has_open_case in await cursor.fetchall():
+        if team["erased_at"]:
+            erased.add(team_id)
+            continue
         owners.setdefault(customer_id, team_id)
         stored[team_id] = {name: team[name] for name in Registration.model_fields}
         in_a_case |= {team_id} if has_open_case else set()
@@ -89,6 +92,8 @@ async def _checked(
             faults.append(f"{draft.where}: stripe_customer_id: {customer_id} belongs to team {owner}")
         if draft.team_id in in_a_case and stored[draft.team_id]["stripe_customer_id"] != customer_id:
             faults.append(f"{draft.where}: stripe_customer_id: cannot change while the team's case is open")
+        if draft.team_id in erased:
+            faults.append(f"{draft.where}: team_id: the team was erased. Leave it out, or register it through the API")
         registrations[draft.team_id] = registration
     return registrations
 

@@ -15,6 +15,7 @@ from billing.ports import Rejected, UnpaidInvoice
 from billing.reading import refresh
 from billing.rules import adoption
 from billing.rules.adoption import Doubt
+from billing.rules.cases import TOO_OLD
 from billing.rules.formats import total
 from billing.rules.recording import record_invoice, record_reading
 from billing.rules.records import Invoice
@@ -45,7 +46,9 @@ class Reconciliation:
 
     async def compare_invoices(self) -> None:
         ours = {row.id: row.team_id for row in await self.billing.database.rows(_UNSETTLED)}
-        async for page in _batches(self.billing.gateway.open_invoices()):
+        async for page in _batches(
+            self.billing.gateway.unpaid_invoices(written_off_since=self.billing.clock.real() - TOO_OLD)
+        ):
             rows = await self.billing.database.rows(
                 _KNOWN, ids=[each.invoice.id for each in page], customers=[each.customer_id for each in page]
             )
@@ -57,19 +60,19 @@ class Reconciliation:
 
     async def _compare(self, found: UnpaidInvoice, known: Any) -> None:
         invoice = found.invoice
-        if known.status in ("paid", "void"):
+        if known.status in ("paid", "void") or (invoice.status == "uncollectible" and not known.team_id):
             return
-        if known.team_id and known.amount_remaining != invoice.amount_remaining:
+        if known.team_id and (known.status, known.amount_remaining) != (invoice.status, invoice.amount_remaining):
             self.repairs.append(f"Record invoice {invoice.label} of team {known.team_id}: {total([invoice])} to pay.")
             if not self.dry_run:
-                async with self.billing.change(known.team_id, also=[invoice.id]) as account:
-                    record_invoice(account, invoice.model_copy(update={"failed": False}), fresh=True)
+                # Read with its subscription, which may have ended long ago.
+                await refresh(self.billing, known.team_id, [Invoice(**vars(invoice), team_id=known.team_id)])
         in_hand = known.not_chased in adoption.SETTLED_QUESTIONS or (known.failed_at and not known.not_chased)
         if in_hand or not adoption.concerns_us(invoice):
             return
 
         doubt = adoption.doubt(invoice, known.plan, known.not_chased, self.installed_at, self.billing.clock.real())
-        chosen = invoice.id in self.invoices and doubt in ("too_old", "dropped", "before_install")
+        chosen = invoice.id in self.invoices and doubt in adoption.MAY_BE_CHASED
         if doubt is None or chosen or (self.adopt and doubt == "before_install"):
             await self._chase(known.team_id, found)
         elif not (found.stripe_will_retry and doubt in ("unregistered", "enterprise", "one_off")):
@@ -80,7 +83,7 @@ class Reconciliation:
         # To the list, a bank debit that is still processing looks just like a failure.
         read_at = self.billing.clock.now()
         reading = await self.billing.gateway.read(Invoice(**vars(found.invoice), team_id=team_id))
-        if reading.processing or reading.invoice.status != "open":
+        if reading.processing or reading.invoice.status != found.invoice.status:
             return
         self.chased.add(found.invoice.id)
         self.repairs.append(f"Chase invoice {found.invoice.label} of team {team_id}: {total([reading.invoice])}.")

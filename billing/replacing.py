@@ -23,15 +23,20 @@ async def replace(billing: Billing, invoice: Invoice) -> Invoice:
             raise payment_under_way()
         old.replacing_until = billing.lease(CALLS)
 
-    standing = None
+    cut_short, rejection = True, None
     try:
         standing = await _replace(billing, account.team.stripe_customer_id, old)
+        cut_short = False
+    except Rejected as error:
+        cut_short, rejection = False, error
+        raise
     finally:
         async with billing.change(old.team_id, also=[old.id]) as account:
+            old = account.known_invoice(old.id)
             # What was cut short is due at once, for the run to finish.
-            account.known_invoice(old.id).replacing_until = None if standing else account.now
-    if standing.unpaid and standing.unpayable:
-        raise Rejected("The invoice could not be replaced for the right amount. It needs a person.")
+            old.replacing_until, old.irreplaceable = account.now if cut_short else None, rejection is not None
+            if rejection:
+                account.note("replacement_refused", f"Invoice {old.label} could not be replaced. {rejection}", old)
     return standing
 
 
@@ -53,6 +58,10 @@ async def _replace(billing: Billing, customer_id: str, old: Invoice) -> Invoice:
     standing, spare = (new, old) if new.replaces else (old, new)
     if spare.unpaid:
         await _void(billing, spare)
+    if standing is old and old.unpaid:
+        async with billing.change(old.team_id, also=[old.id]) as account:
+            account.known_invoice(old.id).replacement_id = None
+        raise Rejected("The new invoice was not for the amount that is owed.")
     return standing
 
 

@@ -10,6 +10,10 @@ from billing.rules.records import Message
 from billing.service import Billing
 
 
+class MailTrouble(Unavailable):
+    """Some recipient's message is still to be sent."""
+
+
 async def send_notice(billing: Billing, account: Account) -> None:
     team_id = account.team.id
     async with afresh(billing, team_id, account.chased) as fresh:
@@ -20,13 +24,10 @@ async def send_notice(billing: Billing, account: Account) -> None:
         message_ids = [message.id for message in notices.waiting(account, case, due)]
 
     troubles = [trouble for each in message_ids if (trouble := await _send(billing, team_id, due, each))]
+    if troubles:
+        raise MailTrouble(*troubles[0].args)
 
     async with billing.change(team_id) as account:
-        if troubles:
-            # Apart from the team's other trouble, so that a mail outage holds up no charge.
-            account.team.mail_trouble = steps.backed_off(account, account.team.mail_trouble, str(troubles[0]))
-            return
-        account.team.mail_trouble = None
         case = account.latest_case
         if case and _still_due(account, due) and not notices.waiting(account, case, due):
             notices.record_complete(account, case, due)

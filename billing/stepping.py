@@ -12,10 +12,10 @@ from billing.reading import afresh
 from billing.rules import cases, retries, steps
 from billing.rules.account import Account
 from billing.rules.recording import record_subscription, record_subscriptions
-from billing.rules.records import Invoice, StepKind
+from billing.rules.records import Invoice, Provider, StepKind
 from billing.rules.refusal import Refused
 from billing.rules.retries import Skip
-from billing.sending import send_notice
+from billing.sending import MailTrouble, send_notice
 from billing.service import Billing
 
 
@@ -25,18 +25,22 @@ async def take(billing: Billing, team_id: str, kind: StepKind) -> Account:
         cases.update(account)
     if not steps.is_due(account, kind):
         return account
-    trouble = None
+    before = account.team.troubles
+    trouble: tuple[Provider, str] | None = None
     try:
         await _STEPS[kind](billing, account)
     except DOWN:
         raise
     except (Unavailable, Refused) as error:
-        trouble = str(error)
+        trouble = "mail" if isinstance(error, MailTrouble) else "stripe", str(error)
     except Exception as error:
         log.exception("step_failed")
-        trouble = f"an error in the service ({describe(error)})."
+        trouble = "dunning", f"an error in the service ({describe(error)})."
     async with billing.change(team_id) as account:
-        account.team.trouble = steps.backed_off(account, account.team.trouble, trouble) if trouble else None
+        if trouble:
+            steps.postpone(account, kind, *trouble, before)
+        else:
+            steps.forget_troubles(account, of=kind)
     return account
 
 
@@ -44,7 +48,7 @@ async def _review(billing: Billing, account: Account) -> None:
     team = account.team
     if team.review_at:
         subscriptions = await billing.gateway.subscriptions(team.stripe_customer_id)
-        async with afresh(billing, team.id, account.chased + cases.undecided(account)) as fresh:
+        async with afresh(billing, team.id, account.owed + cases.undecided(account)) as fresh:
             now = fresh.account
             if now.team.stripe_customer_id == team.stripe_customer_id:
                 record_subscriptions(now, subscriptions)

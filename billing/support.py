@@ -7,14 +7,14 @@ from typing import Any
 from billing.charging import Ask, charge, collect
 from billing.ports import Rejected
 from billing.reading import afresh
-from billing.rules import retries, support
+from billing.rules import attempts, retries, support
 from billing.rules.account import Account
 from billing.rules.attempts import Declined, Outcome, Processing, RequiresAction
 from billing.rules.declines import verdict
 from billing.rules.recording import record_invoice
 from billing.rules.records import Invoice
-from billing.rules.refusal import Refused, nothing_owed, shadow_mode
-from billing.rules.retries import Charge
+from billing.rules.refusal import Refused, nothing_owed, payment_processing, shadow_mode
+from billing.rules.retries import Charge, Skip
 from billing.rules.support import DatedOrder, Order
 from billing.service import Billing
 
@@ -59,8 +59,11 @@ async def mark_paid(billing: Billing, team_id: str, invoice_id: str, order: Orde
         return Charge("operator", None)
 
     invoice = await _invoice(billing, team_id, invoice_id)
-    if isinstance(await charge(billing, invoice, decide, order.actor), retries.Skip):
-        raise Refused("nothing_owed", "The invoice is void.")
+    match await charge(billing, invoice, decide, order.actor, resend=False):
+        case Skip(why):
+            raise Refused("nothing_owed", f"Nothing was marked: {why}.")
+        case Processing():
+            raise payment_processing()
 
 
 async def waive(billing: Billing, team_id: str, invoice_id: str, order: Order) -> None:
@@ -70,6 +73,7 @@ async def waive(billing: Billing, team_id: str, invoice_id: str, order: Order) -
             return
         if not invoice.unpaid:
             raise Refused("nothing_owed", f"The invoice is {invoice.status}.")
+        attempts.give_up(account, invoice)
         retries.require_no_payment_under_way(account, invoice)
         support.note(account, order, "waive_asked", f"Asked to waive invoice {invoice.label}.", invoice)
     try:

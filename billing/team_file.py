@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from billing.importing import Draft
@@ -39,15 +39,15 @@ class TeamFile:
         return len(self._teams)
 
     def _read(self, file: io.TextIOBase) -> None:
-        separator, header_row, header = _find_header(list(islice(file, TITLE_ROWS)))
+        top = list(islice(file, TITLE_ROWS))
+        separator, header_row, header = _find_header(top)
         names = [_column(cell) for cell in header]
         self._columns = [name for name in names if name]
         self.ignored = [cell.strip() for cell, name in zip(header, names, strict=True) if cell.strip() and not name]
         if twice := {name for name in self._columns if self._columns.count(name) > 1}:
             raise _bad(f"row {header_row}: the column {twice.pop()} is there twice.")
 
-        file.seek(0)
-        rows = csv.reader(islice(file, header_row, None), delimiter=separator, skipinitialspace=True, strict=True)
+        rows = csv.reader(chain(top[header_row:], file), delimiter=separator, skipinitialspace=True, strict=True)
         number = header_row
         try:
             for number, cells in enumerate(rows, header_row + 1):
@@ -69,7 +69,7 @@ class TeamFile:
     def __iter__(self) -> Iterator[Draft]:
         for team_id, rows in self._teams.items():
             members: list[tuple[str, dict[str, str]]] = []
-            draft = Draft(team_id, f"row {rows[0][0]}", {}, members)
+            draft = Draft(team_id, f"row {rows[0][0]}", {})
             for number, packed in rows:
                 row = {name: cell for name, cell in zip(self._columns, packed.split("\0"), strict=False) if cell}
                 if "plan" in row:
@@ -77,11 +77,12 @@ class TeamFile:
                 for name in row.keys() & OF_TEAM:
                     if draft.fields.setdefault(name, row[name]) != row[name]:
                         raise _bad(f"row {number}: {name} differs from an earlier row of team {team_id}.")
-                # A row with no member registers a team that has only a billing address.
+                # A team whose rows name no member keeps those that it has.
                 if member := {field: row[name] for name, field in OF_MEMBER.items() if name in row}:
                     member.setdefault("id", member.get("email", "").lower() or "?")
                     if all(member != earlier for _, earlier in members):
                         members.append((f"row {number}", member))
+            draft.members = members or None
             yield draft
 
 

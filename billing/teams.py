@@ -7,7 +7,6 @@ from psycopg.errors import UniqueViolation
 from billing.ledger import accounts
 from billing.ledger.database import Connection
 from billing.rules import registration
-from billing.rules.records import Team
 from billing.rules.refusal import Refused
 from billing.rules.registration import Registration
 from billing.service import Billing
@@ -24,8 +23,7 @@ async def register(billing: Billing, team_id: str, given: Registration) -> bool:
 
 async def register_many(billing: Billing, connection: Connection, given: Mapping[str, Registration]) -> set[str]:
     """Register teams in the caller's transaction, and return the ids of the new ones."""
-    blanks = [Team(id=id_, name=each.name, stripe_customer_id=each.stripe_customer_id) for id_, each in given.items()]
-    created = await accounts.create(connection, blanks)
+    created = await accounts.create(connection, [registration.new_team(*each) for each in given.items()])
     async with billing.change_many(connection, list(given)) as found:
         for team_id, account in found.items():
             if account.team.erased_at:

@@ -67,7 +67,7 @@ async def view(billing: Billing, token: str, *, in_person: bool) -> dict[str, An
             stripe_down = True
 
     case, merchant = account.latest_case, billing.emails.merchant
-    if case is None or case.id != visitor.link.case_id:
+    if case is None or case.id != visitor.link.case_id or case.outcome == "restarted":
         raise DeadLink
     if case.outcome:
         return {"state": case.outcome, "billing_url": merchant.billing_page(visitor.team_id)}

@@ -5,17 +5,17 @@ from collections.abc import AsyncIterator, Callable
 from datetime import UTC, timedelta
 from typing import Literal
 
-import httpx
 from temporalio.api.enums.v1 import TaskQueueType
 from temporalio.api.taskqueue.v1 import TaskQueue
 from temporalio.api.workflowservice.v1 import DescribeTaskQueueRequest
+from temporalio.service import RPCError
 
 from billing import logs
 from billing.clock import wall
 from billing.ledger import schema
 from billing.ports import Unavailable
 from cli.common import Failed, out
-from providers import mail, wiring
+from providers import wiring
 from providers.stripe import inspection
 from settings import BadSettings, Settings, load
 from workflows import server
@@ -58,7 +58,8 @@ async def _temporal(settings: Settings) -> AsyncIterator[Finding]:
 
 
 async def _stripe(settings: Settings) -> AsyncIterator[Finding]:
-    async with wiring.stripe_client(settings, None) as client:
+    async with wiring.http_client() as http:
+        client = wiring.stripe_client(settings, http, None)
         try:
             await inspection.check_key(client)
         except Unavailable as error:
@@ -102,7 +103,7 @@ def _judge(endpoint: inspection.Endpoint | None, url: str) -> Finding:
 
 async def _mail(settings: Settings) -> AsyncIterator[Finding]:
     provider = settings.email_provider
-    async with httpx.AsyncClient(timeout=mail.TIMEOUT) as http:
+    async with wiring.http_client() as http:
         try:
             unknown = await wiring.mailer(settings, http).check()
         except Unavailable as error:
@@ -131,7 +132,7 @@ async def _examine(settings: Settings) -> int:
         try:
             async for finding in check(settings):
                 findings.append(finding)
-        except (Unavailable, BadSettings, schema.Unusable, server.Unusable) as error:
+        except (Unavailable, BadSettings, RPCError, schema.Unusable, server.Unusable) as error:
             findings.append(("FAILED", str(error)))
         for verdict, words in findings:
             out.print(f"{verdict:<14}", style=_STYLES[verdict], end="")

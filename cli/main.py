@@ -4,6 +4,7 @@ import sys
 
 import typer
 from pydantic import ValidationError
+from temporalio.service import RPCError
 
 from billing.ledger import schema
 from billing.ledger.database import DOWN
@@ -38,5 +39,9 @@ def main() -> None:
         sys.exit(str(error))
     except ValidationError as error:
         sys.exit(explain(error.errors()))
+    except RPCError as error:
+        sys.exit(f"Temporal refused a request: {error.message} Check the DUNNING_TEMPORAL_ settings.")
+    except OSError as error:
+        sys.exit(f"{error.filename or 'Error'}: {error.strerror}.")
     except DOWN:
         sys.exit("The connection to Postgres was lost. Start it, and try again.")

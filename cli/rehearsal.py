@@ -44,7 +44,10 @@ class _Follower:
 async def _rehearse(billing: Billing, settings: Settings, email: str) -> None:
     if not await worker_seen_lately(billing):
         raise Failed("No worker is running. Start `dunning api` and `dunning worker` with these settings.")
-    async with wiring.stripe_client(settings, billing.database) as client, customer_on_a_test_clock(client) as customer:
+    async with (
+        wiring.http_client() as http,
+        customer_on_a_test_clock(wiring.stripe_client(settings, http, billing.database)) as customer,
+    ):
         team_id = f"rehearsal-{customer.id}"
         await teams.register(
             billing, team_id, Registration(name="Rehearsal", stripe_customer_id=customer.id, billing_email=email)

@@ -29,8 +29,9 @@ def create(dunning_url: str, api_key: str, webhook_secret: str) -> FastAPI:
         """Guard every route like this one."""
         if not access["allowed"]:
             raise HTTPException(402, f"Access is {access['state']}. See /teams/{team_id}/billing.")
-        overdue = access["state"] == "past_due"
-        return {"projects": [], "banner": f"Please pay by {access['deadline'][:10]}." if overdue else None}
+        # The deadline is in UTC. Let the browser show it in the reader's own time.
+        banner = {"text": "A payment has failed.", "pay_by": access.get("deadline")}
+        return {"projects": [], "banner": banner if access["state"] == "past_due" else None}
 
     @app.get("/teams/{team_id}/billing")
     async def billing(team_id: str, member_id: str) -> dict[str, Any]:

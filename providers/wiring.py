@@ -20,17 +20,16 @@ from providers import mail
 from providers.host import WebhookHost
 from providers.resend import Resend
 from providers.sendgrid import SendGrid
-from providers.stripe.client import Client, PacedHTTP
+from providers.stripe.client import Client
 from providers.stripe.gateway import StripeGateway
+from providers.stripe.transport import Answer, Transport
 from settings import BadSettings, Settings
 
 
-class _ReadOnlyHTTP(PacedHTTP):
+class _ReadOnlyTransport(Transport):
     """Under the SDK, so that it stops writes that nobody has thought of yet."""
 
-    async def request_async(
-        self, method: str, url: str, headers: Mapping[str, str], post_data: Any = None
-    ) -> tuple[bytes, int, Mapping[str, str]]:
+    async def request_async(self, method: str, url: str, headers: Mapping[str, str], post_data: Any = None) -> Answer:
         if method.lower() != "get":
             raise Shadowed("Shadow mode makes no change in Stripe.")
         return await super().request_async(method, url, headers, post_data)
@@ -44,15 +43,17 @@ class _SilentMailer:
         return None
 
 
-@asynccontextmanager
-async def stripe_client(settings: Settings, database: Database | None) -> AsyncIterator[Client]:
-    transport = _ReadOnlyHTTP if settings.mode == "shadow" else PacedHTTP
-    http = transport(Pace(database, settings.stripe_rate_limit) if database else None)
+def http_client() -> httpx.AsyncClient:
+    return httpx.AsyncClient(
+        timeout=mail.TIMEOUT, limits=httpx.Limits(max_connections=None, max_keepalive_connections=30)
+    )
+
+
+def stripe_client(settings: Settings, http: httpx.AsyncClient, database: Database | None) -> Client:
+    transport = _ReadOnlyTransport if settings.mode == "shadow" else Transport
+    pace = Pace(database, settings.stripe_rate_limit) if database else None
     key, timeout = settings.stripe_api_key.get_secret_value(), timedelta(seconds=settings.stripe_timeout)
-    try:
-        yield Client(key, settings.stripe_api_base, http, timeout)
-    finally:
-        await http.close_async()  # type: ignore[no-untyped-call]
+    return Client(key, settings.stripe_api_base, transport(http, pace), timeout)
 
 
 def mailer(settings: Settings, http: httpx.AsyncClient) -> Mailer:
@@ -88,13 +89,12 @@ async def _clock(settings: Settings, database: Database) -> Clock:
 async def open_billing(settings: Settings, clock: Clock | None = None) -> AsyncIterator[Billing]:
     async with (
         Database(settings.database_url.get_secret_value(), settings.database_pool_size) as database,
-        stripe_client(settings, database) as client,
-        httpx.AsyncClient(timeout=mail.TIMEOUT) as http,
+        http_client() as http,
     ):
         yield Billing(
             database=database,
             clock=clock or await _clock(settings, database),
-            gateway=StripeGateway(client, settings.livemode),
+            gateway=StripeGateway(stripe_client(settings, http, database), settings.livemode),
             mailer=mailer(settings, http),
             host=_host(settings, http),
             emails=settings.emails,

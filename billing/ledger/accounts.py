@@ -41,8 +41,9 @@ _STANDING = """
 
 _LOAD_STANDING = f"SELECT json_build_object({_STANDING.format(also='')})::text FROM teams t WHERE t.id = %s"
 
+_ALSO = "OR i.id = ANY(%(also)s) OR i.id IN (SELECT invoice_id FROM attempts WHERE team_id = t.id AND outcome IS NULL)"
 _LOAD = f"""
-SELECT json_build_object({_STANDING.format(also="OR i.id = ANY(%(also)s)")},
+SELECT json_build_object({_STANDING.format(also=_ALSO)},
     'attempts', array(
         SELECT a FROM attempts a WHERE a.team_id = t.id AND (
             a.case_id = t.case_id OR a.outcome IS NULL OR a.at > %(attempts_since)s

@@ -18,9 +18,16 @@ DOWN = (psycopg.OperationalError, OperationalError)
 """What is raised while Postgres cannot be reached."""
 
 
+_SESSION = """
+SET TIME ZONE 'UTC';
+SET work_mem = '16MB';
+SET jit = off;  -- Compiling a statement takes longer than running any of ours.
+SET idle_in_transaction_session_timeout = '60s';  -- A frozen process must not keep a team locked.
+"""
+
+
 async def _configure(connection: Connection) -> None:
-    # Compiling a statement takes longer than running any of ours. A frozen process must not keep a team locked.
-    await connection.execute("SET TIME ZONE 'UTC'; SET jit = off; SET idle_in_transaction_session_timeout = '60s'")
+    await connection.execute(_SESSION)
 
 
 class Database:

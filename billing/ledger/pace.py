@@ -1,53 +1,74 @@
-"""Keeps all processes together within Stripe's rate limit for each endpoint."""
+"""Keeps all processes together within Stripe's rate limit for each endpoint, in every second."""
 
 import asyncio
+import math
 import time
 from collections import defaultdict
-from datetime import timedelta
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 
 from billing.ledger.database import Database
 
-MARGIN = 0.07
-"""Requests bunch up on their way. A second's worth is spread over this many seconds more."""
-LATE = 0.025
+WINDOW = timedelta(seconds=1.04)
+"""A second, and room for requests to bunch up on the network."""
+LONGEST_LOG = 50
+LATE = 0.01
 
+# Each endpoint has a log of when its latest requests left. The next may leave a window after the oldest.
 _RESERVE = """
-INSERT INTO stripe_slots AS slots VALUES (%(endpoint)s, clock_timestamp() + %(gap)s) ON CONFLICT (endpoint)
-DO UPDATE SET free_at = greatest(slots.free_at, clock_timestamp()) + %(gap)s
-RETURNING extract(epoch FROM free_at - %(gap)s - clock_timestamp())::float AS wait"""
+INSERT INTO stripe_calls AS log (endpoint, times) VALUES (%(endpoint)s, ARRAY[clock_timestamp()])
+ON CONFLICT (endpoint) DO UPDATE SET times = log.times[cardinality(log.times) - %(size)s + 2:] || greatest(
+    clock_timestamp(),
+    log.times[cardinality(log.times) - %(size)s + 1] + %(window)s,
+    log.times[cardinality(log.times)] + %(gap)s,
+    log.closed_until)
+RETURNING times[cardinality(times)] AS at, clock_timestamp() AS now"""
+
+
+@dataclass(frozen=True)
+class Turn:
+    endpoint: str
+    at: datetime
+    """By Postgres's clock."""
+    due: float
+    """By this process's."""
 
 
 class Pace:
-    """Hands out evenly spaced moments.
+    """A process holds one turn an endpoint at most, and queues its other calls itself.
 
-    A process holds one reservation an endpoint at most, and queues the rest itself. So an owner's call
-    from the api waits for one call of each worker, not for their whole wave.
+    So an owner's call from the api waits for one call of each worker, not for their whole wave.
     """
 
     def __init__(self, database: Database, per_second: int) -> None:
+        parts = math.ceil(per_second / LONGEST_LOG)
+        # The gap only spreads a second's calls out. It is the window that holds the limit.
+        self._limits = {"size": per_second // parts, "window": WINDOW / parts, "gap": WINDOW / per_second * 0.6}
         self._database = database
-        self._gap = timedelta(seconds=(1 + MARGIN) / per_second)
         self._queues: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
-    async def wait(self, endpoint: str) -> None:
+    async def turn(self, endpoint: str) -> Turn:
         async with self._queues[endpoint]:
-            # A moment that a busy process has missed is given up, or it would crowd the next ones.
-            for _ in range(5):
-                asked = time.monotonic()
-                wait = await self._reserve(endpoint, self._gap)
-                await asyncio.sleep(wait)
-                if time.monotonic() - asked - max(wait, 0) < LATE:
-                    return
+            asked = time.monotonic()
+            (row,) = await self._database.rows(_RESERVE, endpoint=endpoint, **self._limits)
+            wait = (row.at - row.now).total_seconds()
+            await asyncio.sleep(wait)
+        return Turn(endpoint, row.at, asked + wait)
+
+    async def sent(self, turn: Turn) -> None:
+        """A busy process sends late, and it is the true time that counts."""
+        if time.monotonic() - turn.due > LATE:
+            await self._database.rows(
+                """UPDATE stripe_calls SET times = array_replace(times, %(at)s, clock_timestamp())
+                   WHERE endpoint = %(of)s""",
+                at=turn.at,
+                of=turn.endpoint,
+            )
 
     async def back_off(self, endpoint: str, seconds: float) -> None:
         """Stripe answered 429, so every process holds off."""
         await self._database.rows(
-            """UPDATE stripe_slots SET free_at = greatest(free_at, clock_timestamp() + %(pause)s)
-               WHERE endpoint = %(endpoint)s""",
-            endpoint=endpoint,
+            "UPDATE stripe_calls SET closed_until = clock_timestamp() + %(pause)s WHERE endpoint = %(of)s",
+            of=endpoint,
             pause=timedelta(seconds=seconds),
         )
-
-    async def _reserve(self, endpoint: str, gap: timedelta) -> float:
-        (slot,) = await self._database.rows(_RESERVE, endpoint=endpoint, gap=gap)
-        return float(slot.wait)

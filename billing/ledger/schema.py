@@ -10,7 +10,7 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, NullPool, create_engine, text
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import OperationalError, ProgrammingError
 
 _MIGRATION_LOCK = 0x64756E6E
 
@@ -47,7 +47,13 @@ def migrate(url: str) -> None:
         alembic.attributes["connection"] = connection
         if (version := MigrationContext.configure(connection).get_current_revision()) not in (None, *_versions()):
             raise Unusable(problem(version))
-        command.upgrade(alembic, "head")
+        try:
+            command.upgrade(alembic, "head")
+        except ProgrammingError as error:
+            why = str(error.orig).splitlines()[0]
+            raise Unusable(
+                f"Postgres refused the migration ({why}). Give it an empty database that its role owns."
+            ) from None
         connection.execute(text("INSERT INTO marks VALUES ('installed', now()) ON CONFLICT DO NOTHING"))
 
 

@@ -4,8 +4,8 @@ from datetime import datetime
 from typing import Any
 
 from pydantic import JsonValue
-from sqlalchemy import BigInteger, Column, Computed, Index, String, Text, text
-from sqlalchemy.dialects.postgresql import JSONB
+from sqlalchemy import BigInteger, Column, Computed, DateTime, Index, String, Text, text
+from sqlalchemy.dialects.postgresql import ARRAY, JSONB
 from sqlmodel import Field, SQLModel
 
 from billing.rules import records
@@ -59,8 +59,7 @@ class TeamRow(SQLModel, records.Team, table=True):
     state: records.State = _word()
     members: tuple[records.Member, ...] = _json()
     bounced: tuple[str, ...] = _json()
-    trouble: records.Trouble | None = _json()
-    mail_trouble: records.Trouble | None = _json()
+    troubles: tuple[records.Trouble, ...] = _json()
     next_step: records.Step | None = _json()
     search: str = Field(sa_column=Column(Text, Computed(_SEARCH, persisted=True)))
 
@@ -223,11 +222,12 @@ class MarkRow(SQLModel, table=True):
     at: datetime
 
 
-class SlotRow(SQLModel, table=True):
-    """The next free moment to call one Stripe endpoint. It need not survive a crash."""
+class CallLogRow(SQLModel, table=True):
+    """When the latest calls to one Stripe endpoint left. It need not survive a crash."""
 
-    __tablename__ = "stripe_slots"
+    __tablename__ = "stripe_calls"
     __table_args__ = ({"prefixes": ["UNLOGGED"]},)
 
     endpoint: str = _key()
-    free_at: datetime
+    times: list[datetime] = Field(sa_column=Column(ARRAY(DateTime(timezone=True)), nullable=False))
+    closed_until: datetime | None

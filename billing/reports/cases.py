@@ -18,8 +18,8 @@ UNION SELECT team_id, CASE WHEN unpayable THEN 'unpayable' ELSE 'stripe_retries'
     AND (unpayable OR (stripe_will_retry AND NOT %(shadow)s))
 UNION SELECT t.id, 'event_set_aside' FROM events e
     JOIN teams t ON t.stripe_customer_id = e.customer_id AND t.erased_at IS NULL WHERE e.state = 'set_aside'
-UNION SELECT id, 'stalled' FROM teams WHERE next_step_at IS NOT NULL AND least(
-    next_step_at, (trouble ->> 'since')::timestamptz, (mail_trouble ->> 'since')::timestamptz) < %(stalled)s"""
+UNION SELECT id, 'stalled' FROM teams
+    WHERE next_step_at IS NOT NULL AND least(next_step_at, (troubles -> 0 ->> 'since')::timestamptz) < %(stalled)s"""
 
 NEEDS = {
     "unreachable": "Nobody can be reached",
@@ -37,8 +37,8 @@ _EVERY_CASE = """
 
 _FOUND_CASES = """
     SELECT found.id AS team_id, c.id AS case_id, c.opened_at, c.closed_at FROM (
-        SELECT id FROM teams WHERE search LIKE %(pattern)s
-        UNION SELECT team_id FROM invoices WHERE case_id IS NOT NULL AND lower(number) LIKE %(pattern)s
+        SELECT id FROM teams WHERE search LIKE lower(%(pattern)s)
+        UNION SELECT team_id FROM invoices WHERE case_id IS NOT NULL AND lower(number) LIKE lower(%(pattern)s)
         UNION SELECT team_id FROM invoices WHERE id = %(search)s OR number = upper(%(search)s)
     ) found LEFT JOIN cases c ON c.team_id = found.id"""
 
@@ -49,7 +49,8 @@ page AS (
     LEFT JOIN needs n ON n.team_id = c.team_id AND (c.closed_at IS NULL OR n.needs && '{{{{event_set_aside,stalled}}}}')
     ORDER BY n.needs IS NULL, c.case_id IS NULL, c.closed_at IS NOT NULL, c.opened_at DESC, c.team_id
     LIMIT %(most)s OFFSET %(skip)s)
-SELECT t.id AS team_id, t.name, t.state, t.next_step, c.id AS case_id, c.opened_at, c.deadline, c.outcome, page.needs,
+SELECT t.id AS team_id, t.name, t.state, t.time_zone, t.next_step, page.needs,
+    c.id AS case_id, c.opened_at, c.deadline, c.outcome,
     (SELECT json_object_agg(currency, amount) FROM (
         SELECT currency, sum(amount_remaining) AS amount FROM invoices
         WHERE case_id = c.id AND settled_at IS NULL AND not_chased IS NULL GROUP BY 1) due) AS due
@@ -67,7 +68,7 @@ async def listed(billing: Billing, search: str = "", page: int = 0) -> list[Any]
     return await billing.database.rows(
         _LIST.format(cases=_FOUND_CASES if search else _EVERY_CASE),
         search=search,
-        pattern="%" + re.sub(r"([\\%_])", r"\\\1", search.lower()) + "%",
+        pattern="%" + re.sub(r"([\\%_])", r"\\\1", search) + "%",
         most=PAGE + 1,
         skip=page * PAGE,
         **_thresholds(billing),

@@ -6,7 +6,7 @@ from typing import get_args
 
 from billing.ledger import marks
 from billing.rules.consequences import Channel
-from billing.rules.records import AttemptOutcome
+from billing.rules.records import AttemptOutcome, Provider
 from billing.service import Billing
 
 WORKER_SILENCE = timedelta(seconds=90)
@@ -19,8 +19,8 @@ _HEALTH = """SELECT
 (SELECT count(*) FROM findings) AS findings,
 (SELECT min(created_at) FROM outbox WHERE channel = 'run') AS run,
 (SELECT min(created_at) FROM outbox WHERE channel = 'host') AS host,
-(SELECT json_build_object('stripe', count(trouble), 'mail', count(mail_trouble))
-    FROM teams WHERE next_step_at IS NOT NULL) AS postponed,
+(SELECT json_object_agg(provider, n) FROM (SELECT trouble ->> 'provider' AS provider, count(DISTINCT id) AS n
+    FROM teams, jsonb_array_elements(troubles) trouble WHERE next_step_at IS NOT NULL GROUP BY 1) p) AS postponed,
 (SELECT json_build_object('past_due', count(*) - count(restricted_at), 'restricted', count(restricted_at))
     FROM cases WHERE closed_at IS NULL) AS open_cases,
 (SELECT json_object_agg(outcome, n) FROM (SELECT outcome, count(*) AS n FROM attempts
@@ -60,7 +60,7 @@ async def measure(billing: Billing) -> Health:
         outbox_age={channel: age(getattr(row, channel)) for channel in get_args(Channel)},
         set_aside=row.set_aside,
         findings=row.findings,
-        postponed=row.postponed,
+        postponed=dict.fromkeys(get_args(Provider), 0) | (row.postponed or {}),
         open_cases=row.open_cases,
         attempts={outcome: 0 for outcome in get_args(AttemptOutcome) if outcome != "processing"} | (row.attempts or {}),
         notices=row.notices,

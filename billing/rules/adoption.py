@@ -8,8 +8,9 @@ from billing.rules.facts import InvoiceFact
 from billing.rules.records import NotChased, Plan
 
 Doubt = Literal[
-    "unregistered", "enterprise", "one_off", "too_old", "before_install", "dropped", "duplicate", "missing", "unpaid"
-]
+    "unregistered", "enterprise", "one_off", "too_old", "before_install", "written_off", "dropped", "duplicate",
+    "missing", "unpaid",
+]  # fmt: skip
 
 DOUBTS: dict[Doubt, str] = {
     "unregistered": "Its customer belongs to no team. Register the team, or chase it by hand.",
@@ -17,11 +18,13 @@ DOUBTS: dict[Doubt, str] = {
     "one_off": "It belongs to no subscription. Chase it by hand.",
     "too_old": f"It is over {TOO_OLD.days} days old. Void it, or chase it with `dunning reconcile --invoice`.",
     "before_install": "It is from before this service. Take it over with `dunning reconcile --adopt`.",
+    "written_off": "It is marked uncollectible. Leave it, or chase it with `dunning reconcile --invoice`.",
     "dropped": "It was left out of a case. Void it, or chase it with `dunning reconcile --invoice`.",
     "duplicate": "Another invoice stands for this debt. Close this one with a credit note.",
     "missing": "Stripe does not know it. Check that the key is of the right account.",
     "unpaid": "Stripe marked it unpaid, so its new invoices stay drafts until the latest is paid.",
 }
+MAY_BE_CHASED: tuple[Doubt, ...] = ("too_old", "before_install", "written_off", "dropped")
 SETTLED_QUESTIONS: tuple[NotChased, ...] = ("signup", "pending_update", "subscription_ended")
 """Reasons not to chase that need no person."""
 
@@ -48,6 +51,8 @@ def doubt(
         return "one_off"
     if predates(invoice, now - TOO_OLD):
         return "too_old"
+    if invoice.status == "uncollectible":
+        return "written_off"
     if not_chased:
         return "dropped"
     return "before_install" if predates(invoice, installed_at) else None

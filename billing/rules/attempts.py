@@ -179,6 +179,12 @@ def to_resend(account: Account, invoice: Invoice) -> Attempt | None:
     return flying if flying and abandoned and _may_resend(account, invoice, flying) else None
 
 
+def give_up(account: Account, invoice: Invoice) -> None:
+    """The debt is being settled another way, so a card must not be asked again."""
+    if unanswered := to_resend(account, invoice):
+        end(account, unanswered, "not_made")
+
+
 def _may_resend(account: Account, invoice: Invoice, attempt: Attempt) -> bool:
     case = account.case
     if case is None or case.held or invoice not in account.chased or invoice.unpayable:

@@ -9,7 +9,7 @@ from billing.rules import cases
 from billing.rules.access import access
 from billing.rules.account import Account
 from billing.rules.records import Entry
-from billing.rules.steps import next_step
+from billing.rules.steps import forget_troubles, next_step
 
 SIGNALS = {
     "case_opened": "payment_failed",
@@ -48,11 +48,10 @@ class Announcement:
 def conclude(account: Account) -> list[Announcement]:
     """Finish a change to an account. Every transaction ends with this."""
     cases.update(account)
+    forget_troubles(account)
     team, before = account.team, account.team.next_step
     team.next_step = step = next_step(account)
     team.next_step_at = step.due_at if step else None
-    if step is None:
-        team.trouble = team.mail_trouble = None
 
     announcements = [_to_host(account, entry) for entry in account.timeline if entry.kind in HOST_EVENTS]
     named = [entry for entry in account.timeline if entry.kind in SIGNALS and (entry.case_id or not entry.invoice_id)]

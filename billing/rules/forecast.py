@@ -23,7 +23,7 @@ class Planned:
 def forecast(account: Account) -> list[Planned]:
     """Charges, notices and the end. Days on which the retry only reads Stripe are left out."""
     account = deepcopy(account)
-    account.team.trouble = account.team.mail_trouble = account.team.review_at = None
+    account.team.troubles, account.team.review_at = (), None
     account.setups.clear()
     for invoice in cases.undecided(account):
         account.invoices.remove(invoice)

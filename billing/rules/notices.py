@@ -37,15 +37,17 @@ def next_notice(account: Account) -> Due | None:
     ended = ended_by_policy(account, case)
     if not ended and (case.closed_at or case.quiet or cancelling(account, case)):
         return None
-    if case.resend_at and case.notices:
-        return _due(case, case.notices[-1].stage, case.resend_at)
     if case.restricted_at:
         told = any(n.stage == "restricted" and n.at >= case.restricted_at for n in case.notices)
-        return None if told else _due(case, "restricted", case.restricted_at)
+        at = case.resend_at if told else case.restricted_at
+        return _due(case, "restricted", at) if at else None
 
     schedule: list[tuple[Stage, datetime]] = [("first_failure", case.opened_at)]
     schedule += case.policy.reminder_times(case.deadline).items()
     latest = max((n for n, (_, at) in enumerate(schedule) if at <= account.now), default=0)
+    if case.resend_at:
+        # Not the last one sent: an extension may have made that untrue.
+        return _due(case, schedule[latest][0], case.resend_at)
     for stage, at in schedule[latest:-1]:
         sent = case.notices if stage == "first_failure" else _sent(case, stage)
         if not sent:

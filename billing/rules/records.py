@@ -14,6 +14,7 @@ Plan = Literal["self_serve", "enterprise"]
 Cause = Literal["stripe", "schedule", "new_card", "owner", "operator"]
 Recovery = Literal["retry", "new_card", "pay_now", "manual", "in_stripe"]
 StepKind = Literal["review", "retry", "notice", "restrict"]
+Provider = Literal["stripe", "mail", "dunning"]
 CaseOutcome = Literal["recovered", "voided", "cancelled", "restarted"]
 AttemptOutcome = Literal["paid", "processing", "declined", "requires_action", "not_made", "shadow"]
 MessageStatus = Literal["sending", "sent", "refused", "unconfirmed"]
@@ -44,6 +45,8 @@ class Step(Value):
 class Trouble(Value):
     """A step could not be taken, and waits until it is tried again."""
 
+    kind: StepKind
+    provider: Provider
     what: str
     since: datetime
     tries: int
@@ -81,8 +84,8 @@ class Team(BaseModel):
     sequence: int = 0
     review_at: datetime | None = None
     """When something last happened that only a fresh read of Stripe can decide."""
-    trouble: Trouble | None = None
-    mail_trouble: Trouble | None = None
+    troubles: tuple[Trouble, ...] = ()
+    """Oldest first, and one for each kind of step at most."""
     next_step: Step | None = None
     next_step_at: datetime | None = None
 
@@ -110,6 +113,8 @@ class Invoice(InvoiceFields):
     replaces: tuple[str, ...] = ()
     replacement_id: str | None = None
     replacing_until: datetime | None = None
+    irreplaceable: bool = False
+    """The last try at replacing it was refused, so only a person's request makes another."""
 
     @property
     def unpaid(self) -> bool:

@@ -45,3 +45,7 @@ def shadow_mode() -> Refused:
 
 def payment_under_way() -> Refused:
     return Refused("attempt_in_flight", "A payment of this invoice is under way.")
+
+
+def payment_processing() -> Refused:
+    return Refused("payment_processing", "A payment of this invoice is still processing.")

@@ -100,6 +100,14 @@ def require_known_policy(policies: Policies, name: str | None) -> None:
         raise Refused("invalid", f"policy: not in the policy file, which has {', '.join(policies)}.")
 
 
+def _profile(registration: Registration) -> dict[str, Any]:
+    return vars(registration) | {"members": tuple(Member(**vars(member)) for member in registration.members)}
+
+
+def new_team(team_id: str, registration: Registration) -> Team:
+    return Team(id=team_id, **_profile(registration))
+
+
 def register(account: Account, registration: Registration) -> None:
     team = account.team
     require_known_policy(account.policies, registration.policy)
@@ -108,8 +116,7 @@ def register(account: Account, registration: Registration) -> None:
     if registration.suspended != team.suspended:
         verb = "suspended" if registration.suspended else "reinstated"
         account.note(verb, f"The host {verb} the team.", actor=HOST)
-    vars(team).update(vars(registration))
-    team.members = tuple(Member(**vars(member)) for member in registration.members)
+    vars(team).update(_profile(registration))
     team.erased_at = None
     if team.bounced:
         # An address that the host takes away and gives again gets another chance.

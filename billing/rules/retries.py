@@ -8,7 +8,7 @@ from billing.rules.declines import NO_METHOD, Verdict, verdict
 from billing.rules.facts import Method
 from billing.rules.policy import DAY
 from billing.rules.records import Attempt, Case, Cause, Invoice
-from billing.rules.refusal import Refused, payment_under_way
+from billing.rules.refusal import Refused, payment_processing, payment_under_way
 
 SLACK = timedelta(hours=1)
 """Each day's retry runs a little late, and never by the same amount. A day is this much shorter."""
@@ -44,6 +44,8 @@ def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:
         return Skip("the case is held" if case.held else "the team is restricted")
     if invoice.status == "uncollectible":
         return Skip("the invoice is marked uncollectible")
+    if invoice.irreplaceable:
+        return Skip("the invoice can be neither paid nor replaced")
     if method is None:
         return Skip("there is no payment method on file")
     if why := _why_not_this_method(account, method):
@@ -160,7 +162,7 @@ def _why_not_again(account: Account, case: Case, invoice: Invoice, method: Metho
 def require_no_payment_under_way(account: Account, invoice: Invoice) -> None:
     case = account.case
     if invoice.processing:
-        raise Refused("payment_processing", "A payment of this invoice is still processing.")
+        raise payment_processing()
     if account.in_flight(invoice) or invoice.replacing_until:
         raise payment_under_way()
     if case and case.cancelling_until and case.cancelling_until > account.now:

@@ -5,18 +5,21 @@ from datetime import datetime, timedelta
 from billing.rules import notices, retries
 from billing.rules.account import Account
 from billing.rules.policy import DAY
-from billing.rules.records import Case, Step, StepKind, Trouble
+from billing.rules.records import Case, Provider, Step, StepKind, Trouble
 
 FIRST_BACKOFF = timedelta(seconds=2)
 LONGEST_BACKOFF = timedelta(hours=2)
 
 
 def next_step(account: Account) -> Step | None:
-    """Of the steps that are due, the first in this order. If none is, the earliest."""
-    restriction = _restriction(account)
-    candidates = (_review(account), _retry(account, restriction), _notice(account), restriction)
-    steps = [_postponed(account, step) for step in candidates if step]
+    """Of the steps that are due, the first in the order of `_wanted`. If none is, the earliest."""
+    steps = [_postponed(account, step) for step in _wanted(account)]
     return min(steps, key=lambda step: max(step.due_at, account.now), default=None)
+
+
+def _wanted(account: Account) -> list[Step]:
+    restriction = _restriction(account)
+    return [step for step in (_review(account), _retry(account, restriction), _notice(account), restriction) if step]
 
 
 def is_due(account: Account, kind: StepKind) -> bool:
@@ -83,18 +86,26 @@ def _restriction(account: Account) -> Step | None:
 
 
 def _postponed(account: Account, step: Step) -> Step:
-    team = account.team
-    troubles = (team.trouble, team.mail_trouble) if step.kind == "notice" else (team.trouble,)
-    until = max((trouble.until for trouble in troubles if trouble), default=step.due_at)
-    if until <= step.due_at:
+    """A step waits out its own trouble, so a mail outage holds up no charge. Restriction waits out any."""
+    waits = [trouble.until for trouble in account.team.troubles if step.kind in (trouble.kind, "restrict")]
+    if (until := max(waits, default=step.due_at)) <= step.due_at:
         return step
     return Step(kind=step.kind, due_at=until, summary=f"{step.summary} (postponed)")
 
 
-def backed_off(account: Account, earlier: Trouble | None, what: str) -> Trouble:
-    """Wait twice as long as last time. The timeline hears of each kind of trouble once."""
-    if earlier is None or earlier.what != what:
+def postpone(account: Account, kind: StepKind, provider: Provider, what: str, before: tuple[Trouble, ...]) -> None:
+    """Wait twice as long as last time, given the troubles from before the step. The timeline hears of each once."""
+    troubles = {trouble.kind: trouble for trouble in before}
+    if all(trouble.what != what for trouble in troubles.values()):
         account.note("step_postponed", f"Postponed: {what}")
-    tries = earlier.tries + 1 if earlier else 1
-    wait = min(FIRST_BACKOFF * 2 ** min(tries - 1, 20), LONGEST_BACKOFF)
-    return Trouble(what=what, since=earlier.since if earlier else account.now, tries=tries, until=account.now + wait)
+    since, tries = (troubles[kind].since, troubles[kind].tries) if kind in troubles else (account.now, 0)
+    until = account.now + min(FIRST_BACKOFF * 2 ** min(tries, 20), LONGEST_BACKOFF)
+    troubles[kind] = Trouble(kind=kind, provider=provider, what=what, since=since, tries=tries + 1, until=until)
+    account.team.troubles = tuple(troubles.values())
+
+
+def forget_troubles(account: Account, of: StepKind | None = None) -> None:
+    """Those of a step that has now been taken, and of any that is no longer due."""
+    if account.team.troubles:
+        due = {step.kind for step in _wanted(account) if step.due_at <= account.now} - {of}
+        account.team.troubles = tuple(trouble for trouble in account.team.troubles if trouble.kind in due)

@@ -1,50 +1,24 @@
-"""Calling Stripe: within the rate limit, within a time limit, and with its errors sorted into ours."""
+"""Calling Stripe: within a time limit, and with its errors sorted into ours."""
 
 import asyncio
-import re
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable
 from datetime import timedelta
 from typing import Any
-from urllib.parse import urlsplit
 from uuid import uuid4
 
 import stripe
 
-from billing.ledger.pace import Pace
 from billing.ports import Rejected, Unanswered, Unavailable
 from providers.stripe.shapes import Json
 
 TRIES = 3
 FIRST_PAUSE = 0.25
-_ID = re.compile(r"/(?:in|sub|cus|pm|card|src|cs|evt|txr|clock)_[^/]+")
-_NEVER_SENT = ("ConnectError", "ConnectTimeout", "PoolTimeout")
 
 Method = Callable[..., Awaitable[Any]]
 
 
-class PacedHTTP(stripe.HTTPXClient):
-    """Under the SDK, so that no call can miss it. Only `doctor`, which may have no database, goes unpaced."""
-
-    def __init__(self, pace: Pace | None) -> None:
-        super().__init__(timeout=None)
-        self._pace = pace
-
-    async def request_async(
-        self, method: str, url: str, headers: Mapping[str, str], post_data: Any = None
-    ) -> tuple[bytes, int, Mapping[str, str]]:
-        if self._pace is None:
-            return await super().request_async(method, url, headers, post_data)
-        endpoint = f"{method} {_ID.sub('/:id', urlsplit(url).path)}"
-        await self._pace.wait(endpoint)
-        body, status, answer_headers = await super().request_async(method, url, headers, post_data)
-        # A lock timeout is a 429 as well, but it concerns one object.
-        if status == 429 and b"lock_timeout" not in body:
-            await self._pace.back_off(endpoint, FIRST_PAUSE)
-        return body, status, answer_headers
-
-
 class Client:
-    def __init__(self, api_key: str, base_url: str, http: stripe.HTTPXClient, timeout: timedelta) -> None:
+    def __init__(self, api_key: str, base_url: str, http: stripe.HTTPClient, timeout: timedelta) -> None:
         self.v1 = stripe.StripeClient(api_key, base_addresses={"api": base_url}, http_client=http).v1
         self.timeout = timeout
 
@@ -58,17 +32,18 @@ class Client:
                     await asyncio.sleep(FIRST_PAUSE * (2**tried - 1))
                     try:
                         answer: Json = (await method(*ids, params=params, options=options)).to_dict()
+                        return answer
                     except stripe.CardError:
                         raise
                     except stripe.StripeError as error:
-                        latest = _sort(error)
-                        # Once a request may have been carried out, a later refusal to listen does not undo that.
-                        if not isinstance(trouble, Unanswered) or isinstance(latest, Unanswered | Rejected):
-                            trouble = latest
-                        if not _passing(error):
-                            break
-                    else:
-                        return answer
+                        latest, passing = _sort(error), _passing(error)
+                    except Unavailable as error:
+                        latest, passing = error, isinstance(error, Unanswered)
+                    # Once a request may have been carried out, a later refusal to listen does not undo that.
+                    if not isinstance(trouble, Unanswered) or isinstance(latest, Unanswered | Rejected):
+                        trouble = latest
+                    if not passing:
+                        break
         except TimeoutError:
             trouble = Unanswered("Stripe did not answer in time.")
         assert trouble
@@ -85,16 +60,9 @@ class Client:
             params["starting_after"] = page["data"][-1]["id"]
 
 
-def _header(error: stripe.StripeError, name: str) -> str | None:
-    return next((value for key, value in (error.headers or {}).items() if key.lower() == name), None)
-
-
 def _passing(error: stripe.StripeError) -> bool:
-    if advice := _header(error, "stripe-should-retry"):
-        return advice == "true"
-    if isinstance(error, stripe.APIConnectionError):
-        return type(error.__cause__).__name__ not in _NEVER_SENT
-    return error.http_status in (409, 429)
+    advice = (error.headers or {}).get("stripe-should-retry")
+    return advice == "true" if advice else error.http_status in (409, 429)
 
 
 def _sort(error: stripe.StripeError) -> Unavailable:
@@ -102,10 +70,6 @@ def _sort(error: stripe.StripeError) -> Unavailable:
     status = error.http_status or 0
     # `error.code` is None on a 409 and a 429.
     said = f"{status} {error.error.code}" if error.error and error.error.code else str(status)
-    if isinstance(error, stripe.APIConnectionError):
-        if type(error.__cause__).__name__ in _NEVER_SENT:
-            return Unavailable("Stripe cannot be reached.")
-        return Unanswered("Stripe's answer was lost.")
     if status in (401, 403):
         return Unavailable(f"Stripe refuses the API key ({said}).")
     if status == 429 or isinstance(error, stripe.RateLimitError):

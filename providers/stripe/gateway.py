@@ -86,6 +86,10 @@ class StripeGateway:
             raise
 
     async def draft_replacement(self, customer_id: str, invoice: Invoice) -> str:
+        old = await self._call(self._v1.invoices.retrieve_async, invoice.id)
+        if (old.get("starting_balance") or 0) != (old.get("ending_balance") or 0):
+            # Voiding gives the balance back to the customer, and it would then count twice.
+            raise Rejected("The customer's balance was applied to it.")
         draft = await self._call(
             self._v1.invoices.create_async,
             customer=customer_id,
@@ -182,13 +186,14 @@ class StripeGateway:
             if event := webhooks.event(given, self._livemode):
                 yield event
 
-    async def open_invoices(self) -> AsyncIterator[UnpaidInvoice]:
-        async for given in self._each(self._v1.invoices.list_async, status="open"):
-            yield UnpaidInvoice(
-                id_of(given["customer"]),
-                shapes.invoice(given, failed=bool(given["attempted"])),
-                given["next_payment_attempt"] is not None,
-            )
+    async def unpaid_invoices(self, written_off_since: datetime) -> AsyncIterator[UnpaidInvoice]:
+        """Every open invoice, and the recent uncollectible ones: those only ever pile up."""
+        recent = {"gte": int(written_off_since.timestamp())}
+        filters: tuple[Json, ...] = ({"status": "open"}, {"status": "uncollectible", "created": recent})
+        for only in filters:
+            async for given in self._each(self._v1.invoices.list_async, **only):
+                invoice = shapes.invoice(given, failed=bool(given["attempted"]))
+                yield UnpaidInvoice(id_of(given["customer"]), invoice, given.get("next_payment_attempt") is not None)
 
     async def subscribers(self, status: str | None = None) -> AsyncIterator[Subscriber]:
         only: Json = {"status": status} if status else {}

@@ -204,7 +204,7 @@ async def test_cases_that_need_a_person_come_first_and_any_can_be_found(world, p
     assert all(need in row for need, row in zip(needs, rows, strict=True))
 
     for words, name in {
-        "% ünique": "100% Ünique",
+        "% ÜNIQUE": "100% Ünique",
         "pay@else": "100% Ünique",
         usual.invoice["number"].lower(): "100% Ünique",
         usual.customer["id"]: "100% Ünique",

@@ -44,6 +44,7 @@ def test_a_missing_setting_is_named(read, name):
     [
         ("API_KEY", {"API_KEY": "too-short-secret"}),
         ("DATABASE_URL", {"DATABASE_URL": "mysql://too-short-secret@db"}),
+        ("DATABASE_URL", {"DATABASE_URL": "postgres://user:p@too-short-secret@db/dunning"}),
         ("PUBLIC_URL", {"PUBLIC_URL": "pay.lumen.example"}),
         ("MODE", {"MODE": "dry"}),
         ("RESEND_API_KEY", {"EMAIL_PROVIDER": "resend"}),
@@ -66,9 +67,12 @@ def test_dotenv_as_people_type_it(read, line):
     assert read(line).mode == "shadow"
 
 
-def test_a_line_that_cannot_be_read_does_not_mean_live(read):
-    with pytest.raises(BadSettings, match="line 3"):
-        read("# Mode\n\nDUNNING_MODE: shadow")
+@pytest.mark.parametrize(
+    "line", ["DUNNING_MODE: shadow", "DUNING_MODE=shadow", "DUNNING-MODE=shadow", "MODE=shadow", "DUNNING_SHADOW=true"]
+)
+def test_a_mistyped_line_does_not_mean_live(read, line):
+    with pytest.raises(BadSettings, match=r"line 3|Did you mean DUNNING_MODE"):
+        read(f"# Mode\n\n{line}")
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,8 @@ def check_invoice(fact, given):
     assert {name: getattr(fact, name) for name in same} == {name: given[name] for name in same}
     assert fact.pdf_url == given["invoice_pdf"]
     assert (fact.paid_at and fact.paid_at.timestamp()) == given["status_transitions"]["paid_at"]
-    assert fact.period_end.timestamp() == max(line["period"]["end"] for line in given["lines"]["data"])
+    ends = [line["period"]["end"] for line in given["lines"].get("data", ())]
+    assert fact.period_end.timestamp() == max(ends, default=given["period_end"])
     assert (fact.subscription_id or "").startswith("sub_") == given["billing_reason"].startswith("subscription")
 
 

@@ -330,3 +330,25 @@ async def test_no_outside_call_is_made_inside_a_transaction(world):
     await other.as_support(f"invoices/{other.invoice['id']}/waive")
     await world.advance_to(3)
     assert (await team.state(), await other.outcomes(), open_transactions) == ("cancelled", ["voided"], [])
+
+
+async def test_a_debit_that_fails_after_the_subscription_ended_can_be_paid_again(world):
+    team = await world.team_with_declined_renewal()
+    await team.as_owner("payment-method", payment_method_id=team.new_card("account_closed", kind="sepa_debit")["id"])
+    world.stripe.cancel(team.subscription)
+    await world.settle()
+    bank_decides(world, team)
+    await world.settle()
+    assert (await team.get("access"))["can_pay_now"] is True
+
+
+async def test_a_team_that_cannot_be_charged_is_warned_and_not_restricted(world):
+    await world.restart(policy="grace_days = 3")
+    world.faults.add(PAY, 403)
+    team = await world.team_with_declined_renewal()
+    await world.advance_to(4)
+    assert (team.notices, await team.state()) == (["first_failure", "day_19"], "past_due")
+    world.faults.clear()
+    team.bank_answers()
+    await world.advance_to(4.2)
+    assert (await team.outcomes(), await team.timeline("restricted")) == (["recovered"], [])

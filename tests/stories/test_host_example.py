@@ -18,7 +18,7 @@ async def test_the_example_host_guards_its_routes_and_lets_a_team_back_in(world)
         await browser.put("/teams/acme", json=team.profile)
         team.renew()
         await world.settle()
-        assert (await browser.get("/teams/acme/projects")).json()["banner"] == "Please pay by 2026-10-04."
+        assert (await browser.get("/teams/acme/projects")).json()["banner"]["pay_by"].startswith("2026-10-04")
 
         await world.advance_to(3)
         assert (await browser.get("/teams/acme/projects")).status_code == 402

@@ -57,6 +57,14 @@ async def test_what_the_file_does_not_say_is_kept(world, load):
     ]
 
 
+async def test_an_import_neither_wipes_members_nor_undoes_an_erasure(world, load):
+    await load(CLEAN)
+    await load(CLEAN.splitlines()[0] + "\nacme,Acme,cus_1")
+    assert await world.sql("SELECT jsonb_array_length(members) AS n FROM teams WHERE id = 'acme'") == [(2,)]
+    await world.host_api.delete("/v1/teams/big")
+    assert (await load(CLEAN)).faults[0].startswith("row 3: team_id: the team was erased")
+
+
 async def test_a_fault_names_its_row_and_nothing_is_imported(world, load):
     await world.team("other")
     taken = (await world.sql("SELECT stripe_customer_id AS id FROM teams"))[0].id

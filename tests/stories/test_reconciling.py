@@ -94,13 +94,25 @@ async def test_what_needs_a_person_is_listed_and_not_chased(world):
     world.stripe.update_subscription((await world.team("unpaid")).subscription, status="unpaid")
     (await world.team("processing", "works", kind="sepa_debit")).renew()
 
+    world.stripe.mark_uncollectible((await before_the_service(world, "written-off", 5)).invoice)
+
     done = await reconcile(world.billing, adopt=True)
     await world.advance_to(2)
-    assert sorted(finding.kind for finding in done.findings) == ["enterprise", "too_old", "unpaid", "unregistered"]
+    assert {each.kind for each in done.findings} == {"enterprise", "too_old", "unpaid", "unregistered", "written_off"}
     assert (await world.count("cases"), world.faults.matching("POST /v")) == (0, [])
 
     await reconcile(world.billing, invoices=[ancient.invoice["id"]])
-    assert (await ancient.state(), await world.count("findings")) == ("past_due", 3)
+    assert (await ancient.state(), await world.count("findings")) == ("past_due", 4)
+
+
+async def test_a_customer_who_left_before_the_service_may_come_back(world):
+    world.courier.lose = 1
+    team = await world.team()
+    failed_long_ago(team, 100)
+    world.stripe.cancel(team.subscription)
+    world.stripe.of_kind["event"].clear()
+    await reconcile(world.billing)
+    assert (await team.get("access"))["can_subscribe"] is True
 
 
 async def test_its_cost_follows_what_is_open_and_not_the_teams(world):
@@ -111,7 +123,7 @@ async def test_its_cost_follows_what_is_open_and_not_the_teams(world):
     await world.advance_to(1)
     world.faults.calls.clear()
     await reconcile(world.billing)
-    assert len(world.faults.matching(STRIPE)) == 3
+    assert len(world.faults.matching(STRIPE)) == 4
 
 
 async def test_processed_events_are_pruned_after_90_days(world):

@@ -1,9 +1,12 @@
 """Operators' actions, through the API, Temporal's signals and the terminal."""
 
+import asyncio
 import json
 from datetime import timedelta
 
 from temporalio.client import WorkflowExecutionStatus
+
+from tests.world import PAY, READ
 
 WHO = {"actor": "support", "reason": "They asked."}
 
@@ -104,3 +107,37 @@ async def test_the_terminal_tells_the_story_and_acts(world):
     )
     assert await world.command("waive", "acme", team.invoice["id"], "--reason", "Goodwill") == (0, "Done.\n")
     assert await world.command("show", "nobody") == (1, "No team has this id.\n")
+
+
+async def test_mark_paid_gives_up_an_unanswered_charge_instead_of_repeating_it(world):
+    team = await world.team_with_declined_renewal()
+    team.bank_answers()
+    world.faults.add(PAY, "hang_up", times=3)
+    assert (await team.as_owner("pay")).status_code == 503
+    assert (await team.as_support(f"invoices/{team.invoice['id']}/mark-paid")).status_code == 200
+    await world.settle()
+    assert (team.invoice["status"], team.charges("succeeded")) == ("paid", [])
+
+
+async def test_an_unanswered_mark_paid_outside_any_case_is_settled_by_a_run(world):
+    team = await world.team()
+    invoice = world.stripe.draft(team.customer["id"], "usd", collection_method="send_invoice")
+    world.stripe.finalize(invoice)
+    await world.settle()
+    world.faults.add(PAY, "hang_up", times=3)
+    marking = asyncio.create_task(team.as_support(f"invoices/{invoice['id']}/mark-paid"))
+    await world.until(lambda: world.faults.matching(PAY))
+    world.faults.add(READ, 503, times=1)
+    assert (await marking).status_code == 503
+    await world.settle()
+    assert await world.sql("SELECT outcome FROM attempts") == [("not_made",)]
+
+
+async def test_a_notice_sent_again_after_an_extension_is_true_and_replaces_no_warning(world):
+    await world.restart(policy="grace_days = 3")
+    team = await world.team_with_declined_renewal(card="lost_card")
+    await world.advance_to(3)
+    await team.as_support("grace", until="2026-10-10")
+    await team.as_support("resend-notice")
+    await world.advance_to(9)
+    assert team.notices == ["first_failure", "day_19", "restricted", "first_failure", "day_19"]

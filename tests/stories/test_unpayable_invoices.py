@@ -83,3 +83,16 @@ async def test_the_replacement_ends_with_the_subscription(world, team):
     world.stripe.cancel(team.subscription)
     await world.advance_to(6)
     assert (await team.outcomes(), await team.state()) == (["cancelled"], "cancelled")
+
+
+async def test_one_that_cannot_be_replaced_is_left_to_a_person_and_stalls_nothing(world, team):
+    team.invoice.update(starting_balance=-3000, ending_balance=0)
+    world.stripe.set_default(team.customer, team.new_card()["id"])
+    await world.advance_to(7)
+    assert (await team.as_owner("pay")).json()["code"] == "refused_by_stripe"
+    assert (statuses(world), team.notices[-1], len(await team.timeline("replacement_refused"))) == (
+        ["open"],
+        "day_7",
+        2,
+    )
+    assert (await team.as_support(f"invoices/{team.invoice['id']}/mark-paid")).json()["state"] == "active"

@@ -101,7 +101,7 @@ async def test_an_operator_finds_a_run_and_extends_it_in_the_web_ui(system, page
     await page.get_by_role("button", name="More Actions").click()
     await page.get_by_role("menuitem", name="Send a Signal").click()
     dialog = page.locator("dialog[open]")
-    await dialog.locator("#signal-select").click()
+    await dialog.locator("button[aria-controls^=signal-select]").click()
     await page.get_by_role("option", name="extend_grace").click()
     await dialog.get_by_role("textbox").last.fill(f'{{"until": "{until}", "actor": "sam", "reason": "They asked."}}')
     await dialog.get_by_role("button", name="Submit").click()

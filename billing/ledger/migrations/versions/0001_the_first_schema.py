@@ -61,9 +61,10 @@ def upgrade() -> None:
     )
     op.create_index("outbox_by_due_time", "outbox", ["channel", "due_at"])
     op.create_table(
-        "stripe_slots",
+        "stripe_calls",
         sa.Column("endpoint", sa.String(), nullable=False),
-        sa.Column("free_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("times", postgresql.ARRAY(sa.DateTime(timezone=True)), nullable=False),
+        sa.Column("closed_until", sa.DateTime(timezone=True)),
         sa.PrimaryKeyConstraint("endpoint"),
         prefixes=["UNLOGGED"],
     )
@@ -88,8 +89,7 @@ def upgrade() -> None:
         sa.Column("state", sa.String(), nullable=False),
         sa.Column("sequence", sa.Integer(), nullable=False),
         sa.Column("review_at", sa.DateTime(timezone=True)),
-        sa.Column("trouble", postgresql.JSONB()),
-        sa.Column("mail_trouble", postgresql.JSONB()),
+        sa.Column("troubles", postgresql.JSONB(), nullable=False),
         sa.Column("next_step", postgresql.JSONB()),
         sa.Column("next_step_at", sa.DateTime(timezone=True)),
         sa.Column(
@@ -223,6 +223,7 @@ def upgrade() -> None:
         sa.Column("replaces", postgresql.JSONB(), nullable=False),
         sa.Column("replacement_id", sa.String()),
         sa.Column("replacing_until", sa.DateTime(timezone=True)),
+        sa.Column("irreplaceable", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["team_id"],
             ["teams.id"],
