@@ -11,7 +11,7 @@ demo: .venv/local
 	@exec $(BIN)/dunning demo
 
 test: .venv/dev
-	$(BIN)/pytest --numprocesses 4
+	$(BIN)/pytest --numprocesses 4 --dist worksteal
 
 test-long: .venv/dev
 	$(BIN)/pytest tests/rules tests/stories/test_any_history.py --hypothesis-profile long --timeout 0

@@ -1,3 +1,4 @@
+import gc
 import os
 import tempfile
 from contextlib import AsyncExitStack
@@ -25,6 +26,11 @@ def pytest_configure():
     # A developer's own settings may hold real keys.
     for name in [name for name in os.environ if name.upper().startswith("DUNNING_")]:
         del os.environ[name]
+
+
+def pytest_collection_finish():
+    # Or every full collection walks all that the tests have imported.
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -8,6 +8,7 @@ import json
 from contextlib import AsyncExitStack
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
+from functools import partial
 
 import httpx
 from temporalio.testing import WorkflowEnvironment
@@ -97,11 +98,11 @@ class World:
             "TEMPORAL_ADDRESS": self.temporal.client.service_client.config.target_host,
             "STRIPE_RATE_LIMIT": "2000",
         }
-        self.http = await exits.enter_async_context(httpx.AsyncClient(base_url=self.url, timeout=60))
+        # Plain HTTP on loopback needs no certificates, and loading them is slow.
+        client = partial(httpx.AsyncClient, base_url=self.url, timeout=60, verify=False, trust_env=False)
+        self.http = await exits.enter_async_context(client())
         self.host_api = await exits.enter_async_context(
-            httpx.AsyncClient(
-                base_url=self.url, timeout=60, headers={"Authorization": f"Bearer {self.sandbox.api_key}"}
-            )
+            client(headers={"Authorization": f"Bearer {self.sandbox.api_key}"})
         )
         self._service, self._worker_billing = await exits.enter_async_context(AsyncExitStack()), None
         await self.restart(**overrides)

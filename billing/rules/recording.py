@@ -146,8 +146,8 @@ def record_customer(account: Account, fact: CustomerFact, *, fresh: bool = False
 
 
 def _notice_card_change(account: Account, last_read: str | None, told: str | None) -> None:
-    """Events come in any order, so one that names another card only prompts a look."""
-    if account.case and told and told != last_read:
+    """Events come in any order, so one that names another card only prompts a look, if we have looked before."""
+    if told and told != last_read and any(invoice.read_at for invoice in account.chased):
         account.ask_for_review()
 
 

@@ -44,7 +44,7 @@ async def test_pay_now_is_declined_again_and_then_works(world, page, follow, loo
     await look("pay-due")
 
     await press(page, "Pay now")
-    await expect(page.get_by_role("alert")).to_contain_text("you were not charged")
+    await expect(page.get_by_role("alert")).to_contain_text("was declined")
     await look("pay-declined")
     team.bank_answers()
     await press(page, "Pay now")

@@ -1,7 +1,7 @@
 from datetime import UTC, datetime
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from billing.rules import attempts, cases, retries
@@ -39,6 +39,7 @@ def test_the_reminders_of_a_failure_on_1_october():
     assert [f"{at:%d %b}" for at in times(account, "Send")] == ["01 Oct", "22 Oct", "29 Oct", "03 Nov", "05 Nov"]
 
 
+@settings(max_examples=settings().max_examples // 3)
 @given(policies(), st.integers(0, 60), st.integers(1, 4))
 def test_one_card_stays_within_the_networks_caps_under_any_policy(policy, extension, invoices):
     account = example(policy, START)

@@ -101,10 +101,10 @@ async def test_the_console(world):
     for path in CONSOLE[:-1]:
         for text in NASTY:
             fields = ("q", "n", "days", "first", "last", "until", "reason", "invoice_id", "event_id")
-            for values in (dict.fromkeys(fields, text), {"q": text, "until": text, "reason": "x"}):
-                assert (await world.http.get(f"/console{path}", params=values)).status_code < 500
-                answer = await world.http.post(f"/console{path}", data=values | {"csrf": token, "action": "pause"})
-                assert answer.status_code < 500
+            values = dict.fromkeys(fields, text)
+            assert (await world.http.get(f"/console{path}", params=values)).status_code < 500
+            form = values | {"csrf": token, "action": "pause", "invoice_id": "in_1", "reason": "x"}
+            assert (await world.http.post(f"/console{path}", data=form)).status_code < 500
         for body in BODIES:
             headers = {"content-type": "multipart/form-data; boundary=x"}
             assert 400 <= (await world.http.post(f"/console{path}", content=body, headers=headers)).status_code < 500

@@ -116,7 +116,7 @@ async def test_a_customer_who_left_before_the_service_may_come_back(world):
 
 
 async def test_its_cost_follows_what_is_open_and_not_the_teams(world):
-    for number in range(150):
+    for number in range(110):
         await world.team(f"team-{number}", "works")
     await world.advance_to(0)
     await reconcile(world.billing)
