@@ -5,6 +5,7 @@ import gc
 import signal
 import sys
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
@@ -28,7 +29,7 @@ from workflows import runs, server
 from workflows.dunning import DunningWorkflow
 from workflows.upkeep import ReconcileWorkflow
 
-POLL = 0.04
+POLL = 0.03
 
 
 async def repeat(work: Callable[[], Awaitable[int | None]], stop: asyncio.Event, pause: float) -> None:
@@ -72,6 +73,9 @@ def temporal_worker(billing: Billing, client: Client) -> Worker:
         # Runs sleep for a day between steps, so a large cache would only hold memory.
         max_cached_workflows=300,
         max_concurrent_activities=50,
+        # Workflow code runs in threads. When thousands of runs wake at once, more would starve the relay of the GIL.
+        max_concurrent_workflow_tasks=3,
+        workflow_task_executor=ThreadPoolExecutor(1),
         graceful_shutdown_timeout=timedelta(seconds=8),
     )
 
@@ -113,6 +117,7 @@ def main() -> None:
     schema.refuse_if_outdated(settings.database_url.get_secret_value())
     # What start-up made lives for good, and walking it again would pause the relay.
     gc.freeze()
+    sys.setswitchinterval(0.001)
     uvloop.run(serve(settings))
 
 

@@ -24,7 +24,7 @@ from sandbox.stack import DUNNING, Stack, environment, stack
 
 TEAMS, CASES, OPEN, LINES = 100_000, 50_000, 10_000, 1_000_000
 PAGES = (
-    "", "?days=365", "/cases", "/cases?n=400", "/cases?q=owner-777", "/cases?q=inv-4242", "/cases?q=example",
+    "", "?days=90", "/cases", "/cases?n=400", "/cases?q=owner-777", "/cases?q=inv-4242", "/cases?q=example",
     "/teams/team-7", "/loose-ends", "/shadow",
 )  # fmt: skip
 

@@ -70,7 +70,11 @@ async def view(billing: Billing, token: str, *, in_person: bool) -> dict[str, An
     if case is None or case.id != visitor.link.case_id or case.outcome == "restarted":
         raise DeadLink
     if case.outcome:
-        return {"state": case.outcome, "allowed": access.access(account).allowed, "billing_url": merchant.billing_page(visitor.team_id)}
+        return {
+            "state": case.outcome,
+            "allowed": access.access(account).allowed,
+            "billing_url": merchant.billing_page(visitor.team_id),
+        }
     if access.why_not_pay(account, visitor.payer):
         return {"state": "forbidden"}
 

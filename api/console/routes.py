@@ -62,8 +62,9 @@ class Console:
         request.session.clear()
         return see_other(f"{HOME}/sign-in")
 
-    async def overview(self, request: Request, days: Annotated[int, Query(ge=1, le=3660)] = 90) -> Response:
-        since = (now := self._billing.clock.now()) - timedelta(days=days)
+    async def overview(self, request: Request, days: Annotated[int | None, Query(ge=1, le=3660)] = None) -> Response:
+        now = self._billing.clock.now()
+        since = now - timedelta(days=days) if days else await overview.beginning(self._billing.database) or now
         figures = await overview.overview(self._billing.database, since)
         return self._render(request, "overview", figures=figures, days=days, first=since.date(), last=now.date())
 

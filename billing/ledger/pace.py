@@ -12,7 +12,7 @@ from billing.ledger.database import Database
 WINDOW = timedelta(seconds=1.04)
 """A second, and room for requests to bunch up on the network."""
 LONGEST_LOG = 50
-LATE = 0.01
+LATE = 0.015
 
 # Each endpoint has a log of when its latest requests left. The next may leave a window after the oldest.
 _RESERVE = """
@@ -57,11 +57,11 @@ class Pace:
 
     async def sent(self, turn: Turn) -> None:
         """A busy process sends late, and it is the true time that counts."""
-        if time.monotonic() - turn.due > LATE:
+        if (late := time.monotonic() - turn.due) > LATE:
             await self._database.rows(
-                """UPDATE stripe_calls SET times = array_replace(times, %(at)s, clock_timestamp())
-                   WHERE endpoint = %(of)s""",
-                at=turn.at,
+                "UPDATE stripe_calls SET times = array_replace(times, %(due)s, %(sent)s) WHERE endpoint = %(of)s",
+                due=turn.at,
+                sent=turn.at + timedelta(seconds=late),
                 of=turn.endpoint,
             )
 

@@ -53,6 +53,12 @@ async def at_risk(database: Database) -> dict[str, int]:
     return dict(await database.rows(_AT_RISK))
 
 
+async def beginning(database: Database) -> datetime | None:
+    (first,) = await database.rows("SELECT min(opened_at) - interval '1 day' AS at FROM cases")
+    at: datetime | None = first.at
+    return at
+
+
 async def overview(database: Database, since: datetime) -> Overview:
     risk, recovered, (still_open,), groups, (median,) = await asyncio.gather(
         at_risk(database), *(database.rows(sql, since=since) for sql in (_RECOVERED, _OPEN, _CLOSED, _MEDIAN))

@@ -54,9 +54,10 @@ def conclude(account: Account) -> list[Announcement]:
     team.next_step_at = step.due_at if step else None
 
     announcements = [_to_host(account, entry) for entry in account.timeline if entry.kind in HOST_EVENTS]
-    named = [entry for entry in account.timeline if entry.kind in SIGNALS and (entry.case_id or not entry.invoice_id)]
+    named = [entry for entry in account.timeline if entry.kind in SIGNALS and entry.case_id]
     moved = (before and (before.kind, before.due_at)) != (step and (step.kind, step.due_at))
-    if moved or (named and step):
+    # A run ends with the restriction. A short one then shows operators how the case ended.
+    if moved or named or any(entry.kind == "case_closed" for entry in account.timeline):
         name = SIGNALS[named[-1].kind] if named else OTHER_SIGNAL
         cause = named[-1].correlation_id if named else account.correlation_id
         announcements.append(Announcement("run", team.id, name, cause))
