@@ -17,10 +17,11 @@ from psycopg.conninfo import conninfo_to_dict
 from pydantic import AfterValidator, BeforeValidator, DirectoryPath, Field, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from billing.emails import Emails, Merchant
+from billing.emails import Emails
 from billing.policy_file import read_policies
 from billing.rules.policy import Policies
 from billing.rules.registration import Address
+from billing.wording import Merchant
 
 PREFIX = "DUNNING_"
 ENV_FILE = Path(".env")
@@ -223,28 +224,31 @@ def load(kind: type[S]) -> S:
 
 def _refuse_typos() -> None:
     """A misspelt DUNNING_MODE would otherwise mean live, in silence."""
-    in_file: set[str] = set()
-    if ENV_FILE.is_file():
-        try:
-            with ENV_FILE.open(encoding="utf-8-sig") as stream:
-                lines = list(parse_stream(stream))
-        except UnicodeDecodeError:
-            raise BadSettings(".env is not UTF-8. Save it as UTF-8.") from None
-        for line in lines:
-            if line.error or (line.key and line.value is None):
-                number = line.original.line + line.original.string[: -len(line.original.string.lstrip())].count("\n")
-                raise BadSettings(f".env, line {number}: write it as NAME=value.")
-        in_file = {line.key.upper() for line in lines if line.key}
-    known = [name.upper() for name in Settings.model_fields]
-    for name in sorted(in_file | {name.upper() for name in os.environ}):
+    known, in_file = [name.upper() for name in Settings.model_fields], _names_in_file()
+    names = in_file | {name.upper() for name in os.environ if name.upper().startswith(PREFIX)}
+    if "MODE" in in_file and f"{PREFIX}MODE" not in names:
+        raise BadSettings(f"MODE is not a setting. Did you mean {PREFIX}MODE?")
+    for name in sorted(names - {PREFIX + each for each in known}):
         prefix, _, given = name.replace("-", "_").partition("_")
-        if name.removeprefix(PREFIX) in known and name.startswith(PREFIX):
-            continue
-        # Platforms add variables of their own, such as DUNNING_PORT, so the environment is judged more gently.
-        ours = get_close_matches(prefix + "_", [PREFIX], 1, 0.8)
         meant = ["MODE"] if "SHADOW" in given else get_close_matches(given, known, 1, 0.75)
-        if ours and (meant or name in in_file):
+        # Platforms add variables of their own, such as DUNNING_PORT, so only the file is held to our names.
+        if get_close_matches(f"{prefix}_", [PREFIX], 1, 0.8) and (meant or name in in_file):
             hint = f"Did you mean {PREFIX}{meant[0]}?" if meant else "See docs/settings.md."
             raise BadSettings(f"{name} is not a setting. {hint}")
-        if name == "MODE" and name in in_file and PREFIX + name not in in_file:
-            raise BadSettings(f"{name} is not a setting. Did you mean {PREFIX}{name}?")
+
+
+def _names_in_file() -> set[str]:
+    if not ENV_FILE.is_file():
+        return set()
+    try:
+        with ENV_FILE.open(encoding="utf-8-sig") as stream:
+            lines = list(parse_stream(stream))
+    except UnicodeDecodeError:
+        raise BadSettings(".env is not UTF-8. Save it as UTF-8.") from None
+    for line in lines:
+        if line.error or (line.key and line.value is None):
+            # A line comes with the empty ones before it.
+            text = line.original.string
+            number = line.original.line + text.removesuffix(text.lstrip()).count("\n")
+            raise BadSettings(f".env, line {number}: write it as NAME=value.")
+    return {line.key.upper() for line in lines if line.key}

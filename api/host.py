@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, ConfigDict
 
 from api.problems import documented, problem
-from billing import cards, charging, story, support, teams
+from billing import cards, paying, story, support, teams
 from billing.rules import access
 from billing.rules.access import Access, as_member
 from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
@@ -118,7 +118,7 @@ def paying_routes(billing: Billing) -> APIRouter:
 
     @router.post("/pay", response_model=Charged)
     async def pay_now(team_id: TeamId, by: ByMember) -> Charged | Response:
-        return _charged(await charging.pay_now(billing, team_id, as_member(by.member_id)))
+        return _charged(await paying.pay_now(billing, team_id, as_member(by.member_id)))
 
     @router.post("/setup-intent")
     async def start_card_change(team_id: TeamId, by: ByMember) -> ClientSecret:

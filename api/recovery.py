@@ -8,7 +8,7 @@ from pydantic import AwareDatetime
 
 from api.pages import Pages, see_other
 from api.problems import EXPECTED, explained
-from billing import cards, charging, visiting
+from billing import cards, paying, visiting
 from billing.ports import Unavailable
 from billing.rules.attempts import Declined, Outcome, RequiresAction
 from billing.rules.refusal import Refused
@@ -33,7 +33,7 @@ def app(billing: Billing, pages: Pages) -> FastAPI:
     async def pay_now(token: str, seen_at: Annotated[AwareDatetime | None, Form()] = None) -> Response:
         visitor = await visiting.admit(billing, token)
         return await back_to_page(
-            token, lambda: charging.pay_now(billing, visitor.team_id, visitor.payer, seen_at), visitor.open
+            token, lambda: paying.pay_now(billing, visitor.team_id, visitor.payer, seen_at), visitor.open
         )
 
     @pay.post("/{token}/card")

@@ -10,7 +10,7 @@ import psutil
 
 from billing import teams
 from billing.clock import Clock, wall
-from billing.rules import cases, notices
+from billing.rules import cases, messages, notices
 from billing.rules.recording import record_invoice, record_reading
 from billing.rules.registration import Registration
 from billing.service import Billing
@@ -44,7 +44,7 @@ async def failed_teams(
                     record_reading(account, shapes.reading(invoice, shapes.subscription_of(invoice)), at)
                     if restricted:
                         cases.expire(account, account.case)
-                    notices.record_complete(account, account.case, notices.next_notice(account))
+                    messages.record_complete(account, account.case, notices.next_notice(account))
     system.sandbox.courier.targets = targets
     return made
 

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from datetime import datetime
 
-from billing.charging import Ask, collect
+from billing.paying import Ask, collect
 from billing.ports import Rejected, SavedMethod, Setup
 from billing.reading import afresh
 from billing.rules import access, retries

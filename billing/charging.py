@@ -1,21 +1,17 @@
 """The one action that charges, whoever asks."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from datetime import datetime
-from functools import partial
+from dataclasses import replace
 
 from billing import replacing
 from billing.ports import Rejected, Shadowed, Unanswered, Unavailable
 from billing.reading import afresh, refresh
-from billing.rules import access, attempts, retries
+from billing.rules import attempts
 from billing.rules.account import SYSTEM, Account
 from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
-from billing.rules.declines import NO_METHOD, REFUSED
-from billing.rules.facts import Method
+from billing.rules.declines import REFUSED
 from billing.rules.recording import record_invoice, record_reading
-from billing.rules.records import Attempt, Cause, Invoice
-from billing.rules.refusal import nothing_owed
+from billing.rules.records import Attempt, Invoice
 from billing.rules.retries import Charge, Skip
 from billing.service import Billing
 
@@ -131,53 +127,3 @@ async def _leave_unanswered(
         if attempt.outcome not in (None, "not_made"):
             return attempts.outcome_of(attempt)
     raise trouble
-
-
-@dataclass(frozen=True)
-class Ask:
-    """A person asks for a charge."""
-
-    cause: Cause
-    actor: str
-    seen_at: datetime
-    """When they last saw what is owed. It keeps a second click, or a newer invoice, from being charged."""
-    method: Method | None = None
-
-    def decide(self, account: Account, invoice: Invoice, seen: Invoice) -> Charge | Skip | Outcome:
-        if self.cause != "operator":
-            access.require_payer(account, self.actor if self.cause == "owner" else None)
-        if invoice.not_chased != seen.not_chased:
-            return Skip("the invoice is no longer chased")
-        retries.require_no_payment_under_way(account, invoice)
-        for attempt in reversed(account.attempts_on(invoice)):
-            same = attempt.method == self.method if self.method else attempt.cause == self.cause
-            if same and attempt.cause != "stripe" and (attempt.ended_at or attempt.at) > self.seen_at:
-                return attempts.outcome_of(attempt)
-        method = self.method or retries.method_for(account, invoice)
-        if method is None:
-            return Declined(NO_METHOD)
-        retries.require_within_limits(account, self.cause, method)
-        return Charge(self.cause, method)
-
-
-async def collect(billing: Billing, invoices: list[Invoice], ask: Ask) -> Outcome | None:
-    """Charge invoices, oldest first, until one fails. None if nothing turned out to be owed."""
-    seen = [invoice for invoice in invoices if invoice.failed_at and invoice.failed_at <= ask.seen_at]
-    chargeable = [invoice for invoice in seen if not invoice.processing] or seen
-    result: Outcome | None = Processing() if chargeable != seen else None
-    for invoice in chargeable:
-        match await charge(billing, invoice, partial(ask.decide, seen=invoice), ask.actor):
-            case Declined() | RequiresAction() as failure:
-                return failure
-            case Paid() | Processing() as success if not isinstance(result, Processing):
-                result = success
-    return result
-
-
-async def pay_now(billing: Billing, team_id: str, payer: str, seen_at: datetime | None = None) -> Outcome:
-    account = await billing.standing(team_id)
-    access.require_payer(account, payer)
-    outcome = await collect(billing, access.payable(account), Ask("owner", payer, seen_at or account.now))
-    if outcome is None:
-        raise nothing_owed()
-    return outcome

@@ -2,7 +2,7 @@
 
 from billing.ports import Rejected, Unanswered, Unavailable
 from billing.reading import afresh
-from billing.rules import notices, steps
+from billing.rules import messages, notices, steps
 from billing.rules.access import Recipient
 from billing.rules.account import Account
 from billing.rules.notices import Due
@@ -21,7 +21,7 @@ async def send_notice(billing: Billing, account: Account) -> None:
         case = account.latest_case
         if not (case and due and fresh.complete and steps.is_due(account, "notice")):
             return
-        message_ids = [message.id for message in notices.waiting(account, case, due)]
+        message_ids = [message.id for message in messages.waiting(account, case, due)]
 
     troubles = [trouble for each in message_ids if (trouble := await _send(billing, team_id, due, each))]
     if troubles:
@@ -29,8 +29,8 @@ async def send_notice(billing: Billing, account: Account) -> None:
 
     async with billing.change(team_id) as account:
         case = account.latest_case
-        if case and _still_due(account, due) and not notices.waiting(account, case, due):
-            notices.record_complete(account, case, due)
+        if case and _still_due(account, due) and not messages.waiting(account, case, due):
+            messages.record_complete(account, case, due)
 
 
 def _still_due(account: Account, due: Due) -> bool:
@@ -64,9 +64,9 @@ def _record(
 ) -> Unavailable | None:
     match trouble:
         case None:
-            notices.record_sent(account, message, provider_id)
+            messages.record_sent(account, message, provider_id)
         case Rejected():
-            notices.record_refused(account, message)
+            messages.record_refused(account, message)
             return None
         case Unanswered():
             pass

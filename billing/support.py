@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
 
-from billing.charging import Ask, charge, collect
+from billing.charging import charge
+from billing.paying import Ask, collect
 from billing.ports import Rejected
 from billing.reading import afresh
 from billing.rules import attempts, retries, support

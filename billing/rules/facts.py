@@ -23,7 +23,6 @@ class Method(Value):
     fingerprint: str | None = None
     brand: str | None = None
     last4: str | None = None
-    expires: str | None = None
     country: str | None = None
 
     def same_as(self, other: "Method") -> bool:

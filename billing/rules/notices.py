@@ -1,12 +1,10 @@
-"""Which notice is due, who still needs it, and when a team has been warned."""
+"""Which notice is due, and when a team has been warned."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import get_args
 
-from billing.rules.access import Recipient, recipients
+from billing.rules.access import recipients
 from billing.rules.account import Account
-from billing.rules.facts import DeliveryFact, DeliveryStatus
 from billing.rules.policy import DAY, FINAL_WARNING, Stage
 from billing.rules.records import Case, Message, Notice
 
@@ -121,92 +119,3 @@ def cancelling(account: Account, case: Case) -> list[str]:
 
 def ended_by_policy(account: Account, case: Case) -> bool:
     return bool(case.cancels) and case.outcome == "cancelled" and not cancelling(account, case)
-
-
-def waiting(account: Account, case: Case, due: Due) -> list[Message]:
-    """A message for each recipient who still needs this notice."""
-    messages = (_message(account, case, due, recipient) for recipient in recipients(account.team))
-    return [message for message in messages if message.status == "sending"]
-
-
-def _message(account: Account, case: Case, due: Due, recipient: Recipient) -> Message:
-    for message in account.messages:
-        if (message.case_id, message.key, message.address.lower()) == (case.id, due.key, recipient.address.lower()):
-            if message.status == "sending" and message.unanswered >= MOST_SENDS:
-                message.status, message.email, message.at = "unconfirmed", None, account.now
-                text = f"The mail provider never said whether it took the {NAMES[message.stage]}."
-                _note(account, message, "notice_unconfirmed", text)
-            return message
-    message = Message(
-        team_id=case.team_id,
-        case_id=case.id,
-        stage=due.stage,
-        key=due.key,
-        recipient=recipient.id,
-        address=recipient.address,
-        at=account.now,
-    )
-    account.messages.append(message)
-    return message
-
-
-def record_sent(account: Account, message: Message, provider_id: str | None) -> None:
-    message.provider_id = provider_id or message.provider_id
-    if message.status != "sent":
-        message.status, message.email, message.at = "sent", None, account.now
-        verb = "Would have sent" if account.shadow else "Sent"
-        _note(account, message, "notice_sent", f"{verb} the {NAMES[message.stage]}.")
-
-
-def record_refused(account: Account, message: Message) -> None:
-    message.status, message.email = "refused", None
-    _stop_mailing(account, message)
-    _note(account, message, "notice_refused", "The mail provider refused an address.")
-
-
-def record_complete(account: Account, case: Case, due: Due) -> None:
-    if all(notice.key != due.key for notice in case.notices):
-        case.notices = (*case.notices, Notice(stage=due.stage, key=due.key, at=account.now))
-        case.resend_at = None
-        if case.unreachable:
-            account.note("notice_skipped", f"There is nobody to send the {NAMES[due.stage]} to.")
-
-
-def record_delivery(account: Account, fact: DeliveryFact) -> None:
-    """Any report proves that the provider took the message, even if its answer was lost."""
-    for message in account.messages:
-        if message.id != fact.id:
-            continue
-        if message.status in ("sending", "unconfirmed"):
-            record_sent(account, message, None)
-        if fact.status == "bounced":
-            _stop_mailing(account, message)
-        if fact.status not in message.reports:
-            message.reports = tuple(sorted((*message.reports, fact.status), key=get_args(DeliveryStatus).index))
-            text = f"The {NAMES[message.stage]} {_DELIVERY[fact.status]}."
-            _note(account, message, f"notice_{fact.status}", text)
-
-
-_DELIVERY: dict[DeliveryStatus, str] = {
-    "failed": "could not be delivered this time",
-    "delivered": "was delivered",
-    "opened": "was opened",
-    "bounced": "bounced",
-    "complained": "was reported as spam",
-}
-
-
-def record_visit(account: Account, message_id: str) -> None:
-    for message in account.messages:
-        if message.id == message_id and message.visited_at is None:
-            message.visited_at = account.now
-            _note(account, message, "link_visited", f"The link in the {NAMES[message.stage]} was visited.")
-
-
-def _stop_mailing(account: Account, message: Message) -> None:
-    team = account.team
-    team.bounced = tuple(sorted({*team.bounced, message.address.lower()}))
-
-
-def _note(account: Account, message: Message, kind: str, text: str) -> None:
-    account.note(kind, text, recipient=message.recipient, notice=message.stage, message_id=message.id)

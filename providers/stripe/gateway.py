@@ -11,7 +11,7 @@ from billing.rules.attempts import Declined, Outcome, Paid, Processing, Requires
 from billing.rules.declines import verdict
 from billing.rules.facts import Event, InvoiceFact, Reading, SubscriptionFact
 from billing.rules.records import Attempt, Invoice
-from providers.stripe import shapes, webhooks
+from providers.stripe import replacement, shapes, webhooks
 from providers.stripe.client import Client
 from providers.stripe.shapes import Json, expanded, id_of
 
@@ -28,7 +28,7 @@ FOR_A_READING = [
 
 class StripeGateway:
     def __init__(self, client: Client, livemode: bool) -> None:
-        self._call, self._each, self._v1 = client.call, client.each, client.v1
+        self._client, self._call, self._each, self._v1 = client, client.call, client.each, client.v1
         self._livemode, self.timeout = livemode, client.timeout
 
     async def read(self, invoice: Invoice) -> Reading:
@@ -86,57 +86,10 @@ class StripeGateway:
             raise
 
     async def draft_replacement(self, customer_id: str, invoice: Invoice) -> str:
-        old = await self._call(self._v1.invoices.retrieve_async, invoice.id)
-        if (old.get("starting_balance") or 0) != (old.get("ending_balance") or 0):
-            # Voiding gives the balance back to the customer, and it would then count twice.
-            raise Rejected("The customer's balance was applied to it.")
-        draft = await self._call(
-            self._v1.invoices.create_async,
-            customer=customer_id,
-            currency=invoice.currency,
-            auto_advance=False,
-            automatic_tax={"enabled": False},
-            discounts="",
-            pending_invoice_items_behavior="exclude",
-            description=f"Replaces invoice {invoice.label}.",
-            metadata={"dunning_replaces": invoice.id},
-        )
-        return str(draft["id"])
+        return await replacement.draft(self._client, customer_id, invoice)
 
     async def issue_replacement(self, draft_id: str, invoice: Invoice) -> InvoiceFact:
-        invoices = self._v1.invoices
-        draft = await self._call(invoices.retrieve_async, draft_id)
-        if draft["status"] == "draft":
-            if not draft["lines"]["data"]:
-                line = await self._balance_line(invoice)
-                await self._call(invoices.add_lines_async, draft_id, lines=[line])
-            draft = await self._call(invoices.finalize_invoice_async, draft_id, auto_advance=False)
-        return shapes.invoice(draft)
-
-    async def _balance_line(self, invoice: Invoice) -> Json:
-        """What remains of an invoice, with its service period and its share of the tax."""
-        old = await self._call(self._v1.invoices.retrieve_async, invoice.id)
-        remaining, share = old["amount_remaining"], min(old["amount_remaining"] / max(old["total"], 1), 1)
-        line: Json = {"amount": remaining, "description": f"Balance of invoice {invoice.label}", "discountable": False}
-        if invoice.period_start and invoice.period_end:
-            line["period"] = {
-                "start": int(invoice.period_start.timestamp()),
-                "end": int(invoice.period_end.timestamp()),
-            }
-        for tax in old.get("total_taxes") or ():
-            if tax["amount"] and tax.get("tax_rate_details"):
-                rate = await self._call(
-                    self._v1.tax_rates.retrieve_async, id_of(tax["tax_rate_details"]["tax_rate"]) or ""
-                )
-                kept = ("display_name", "percentage", "country", "state", "jurisdiction", "tax_type")
-                line.setdefault("tax_amounts", []).append(
-                    {
-                        "amount": round(tax["amount"] * share),
-                        "taxable_amount": round((tax["taxable_amount"] or 0) * share),
-                        "tax_rate_data": {k: rate[k] for k in kept if rate.get(k) is not None} | {"inclusive": True},
-                    }
-                )
-        return line
+        return await replacement.issue(self._client, draft_id, invoice)
 
     async def start_checkout(self, customer_id: str, done_url: str, back_url: str) -> Setup:
         session = await self._call(

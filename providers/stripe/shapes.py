@@ -89,7 +89,7 @@ def method(given: Json | str) -> Method:
         return Method(id=given)
     kind = given.get("type") or given["object"]
     details = given.get(kind) or given
-    brand, month = details.get("brand"), details.get("exp_month")
+    brand = details.get("brand")
     return Method(
         id=given["id"],
         kind="card"
@@ -100,7 +100,6 @@ def method(given: Json | str) -> Method:
         fingerprint=details.get("fingerprint"),
         brand=_BRANDS.get(brand.lower(), brand.title()) if brand else None,
         last4=details.get("last4"),
-        expires=f"{month:02}/{details['exp_year']}" if month else None,
         country=details.get("country"),
     )
 

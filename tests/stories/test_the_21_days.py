@@ -1,8 +1,10 @@
 """A case from its first failure to its end."""
 
 import json
+import time
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from temporalio.client import WorkflowExecutionStatus
 
 from tests.world import stage_of
@@ -234,18 +236,28 @@ async def test_after_downtime_there_is_no_burst_and_a_days_warning(world):
     assert (team.charge_days, await team.state()) == ([0, 45], "restricted")
 
 
-async def test_22_the_email_names_the_deadline_in_the_teams_zone(world):
+@pytest.fixture(params=["America/Los_Angeles", "Pacific/Auckland"])
+def workers_zone(request):
+    with pytest.MonkeyPatch.context() as environment:
+        environment.setenv("TZ", request.param)
+        time.tzset()
+        yield
+    time.tzset()
+
+
+async def test_22_a_deadline_just_after_midnight_utc(workers_zone, world):
+    await world.restart(policy="grace_days = 3")
     await world.advance_to(15.5 / 24 - 3 / 24)
     zones = {"west": "America/Los_Angeles", "east": "Pacific/Auckland", "utc": "UTC"}
     teams = [
         await world.team_with_declined_renewal(name, "stolen_card", time_zone=zone) for name, zone in zones.items()
     ]
     assert [team.letters[0].text.split("unpaid on ")[1][:16] for team in teams] == [
-        "October 22, 2026",
-        "October 23, 2026",
-        "October 23, 2026",
+        "October 4, 2026,",
+        "October 5, 2026,",
+        "October 5, 2026,",
     ]
-    await world.advance_to(22)
+    await world.advance_to(4)
     for team in teams:
         (entry,) = await team.timeline("restricted")
         late = datetime.fromisoformat(entry["at"]) - await team.deadline()
