@@ -67,6 +67,15 @@ def _signing_secret(given: SecretStr) -> SecretStr:
     raise ValueError("must be whsec_ followed by 16 or more random bytes in base64")
 
 
+def _like(pattern: str, example: str) -> AfterValidator:
+    def check(given: str) -> str:
+        if not re.fullmatch(pattern, given):
+            raise ValueError(f"must look like {example}")
+        return given
+
+    return AfterValidator(check)
+
+
 AnyCase = BeforeValidator(lambda given: str(given).strip().lower())
 Url = Annotated[str, AfterValidator(_web_address)]
 BaseUrl = Annotated[Url, AfterValidator(lambda url: url.rstrip("/"))]
@@ -90,7 +99,7 @@ class Connections(_Base):
 
     database_url: Annotated[SecretStr, AfterValidator(_postgres_url)]
     database_pool_size: Annotated[int, Field(ge=2, le=200)] = 10
-    temporal_address: Annotated[str, Field(pattern=r"^[^\s/]+:\d+$")]
+    temporal_address: Annotated[str, _like(r"[^\s/]+:\d+", "localhost:7233")]
     temporal_namespace: str = "default"
     temporal_tls: bool = False
     temporal_api_key: SecretStr | None = None
@@ -122,7 +131,7 @@ class Wording(_Base):
     merchant_name: str | None = None
     support_email: Address | None = None
     logo_url: Url | None = None
-    brand_color: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")] = "#2456d3"
+    brand_color: Annotated[str, _like(r"#[0-9a-fA-F]{6}", "#2456d3")] = "#2456d3"
     templates_dir: DirectoryPath | None = None
 
     @cached_property

@@ -104,7 +104,7 @@ class Chaos:
         """How often each promise was broken."""
         self.billing = await self.system.billing()  # Its first connections died with Postgres.
         stuck = not await self.at_rest()
-        faults, found = self.sandbox.faults, Counter[str]()
+        faults, found, restricted = self.sandbox.faults, Counter[str](), set()
         for team in teams:
             state, settled = await team.state(), team.invoice["status"] != "open"
             found["double charges"] += len(team.charges("succeeded")) > 1
@@ -114,6 +114,7 @@ class Chaos:
             found["attempts overlapping"] += sum(a.key != b.key and b.began < a.ended for a, b in pairwise(calls))
             for event in self.sandbox.told:
                 if (event["data"]["team_id"], event["data"]["access"]["state"]) == (team.id, "restricted"):
+                    restricted.add(team.id)
                     # The timestamp is cut to whole seconds.
                     by = self.clock.now() - self.clock.span(
                         wall() - datetime.fromisoformat(event["timestamp"]) - timedelta(seconds=1)
@@ -121,6 +122,7 @@ class Chaos:
                     warned = any("Final warning" in each.subject and each.at + DAY <= by for each in team.letters)
                     found["reachable teams restricted unwarned"] += not warned
         found["runs stuck"] += stuck
+        assert restricted, "The host was told of no restriction, so none was judged."
 
         applied = {row.id for row in await self.billing.database.rows("SELECT id FROM events WHERE state = 'applied'")}
         ours = {
@@ -138,7 +140,8 @@ class Chaos:
         )
         lost = sum(call.status not in (202, 500) for call in faults.matching(SEND))
         print(
-            f"{len(self.stripe.of_kind['charge']):,} charges, {len(ours):,} events, {copies.total():,} emails. "
+            f"{len(self.stripe.of_kind['charge']):,} charges, {len(ours):,} events, {copies.total():,} emails, "
+            f"{len(restricted)} teams restricted. "
             f"Spare emails: {copies.total() - len(copies)}, for {lost} answers that SendGrid lost, and the kills."
         )
         return found

@@ -8,6 +8,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from billing.importing import Draft
+from billing.rules.formats import one_line
 from billing.rules.refusal import Refused
 
 LARGEST = 256 * 1024 * 1024
@@ -16,6 +17,8 @@ REQUIRED = ("team_id", "name", "stripe_customer_id", "email", "role")
 OF_TEAM = ("name", "stripe_customer_id", "plan", "billing_email", "locale", "time_zone", "policy")
 OF_MEMBER = {"member_id": "id", "email": "email", "role": "role", "active": "active"}
 COLUMNS = {re.sub("_", "", column): column for column in ("team_id", *OF_TEAM, *OF_MEMBER)}
+
+_AS_A_NUMBER = re.compile(r"\d+[.,](0+|\d+E\+\d+)")
 
 Row = tuple[int, str]
 
@@ -53,7 +56,7 @@ class TeamFile:
             for number, cells in enumerate(rows, header_row + 1):
                 if any(cell.strip() for cell in cells[len(header) :]):
                     raise _bad(f"row {number}: more cells than the header has. Quote any that holds “{separator}”.")
-                kept = [cell.strip() for cell, name in zip(cells, names, strict=False) if name]
+                kept = [one_line(cell) for cell, name in zip(cells, names, strict=False) if name]
                 if any(kept) and [_column(cell) for cell in kept[:2]] != self._columns[:2]:
                     self._keep(number, kept)
         except csv.Error as error:
@@ -62,7 +65,11 @@ class TeamFile:
     def _keep(self, number: int, cells: list[str]) -> None:
         if any("\0" in cell for cell in cells):
             raise _bad(f"row {number}: holds a NUL character.")
-        if not (team_id := dict(zip(self._columns, cells, strict=False)).get("team_id")):
+        row = dict(zip(self._columns, cells, strict=False))
+        for column in ("team_id", "member_id"):
+            if _AS_A_NUMBER.fullmatch(row.get(column, "")):
+                raise _bad(f"row {number}: {column} {row[column]} was saved as a number. Format the column as text.")
+        if not (team_id := row.get("team_id")):
             raise _bad(f"row {number}: team_id is empty.")
         self._teams.setdefault(team_id, []).append((number, "\0".join(cells)))
 

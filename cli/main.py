@@ -33,6 +33,7 @@ app.add_typer(support.events, name="events", rich_help_panel="Support")
 
 
 def main() -> None:
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     try:
         app(prog_name="dunning")
     except (Failed, BadSettings, Refused, Unavailable, schema.Unusable, server.Unusable) as error:

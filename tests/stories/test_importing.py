@@ -86,6 +86,7 @@ async def test_a_fault_names_its_row_and_nothing_is_imported(world, load):
         (CLEAN.replace("false,self_serve", "false,enterprise"), "row 4: plan differs from an earlier row"),
         (CLEAN.replace('"', ""), "row 2: more cells than the header has"),
         (CLEAN.replace("big,Big", ",Big"), "row 3: team_id is empty"),
+        (CLEAN.replace("big,Big", "1.23E+15,Big"), "row 3: team_id .* was saved as a number"),
         (CLEAN + 'x,"X', "row 5: .*quotation marks"),
         (CLEAN.encode("cp1252"), "not UTF-8"),
         ("", "its header lacks team_id"),
