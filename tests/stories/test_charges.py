@@ -62,17 +62,25 @@ async def test_a_request_that_never_arrived_is_sent_again_under_its_key(world):
     assert (team.charge_days, len(keys(world)), len(set(keys(world)))) == ([0, 1], 5, 1)
 
 
-async def test_a_key_is_not_sent_again_after_23_hours_or_during_a_pause(world):
-    late, paused = [await world.team_with_declined_renewal(name) for name in ("late", "paused")]
-    world.faults.add(PAY, "hang_up", times=6)
-    for team in (late, paused):
-        answer = await team.as_owner("pay")
-        assert (answer.status_code, answer.json()["code"]) == (503, "outcome_unknown")
-    await paused.as_support("pause", until="2026-10-20")
-    unanswered = keys(world)
+@pytest.mark.parametrize("paused", [False, True], ids=["after-23-hours", "during-a-pause"])
+async def test_a_key_is_not_sent_again(world, paused):
+    team = await world.team_with_declined_renewal()
+    world.faults.add(PAY, "hang_up", times=3)
+    answer = await team.as_owner("pay")
+    assert (answer.status_code, answer.json()["code"]) == (503, "outcome_unknown")
+    if paused:
+        await team.as_support("pause", until="2026-10-20")
+        await world.settle()
     await world.downtime_until(1)
-    assert not set(unanswered) & set(keys(world)[len(unanswered) :])
-    assert (late.charge_days, paused.charge_days) == ([0, 1], [0])
+    assert (keys(world).count(keys(world)[0]), team.charge_days) == (3, [0] if paused else [0, 1])
+
+
+async def test_many_requests_at_once_make_one_attempt(world):
+    team = await world.team_with_declined_renewal()
+    team.bank_answers()
+    world.faults.latency = 0.2
+    answers = await asyncio.gather(*(team.as_owner("pay") for _ in range(12)))
+    assert ({answer.status_code for answer in answers} - {409}, len(keys(world))) == ({200}, 1)
 
 
 async def test_a_500_is_never_replayed_forever(world):

@@ -141,3 +141,11 @@ async def test_a_notice_sent_again_after_an_extension_is_true_and_replaces_no_wa
     await team.as_support("resend-notice")
     await world.advance_to(9)
     assert team.notices == ["first_failure", "day_19", "restricted", "first_failure", "day_19"]
+
+
+async def test_of_many_extensions_at_once_the_furthest_holds(world):
+    team = await world.team_with_declined_renewal()
+    await asyncio.gather(*(team.as_support("grace", until=f"2026-11-{day}") for day in range(30, 10, -1)))
+    await world.settle()
+    sequences = sorted(event["data"]["sequence"] for event in world.sandbox.told)
+    assert ((await team.deadline()).day, sequences) == (30, list(range(1, len(sequences) + 1)))
