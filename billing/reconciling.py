@@ -17,7 +17,7 @@ from billing.rules import adoption
 from billing.rules.adoption import Doubt
 from billing.rules.cases import TOO_OLD
 from billing.rules.formats import total
-from billing.rules.recording import record_invoice, record_reading
+from billing.rules.recording import record_invoice, record_reading, record_subscription
 from billing.rules.records import Invoice
 from billing.service import Billing
 
@@ -108,6 +108,7 @@ class Reconciliation:
                 await refresh(self.billing, team_id, [invoice])
 
     async def fetch_lost_events(self, since: datetime) -> None:
+        """Those that never arrived, and those that arrived before their team was registered."""
         async for events in _batches(self.billing.gateway.events_since(since)):
             ours = await self.billing.database.rows(
                 _LOST, ids=[event.id for event in events], customers=[event.customer_id for event in events]
@@ -115,10 +116,24 @@ class Reconciliation:
             lost = [(events[row.n - 1], row.team_id) for row in ours]
             self.repairs += [f"Apply the lost event {e.id} ({e.type}) of team {team_id}." for e, team_id in lost]
             if not self.dry_run:
-                async with self.billing.database.connection() as connection:
-                    await inbox.store(connection, [event for event, _ in lost], self.billing.clock.real())
+                async with self.billing.database.transaction() as connection:
+                    await inbox.store_again(connection, [event for event, _ in lost], self.billing.clock.real())
         while not self.dry_run and await relay.apply_events(self.billing) == relay.BATCH:
             pass
+
+    async def learn_subscriptions(self) -> None:
+        """Those from before the installation. It pages through them all, so only adoption does it."""
+        async for page in _batches(self.billing.gateway.subscribers()):
+            rows = await self.billing.database.rows(
+                _NEW_SUBSCRIPTIONS, ids=[each.subscription.id for each in page], customers=[e.customer_id for e in page]
+            )
+            team_ids = list({row.team_id for row in rows})
+            async with (
+                self.billing.database.transaction() as connection,
+                self.billing.change_many(connection, team_ids) as accounts,
+            ):
+                for row in rows:
+                    record_subscription(accounts[row.team_id], page[row.n - 1].subscription, fresh=True)
 
     async def list_unpaid_subscriptions(self) -> None:
         async for each in self.billing.gateway.subscribers("unpaid"):
@@ -139,6 +154,8 @@ async def reconcile(
     work = Reconciliation(billing, adopt, invoices, dry_run, installed_at)
     if not dry_run:
         await watching.start_every_run(billing)
+    if adopt and not dry_run:
+        await work.learn_subscriptions()
     await work.compare_invoices()
     await work.fetch_lost_events(max(installed_at, last - OVERLAP) if last else installed_at)
     await work.list_unpaid_subscriptions()
@@ -172,9 +189,11 @@ LEFT JOIN teams t ON t.stripe_customer_id = found.customer_id AND t.erased_at IS
 LEFT JOIN invoices i ON i.id = found.id AND i.team_id = t.id
 ORDER BY n"""
 
-_LOST = """
+_OF_OUR_TEAMS = """
 SELECT n, t.id AS team_id
 FROM unnest(%(ids)s::text[], %(customers)s::text[]) WITH ORDINALITY AS found (id, customer_id, n)
 JOIN teams t ON t.stripe_customer_id = found.customer_id AND t.erased_at IS NULL
-WHERE NOT EXISTS (SELECT FROM events e WHERE e.id = found.id)
-ORDER BY n"""
+WHERE NOT EXISTS ({known}) ORDER BY n"""
+
+_LOST = _OF_OUR_TEAMS.format(known="SELECT FROM events e WHERE e.id = found.id AND e.state <> 'ignored'")
+_NEW_SUBSCRIPTIONS = _OF_OUR_TEAMS.format(known="SELECT FROM subscriptions s WHERE s.id = found.id")

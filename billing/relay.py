@@ -72,8 +72,8 @@ async def replay(billing: Billing, event_id: str) -> None:
     if found[0].fact is None:
         event = await billing.gateway.event(event_id)
         async with billing.database.transaction() as connection:
-            await connection.execute("DELETE FROM events WHERE id = %s", [event_id])
-            await inbox.store(connection, [event] if event else [], billing.clock.real())
+            await inbox.finish(connection, [event_id], "ignored")
+            await inbox.store_again(connection, [event] if event else [], billing.clock.real())
     else:
         async with billing.database.connection() as connection:
             await inbox.finish(connection, [event_id], "pending")

@@ -38,6 +38,13 @@ async def store(connection: Connection, events: Sequence[Event], now: datetime) 
     await connection.execute(_STORE, {"events": to_json(rows).decode(), "now": now})
 
 
+async def store_again(connection: Connection, events: Sequence[Event], now: datetime) -> None:
+    """As `store`, in place of any copy that was ignored or set aside."""
+    sql = "DELETE FROM events WHERE id = ANY(%s) AND state IN ('ignored', 'set_aside')"
+    await connection.execute(sql, [[event.id for event in events]])
+    await store(connection, events, now)
+
+
 class Intake:
     """Stores events that arrive together in one commit. Each caller still waits for that commit."""
 

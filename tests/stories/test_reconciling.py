@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from billing.reconciling import reconcile
-from tests.world import STRIPE
+from tests.world import STRIPE, Team
 
 DAY = 86_400
 
@@ -70,6 +70,19 @@ async def test_a_failure_just_before_the_team_was_registered_is_picked_up(world)
     await reconcile(world.billing)
     await world.settle()
     assert (await team.state(), team.notices) == ("past_due", ["first_failure"])
+
+
+async def test_a_subscription_from_before_the_team_or_the_service_becomes_known(world):
+    world.courier.lose = 1
+    old = await world.team("old")
+    world.stripe.of_kind["event"].clear()
+    world.courier.lose = 0
+    new = Team.in_stripe(world.sandbox, world.host_api, "new")
+    await world.settle()
+    await new.register()
+    for adopt, may_subscribe in [(False, [True, False]), (True, [False, False])]:
+        await reconcile(world.billing, adopt=adopt)
+        assert [(await team.get("access"))["can_subscribe"] for team in (old, new)] == may_subscribe
 
 
 async def test_old_debt_is_taken_over_only_when_asked_with_full_grace_and_stripes_attempts_counted(world):

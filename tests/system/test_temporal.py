@@ -105,7 +105,7 @@ async def test_an_operator_finds_a_run_and_extends_it_in_the_web_ui(system, page
     await page.get_by_role("option", name="extend_grace").click()
     await dialog.get_by_role("textbox").last.fill(f'{{"until": "{until}", "actor": "sam", "reason": "They asked."}}')
     # Leaving the field reformats it, which moves the button.
-    await dialog.get_by_role("heading").click()
+    await dialog.get_by_role("textbox").last.blur()
     await dialog.get_by_role("button", name="Submit").click()
 
     async def extended():
