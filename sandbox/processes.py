@@ -66,12 +66,11 @@ class Process:
             os.killpg(child.pid, signal.SIGKILL)
             return child.wait()
 
-    async def restart(self, with_signal: signal.Signals | None = None, down_for: float = 0, wait: bool = True) -> None:
+    async def restart(self, with_signal: signal.Signals | None = None, down_for: float = 0) -> None:
         await asyncio.to_thread(self.stop, with_signal)
         await asyncio.sleep(down_for)
         self.start()
-        if wait:
-            await asyncio.to_thread(self.wait_until_ready)
+        await asyncio.to_thread(self.wait_until_ready)
 
     def __enter__(self) -> Self:
         self.start()

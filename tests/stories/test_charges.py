@@ -6,6 +6,7 @@ from datetime import timedelta
 
 import pytest
 
+from billing.ledger.pace import Pace
 from sandbox.stripe.account import Bank
 from sandbox.stripe.objects import StripeError
 from tests.world import PAY, READ, STRIPE
@@ -119,6 +120,7 @@ async def test_15_already_paid_counts_as_recovery(world):
 
 async def test_a_payment_under_way_at_the_deadline_is_waited_for(world):
     team = await world.team_with_declined_renewal(card="stolen_card")
+    await world.downtime_until(19)
     await world.advance_to(20)
     team.bank_answers()
     world.faults.add(PAY, stripe_answers := asyncio.Event())
@@ -168,6 +170,7 @@ async def test_18_a_bank_debit_is_processing_for_five_days(world):
 
 async def test_processing_holds_a_restriction_for_a_week_at_most_and_lifts_none(world):
     team = await world.team_with_declined_renewal(card="stolen_card")
+    await world.downtime_until(19)
     await world.advance_to(20)
     await team.as_owner("payment-method", payment_method_id=team.new_card(kind="us_bank_account")["id"])
     await world.advance_to(28)
@@ -178,6 +181,7 @@ async def test_processing_holds_a_restriction_for_a_week_at_most_and_lifts_none(
 
 async def test_a_debit_that_fails_past_the_deadline_gets_a_fresh_warning(world):
     team = await world.team_with_declined_renewal(card="stolen_card")
+    await world.downtime_until(19)
     await world.advance_to(20)
     await team.as_owner("payment-method", payment_method_id=team.new_card("account_closed", kind="sepa_debit")["id"])
     await world.advance_to(23)
@@ -304,7 +308,7 @@ async def test_an_owner_is_limited_and_uses_up_nothing_of_the_schedule(world):
 
 
 @pytest.mark.parametrize("overrides", [{"STRIPE_RATE_LIMIT": "10"}])
-async def test_processes_share_the_rate_limit_and_an_owner_does_not_queue(world):
+async def test_a_wave_is_paced_and_an_owner_does_not_queue_behind_it(world):
     teams = [await world.team(f"team-{number}") for number in range(25)]
     for team in teams:
         team.renew()
@@ -316,7 +320,15 @@ async def test_processes_share_the_rate_limit_and_an_owner_does_not_queue(world)
     assert (await last.as_owner("pay")).status_code == 402
     assert len(keys(world)) < 20
     await wave
-    assert world.faults.busiest_second(READ) <= 10 and world.faults.busiest_second(PAY) <= 10
+    first, *_, last_call = world.faults.matching(PAY)
+    assert len(keys(world)) == 26 and last_call.began - first.began > 1.5
+
+
+async def test_no_second_holds_more_turns_than_the_limit_over_all_processes(world):
+    processes = [Pace(world.billing.database, 10) for _ in range(3)]
+    turns = await asyncio.gather(*(pace.turn("POST /pay") for pace in processes * 8))
+    times = sorted(turn.at for turn in turns)
+    assert all(later - earlier >= timedelta(seconds=1) for earlier, later in zip(times, times[10:], strict=False))
 
 
 async def test_no_outside_call_is_made_inside_a_transaction(world):

@@ -218,6 +218,7 @@ async def test_a_bad_event_is_set_aside_blocks_no_other_and_can_be_replayed(worl
 
 async def test_events_restore_access_without_temporal_or_stripe(world):
     team = await world.team_with_declined_renewal(card="stolen_card")
+    await world.downtime_until(19)
     await world.advance_to(22)
     calls = len(world.faults.matching(STRIPE))
     world.stripe.pay_out_of_band(team.invoice)

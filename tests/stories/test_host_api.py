@@ -130,6 +130,7 @@ async def test_lists_are_paged(world, path):
 async def test_the_host_is_told_in_sequence(world):
     team = await world.team_with_declined_renewal()
     await team.as_support("grace", until="2026-10-23")
+    await world.downtime_until(19)
     await world.advance_to(23)
     world.stripe.pay_out_of_band(team.invoice)
     await world.settle()

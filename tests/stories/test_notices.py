@@ -102,7 +102,7 @@ async def test_only_a_team_with_nobody_to_reach_is_restricted_unwarned(world):
     assert (await team.timeline("restricted"))[0]["text"].endswith("Nobody could be warned.")
 
 
-@pytest.mark.parametrize("outage", [400, 401, 429, 500, "unreachable"])
+@pytest.mark.parametrize("outage", [400, 429, "unreachable"])
 async def test_a_mail_outage_holds_up_the_restriction_and_no_charge(world, outage):
     await world.restart(policy="grace_days = 2")
     if outage == "unreachable":

@@ -39,6 +39,7 @@ async def test_every_webhook_after_the_case_opens_is_lost(world):
     for team in (cancels, returns):
         world.stripe.cancel(team.subscription)
     again.renew()
+    await world.downtime_until(19)
     await world.advance_to(22)
     world.stripe.pay_out_of_band(late.invoice)
     world.stripe.subscribe(returns.customer)
@@ -53,6 +54,7 @@ async def test_every_webhook_after_the_case_opens_is_lost(world):
 
 async def test_a_payment_is_found_even_when_its_event_has_expired(world):
     team = await world.team_with_declined_renewal(card="lost_card")
+    await world.downtime_until(19)
     await world.advance_to(22)
     world.courier.lose = 1
     world.stripe.pay_out_of_band(team.invoice)

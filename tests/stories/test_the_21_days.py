@@ -114,6 +114,7 @@ async def test_a_date_means_its_end_in_the_teams_zone(world):
 async def test_09_a_subscription_marked_unpaid_keeps_access_until_the_deadline(world):
     team = await world.team_with_declined_renewal()
     world.stripe.update_subscription(team.subscription, status="unpaid")
+    await world.downtime_until(19)
     await world.advance_to(20)
     assert await team.state() == "past_due"
     await world.advance_to(21)
@@ -164,6 +165,7 @@ async def test_16_a_cancelled_subscription_ends_the_chase_and_not_the_debt(world
 
 async def test_a_restricted_team_that_cancels_never_gets_access_in_between(world):
     team = await world.team_with_declined_renewal(card="stolen_card")
+    await world.downtime_until(19)
     await world.advance_to(22)
     world.stripe.cancel(team.subscription)
     await world.settle()
@@ -191,6 +193,7 @@ async def test_only_a_fresh_read_takes_access_away(world):
 
 async def test_a_lost_payment_webhook_never_costs_a_team_its_access(world):
     team = await world.team_with_declined_renewal()
+    await world.downtime_until(19)
     await world.advance_to(20)
     world.courier.lose = 1
     world.stripe.pay_out_of_band(team.invoice)
