@@ -1,6 +1,6 @@
 """`make chaos`: whole cases on real processes, while those are killed and the providers misbehave.
 
-What happened is judged from the sandbox's own records.
+What happened is judged from the sandbox's own records, set against the ledger.
 """
 
 import asyncio

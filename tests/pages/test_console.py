@@ -15,7 +15,7 @@ from tests.world import STRIPE
 @pytest.fixture
 async def console(world, page):
     await page.goto(f"{world.url}/console")
-    await page.get_by_label("Your key").fill(await operators.add(world.billing.database, "sam"))
+    await page.get_by_label("Your key").fill(await operators.add(world.billing.database, "day-shift"))
     await page.get_by_role("button", name="Sign in").click()
     await expect(page.get_by_role("heading", level=1)).to_have_text("Overview")
 
@@ -42,13 +42,13 @@ async def test_signing_in_and_out(world, page, console, look):
     await expect(page.get_by_role("alert")).to_have_text("That key belongs to no operator.")
     await look("console-sign-in")
 
-    code, key = await world.command("operator", "add", "kim")
+    code, key = await world.command("operator", "add", "night-shift")
     assert (code, key.strip() in str(await world.sql("SELECT * FROM operators"))) == (0, False)
     await page.get_by_label("Your key").fill(key)
     await page.get_by_role("button", name="Sign in").click()
-    await expect(page.locator("header")).to_contain_text("kim")
-    assert "kim" in (await world.command("operator", "list"))[1]
-    await world.command("operator", "remove", "kim")
+    await expect(page.locator("header")).to_contain_text("night-shift")
+    assert "night-shift" in (await world.command("operator", "list"))[1]
+    await world.command("operator", "remove", "night-shift")
     await console("/cases")
     await expect(page.get_by_role("heading", level=1)).to_have_text("Sign in")
 
@@ -88,7 +88,7 @@ async def test_each_action(world, page, console, look):
     asked = [
         entry["kind"]
         for entry in await team.timeline()
-        if (entry["actor"], entry["reason"]) == ("sam", "<i>They rang</i>")
+        if (entry["actor"], entry["reason"]) == ("day-shift", "<i>They rang</i>")
     ]
     assert asked == [
         "grace_extended",
@@ -102,7 +102,7 @@ async def test_each_action(world, page, console, look):
     await expect(page.locator("#timeline")).to_contain_text("Reason: <i>They rang</i>")
 
 
-async def test_the_overview_and_the_csv_against_a_history_worked_out_by_hand(world, page, console, look):
+async def test_the_overview_and_the_csv_against_a_history_worked_out_separately(world, page, console, look):
     """
     team       owes      failed with         ends
     retry      $10.00    insufficient_funds  day 3, by a retry

@@ -128,7 +128,7 @@ async def test_the_other_states(world, page, follow, look):
     await look("pay-expired")
 
 
-async def test_15_a_click_during_the_daily_retry_waits_for_it(world, page, follow, look):
+async def test_15_a_click_during_the_daily_retry_waits_for_it(world, page, follow):
     team = await world.team_with_declined_renewal()
     await follow(team, "Pay now")
     team.bank_answers()

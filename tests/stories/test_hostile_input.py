@@ -95,7 +95,7 @@ async def test_the_console(world):
     async def csrf():
         return re.search(r'name="csrf" value="([^"]+)"', (await world.http.get("/console")).text)[1]
 
-    key = await operators.add(world.billing.database, "sam")
+    key = await operators.add(world.billing.database, "day-shift")
     assert (await world.http.post("/console/sign-in", data={"key": key, "csrf": await csrf()})).status_code == 303
     token = await csrf()
     for path in CONSOLE[:-1]:

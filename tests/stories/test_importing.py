@@ -8,20 +8,20 @@ from billing.team_file import TeamFile
 
 CLEAN = """\
 team_id,name,stripe_customer_id,email,role,active,plan,locale,time_zone
-acme,"Äcme, Inc.",cus_1,ann@acme.example,owner,true,self_serve,de-DE,Europe/Berlin
-big,Big,cus_2,bo@big.example,admin,true,enterprise,,
-acme,"Äcme, Inc.",cus_1,cy@acme.example,member,false,self_serve,de-DE,Europe/Berlin
+acme,"Äcme, Inc.",cus_1,first@acme.example,owner,true,self_serve,de-DE,Europe/Berlin
+big,Big,cus_2,admin@big.example,admin,true,enterprise,,
+acme,"Äcme, Inc.",cus_1,second@acme.example,member,false,self_serve,de-DE,Europe/Berlin
 """
 AS_SAVED = """\
 \ufeffOur teams;;;;;;;;;\r
 ;;;;;;;;;\r
 Team ID;NAME;Stripe Customer Id;E-Mail;Role;Active;Plan;Locale;Time zone;Notes\r
-acme ; Äcme, Inc.;cus_1;ann@acme.example;owner;TRUE;Self serve;de_de;europe/berlin;"two\r
+acme ; Äcme, Inc.;cus_1;first@acme.example;owner;TRUE;Self serve;de_de;europe/berlin;"two\r
 lines"\r
 ;;;;;;;;;\r
 \r
-big;Big;cus_2;bo@big.example;admin;yes;Enterprise\r
-acme;;;cy@acme.example;member;0\r
+big;Big;cus_2;admin@big.example;admin;yes;Enterprise\r
+acme;;;second@acme.example;member;0\r
 """
 
 
@@ -40,8 +40,8 @@ async def test_a_file_as_a_spreadsheet_saves_it_gives_the_same_teams(world, load
     await load(CLEAN)
     clean = await world.sql("SELECT * FROM teams ORDER BY id")
     assert [(member["id"], member["active"]) for member in clean[0].members] == [
-        ("ann@acme.example", True),
-        ("cy@acme.example", False),
+        ("first@acme.example", True),
+        ("second@acme.example", False),
     ]
     await world.sql("DELETE FROM teams")
     for created in (2, 0):
@@ -70,7 +70,7 @@ async def test_a_fault_names_its_row_and_nothing_is_imported(world, load):
     taken = (await world.sql("SELECT stripe_customer_id AS id FROM teams"))[0].id
     many = "".join(f"t{n},T,cus_t{n},a@t.example,owner\n" for n in range(importing.BATCH))
     for text, fault in [
-        (CLEAN.replace("cy@acme.example", "cy"), "row 4: email: "),
+        (CLEAN.replace("second@acme.example", "second"), "row 4: email: "),
         (CLEAN.replace("false", "perhaps"), "row 4: active: "),
         (CLEAN.replace("Big,cus_2", ",cus_2"), "row 3: name: "),
         (CLEAN.replace("cus_2", "cus_1"), "row 3: stripe_customer_id: cus_1 belongs to team acme"),
@@ -99,7 +99,7 @@ async def test_a_fault_names_its_row_and_nothing_is_imported(world, load):
 async def test_from_stripe_makes_a_team_of_each_subscribed_customer(world):
     await world.team("known")
     customers = [
-        world.stripe.add_customer(*each) for each in [("Ann", "ann@acme.example"), (None, "no"), ("Gone", None)]
+        world.stripe.add_customer(*each) for each in [("Acme", "first@acme.example"), (None, "no"), ("Gone", None)]
     ]
     subscriptions = [world.stripe.subscribe(customer) for customer in customers + customers[:1]]
     world.stripe.cancel(subscriptions[2])
@@ -110,4 +110,4 @@ async def test_from_stripe_makes_a_team_of_each_subscribed_customer(world):
     ])  # fmt: skip
     world.stripe.renew(subscriptions[0])
     await world.settle()
-    assert len(world.mailbox.to("ann@acme.example")) == 1
+    assert len(world.mailbox.to("first@acme.example")) == 1

@@ -91,7 +91,7 @@ async def test_the_terminal_tells_the_story_and_acts(world):
     team.renew()
     await world.settle()
     until = (await team.deadline()).date() + timedelta(days=7)
-    assert await world.command("extend", "acme", "--until", str(until), "--reason", "Away", "--actor", "sam") == (
+    assert await world.command("extend", "acme", "--until", str(until), "--reason", "Away", "--actor", "day-shift") == (
         0,
         "Done.\n",
     )

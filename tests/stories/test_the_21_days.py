@@ -269,7 +269,7 @@ async def test_22_a_deadline_just_after_midnight_utc(workers_zone, world):
 
 
 async def test_history_and_logs_hold_no_address_name_or_token(world, capfd):
-    team = await world.team_with_declined_renewal(name="Wile E. Coyote Ltd", billing_email="wile@desert.example")
+    team = await world.team_with_declined_renewal(name="Coyote Ltd", billing_email="accounts@desert.example")
     await world.http.get(team.letters[0].pay_url)
     await world.advance_to(22)
     history = b"".join(event.SerializeToString() for event in (await team.run.fetch_history()).events)

@@ -103,7 +103,9 @@ async def test_an_operator_finds_a_run_and_extends_it_in_the_web_ui(system, page
     dialog = page.locator("dialog[open]")
     await dialog.locator("button[aria-controls^=signal-select]").click()
     await page.get_by_role("option", name="extend_grace").click()
-    await dialog.get_by_role("textbox").last.fill(f'{{"until": "{until}", "actor": "sam", "reason": "They asked."}}')
+    await dialog.get_by_role("textbox").last.fill(
+        f'{{"until": "{until}", "actor": "day-shift", "reason": "They asked."}}'
+    )
     # Leaving the field reformats it, which moves the button.
     await dialog.get_by_role("textbox").last.blur()
     await dialog.get_by_role("button", name="Submit").click()
