@@ -97,15 +97,17 @@ class Reconciliation:
     async def _look_up(self, team_id: str, invoice_id: str) -> None:
         """An invoice that is unpaid here, and not open in Stripe."""
         invoice = (await self.billing.look(team_id, also=[invoice_id])).known_invoice(invoice_id)
+        read_at = self.billing.clock.now()
         try:
-            status = (await self.billing.gateway.read(invoice)).invoice.status
+            reading = await self.billing.gateway.read(invoice)
         except Rejected:
             self._leave(invoice_id, "missing", None, team_id, f"Invoice {invoice.label} is unpaid here.")
             return
-        if status != invoice.status:
+        if (status := reading.invoice.status) != invoice.status:
             self.repairs.append(f"Record invoice {invoice.label} of team {team_id} as {status}.")
             if not self.dry_run:
-                await refresh(self.billing, team_id, [invoice])
+                async with self.billing.change(team_id, also=[invoice_id]) as account:
+                    record_reading(account, reading, read_at)
 
     async def fetch_lost_events(self, since: datetime) -> None:
         """Those that never arrived, and those that arrived before their team was registered."""

@@ -51,7 +51,6 @@ class Postgres(Process):
         options = {"listen_addresses": "127.0.0.1", "port": port, "unix_socket_directories": "", "fsync": durable}
         command = [str(programs / "postgres"), "-D", "data", *(f"--{name}={value}" for name, value in options.items())]
         self._server = f"postgresql://dunning:{password}@127.0.0.1:{port}"
-        self.programs = programs
         super().__init__("postgres", command, home, self._answers, **who)
 
     def url(self, database: str = "postgres") -> str:
@@ -93,9 +92,9 @@ class Temporal(Process):
             raise DidNotStart(f"The `temporal` program was not found. {_INSTALL}")
         port, ui_port = free_port(), free_port(ui_port)
         self.address, self.ui_url = f"127.0.0.1:{port}", f"http://127.0.0.1:{ui_port}"
-        self.data = folder / "temporal.db"
+        data = folder / "temporal.db"
         command = [
             temporal, "server", "start-dev", "--ip", "127.0.0.1", "--port", str(port), "--ui-port", str(ui_port),
-            "--db-filename", str(self.data), "--sqlite-pragma", "journal_mode=WAL", "--log-level", "error",
+            "--db-filename", str(data), "--sqlite-pragma", "journal_mode=WAL", "--log-level", "error",
         ]  # fmt: skip
         super().__init__("temporal", command, folder, lambda: accepts(port) and accepts(ui_port))

@@ -8,6 +8,7 @@ from billing.rules.declines import NO_METHOD
 from billing.rules.formats import stamp, total
 from billing.rules.policy import DAY
 from billing.rules.records import Case, CaseOutcome, Invoice, NotChased
+from billing.rules.refusal import Refused
 
 PROCESSING_HOLD = 7 * DAY
 """How far past the deadline a processing payment can hold a case."""
@@ -192,6 +193,12 @@ def still_to_cancel(account: Account, case: Case) -> list[str]:
     saved = set(notices.cancelling(account, case)) - set(unpaid)
     case.cancels = tuple(each for each in case.cancels if each not in saved)
     return notices.cancelling(account, case)
+
+
+def require_not_cancelling(account: Account) -> None:
+    case = account.case
+    if case and case.cancelling_until and case.cancelling_until > account.now:
+        raise Refused("attempt_in_flight", "The subscription is being cancelled.")
 
 
 def expire(account: Account, case: Case) -> None:

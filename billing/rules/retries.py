@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from billing.rules.account import SYSTEM, Account
+from billing.rules.cases import require_not_cancelling
 from billing.rules.declines import NO_METHOD, Verdict, verdict
 from billing.rules.facts import Method
 from billing.rules.policy import DAY
@@ -160,13 +161,11 @@ def _why_not_again(account: Account, case: Case, invoice: Invoice, method: Metho
 
 
 def require_no_payment_under_way(account: Account, invoice: Invoice) -> None:
-    case = account.case
     if invoice.processing:
         raise payment_processing()
     if account.in_flight(invoice) or invoice.replacing_until:
         raise payment_under_way()
-    if case and case.cancelling_until and case.cancelling_until > account.now:
-        raise Refused("attempt_in_flight", "The subscription is being cancelled.")
+    require_not_cancelling(account)
 
 
 def require_within_limits(account: Account, cause: Cause, method: Method) -> None:

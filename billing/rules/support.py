@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from pydantic import AwareDatetime, ConfigDict, PlainValidator, TypeAdapter, ValidationError
 
 from billing.rules.account import Account
-from billing.rules.cases import move_deadline
+from billing.rules.cases import move_deadline, require_not_cancelling
 from billing.rules.facts import Value
 from billing.rules.formats import stamp
 from billing.rules.policy import DAY
@@ -53,8 +53,7 @@ def extend_grace(account: Account, order: DatedOrder) -> None:
     if until < case.deadline:
         raise Refused("invalid", f"until: a deadline only moves forward, and it is {stamp(case.deadline)}.")
     _require_future(account, until)
-    if case.cancelling_until and case.cancelling_until > account.now:
-        raise Refused("attempt_in_flight", "The subscription is being cancelled.")
+    require_not_cancelling(account)
     move_deadline(account, case, until)
     note(account, order, "grace_extended", f"Grace now ends {stamp(until)}.")
 
