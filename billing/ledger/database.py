@@ -1,5 +1,6 @@
 """One pool of connections, for plain SQL and for SQLModel alike."""
 
+import select
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
@@ -40,12 +41,22 @@ class Database:
             reconnect_timeout=2,
             kwargs={"autocommit": True, "connect_timeout": 3, "tcp_user_timeout": 10_000},
             configure=_configure,
+            check=self._refuse_if_ended,
             close_returns=True,
             open=False,
         )
         self._engine = create_async_engine(
             "postgresql+psycopg://", async_creator=self._pool.getconn, poolclass=NullPool, isolation_level="AUTOCOMMIT"
         )
+
+    async def _refuse_if_ended(self, connection: Connection) -> None:
+        """Postgres speaks to an idle connection only to end it, so this check needs no round trip."""
+        socket = select.poll()
+        socket.register(connection, select.POLLIN)
+        if socket.poll(0):
+            # The pool would find the others dead one at a time, with a longer pause after each.
+            await self._pool.drain()
+            raise psycopg.OperationalError("Postgres ended the connection.")
 
     async def __aenter__(self) -> "Database":
         await self._pool.open()
@@ -63,7 +74,7 @@ class Database:
             broken = connection.broken
             await self._pool.putconn(connection)
             if broken:
-                # After a restart of Postgres, the others are dead too.
+                # A server that vanished ends no connection, and the others are dead too.
                 await self._pool.drain()
 
     @asynccontextmanager

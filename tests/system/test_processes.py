@@ -64,6 +64,12 @@ async def test_postgres_and_temporal_go_down_and_come_back(system):
     await system.postgres.restart()
     await eventually(all_is_well)
 
+    # An idle api sees nothing of these restarts, a crash and a clean one. Its very next answer must be right.
+    for how, path in ((signal.SIGQUIT, "access"), (signal.SIGINT, "invoices")):
+        await asyncio.gather(*(team.get(path) for _ in range(10)))
+        await system.postgres.restart(how)
+        assert (await system.http.get(f"/v1/teams/acme/{path}")).status_code == 200
+
     await asyncio.to_thread(system.temporal.stop)
     assert await asyncio.to_thread(system.workers[0].stop) == 0
     system.workers[0].start()
