@@ -11,9 +11,15 @@ from pathlib import Path
 
 import pytest
 from temporalio.client import WorkflowHistory
+from temporalio.testing import WorkflowEnvironment
 from temporalio.worker import Replayer
 
+import worker
+from sandbox.processes import program
+from tests.system.conftest import eventually
+from workflows import runs, server
 from workflows.dunning import DunningWorkflow
+from workflows.upkeep import ReconcileWorkflow
 
 FOLDER = Path(__file__).parents[1] / "histories"
 WHO = {"actor": "support", "reason": "They asked."}
@@ -65,24 +71,63 @@ async def failed_step(world, team):
 STORIES = (restricted, asleep, recovered, voided, cancelled, signalled, postponed, failed_step)
 
 
-@pytest.mark.parametrize("story", STORIES, ids=lambda story: story.__name__)
-async def test_25_a_committed_history_replays(story):
-    history = WorkflowHistory.from_json("dunning-acme", (FOLDER / f"{story.__name__}.json").read_text())
-    replay = await Replayer(workflows=[DunningWorkflow]).replay_workflow(history, raise_on_replay_failure=False)
-    assert replay.replay_failure is None
+ON_THE_DEV_SERVER = ("continues_as_new", "continued", "reconcile")
+
+
+@pytest.mark.parametrize("name", [*(story.__name__ for story in STORIES), *ON_THE_DEV_SERVER])
+async def test_25_a_committed_history_replays(name):
+    history = WorkflowHistory.from_json("dunning-acme", (FOLDER / f"{name}.json").read_text())
+    replayer = Replayer(workflows=[DunningWorkflow, ReconcileWorkflow])
+    assert (await replayer.replay_workflow(history, raise_on_replay_failure=False)).replay_failure is None
+
+
+async def keep(name, run):
+    """Write a run's history, unless one of this name is there."""
+    # These name the machine that recorded it.
+    history = re.sub(r'"(identity|stackTrace)": "(\\.|[^"\\])*"', r'"\1": ""', (await run.fetch_history()).to_json())
+    events = ",\n".join(json.dumps(event, separators=(",", ":")) for event in json.loads(history)["events"])
+    if not (path := FOLDER / f"{name}.json").exists():
+        path.write_text(f'{{"events":[\n{events}\n]}}\n')
+    return events
 
 
 if os.environ.get("RECORD"):
 
-    @pytest.mark.parametrize("story", [each for each in STORIES if not (FOLDER / f"{each.__name__}.json").exists()])
+    @pytest.mark.parametrize("story", STORIES)
     async def test_record(world, story):
         await world.restart(policy="grace_days = 4")
         team = await world.team_with_declined_renewal()
         await story(world, team)
         await world.settle()
-        history = (await team.run.fetch_history()).to_json()
-        # These name the machine that recorded it.
-        history = re.sub(r'"(identity|stackTrace)": "(\\.|[^"\\])*"', r'"\1": ""', history)
-        events = ",\n".join(json.dumps(event, separators=(",", ":")) for event in json.loads(history)["events"])
-        (FOLDER / f"{story.__name__}.json").write_text(f'{{"events":[\n{events}\n]}}\n')
-        assert "DunningWorkflow" in events
+        assert "DunningWorkflow" in await keep(story.__name__, team.run)
+
+    async def test_record_on_the_dev_server(world):
+        """Only it asks a run to continue as new, here after 25 events."""
+        soon = ["--dynamic-config-value", "limit.historyCount.suggestContinueAsNew=25"]
+        async with await WorkflowEnvironment.start_local(
+            dev_server_existing_path=program("temporal"), dev_server_extra_args=soon
+        ) as temporal:
+            client, team = temporal.client, await world.team()
+            await server.prepare(client)
+            async with worker.temporal_worker(world.billing, client):
+                team.renew()
+                await world.relay()
+                await runs.signal_runs(world.billing, client)
+                run = client.get_workflow_handle("dunning-acme")
+                first = client.get_workflow_handle(run.id, run_id=(await run.describe()).run_id)
+                await eventually(lambda: team.letters)
+                await run.signal("extend_grace", {"until": "2026-11-09"} | WHO)
+
+                async def has_continued():
+                    return (await first.describe()).close_time
+
+                await eventually(has_continued)
+                world.stripe.void(team.invoice)
+                await world.relay()
+                await runs.signal_runs(world.billing, client)
+                assert await run.result() == "voided"
+                hourly = await client.start_workflow(ReconcileWorkflow.run, id="hourly", task_queue=server.TASK_QUEUE)
+                await hourly.result()
+            assert "EXECUTION_CONTINUED_AS_NEW" in await keep("continues_as_new", first)
+            assert "continuedExecutionRunId" in await keep("continued", run)
+            assert "EXECUTION_COMPLETED" in await keep("reconcile", hourly)
