@@ -31,6 +31,8 @@ async def failed_teams(
     stripe, http, targets = system.sandbox.stripe, await system.host_api(), system.sandbox.courier.targets
     system.sandbox.courier.targets = []
     made = [Team.in_stripe(system.sandbox, http, name) for name in names]
+    for team in made:
+        team.card["livemode"] = True  # Real cards are also counted across teams.
     then = replace(billing, clock=Clock(real=lambda: at), host=None)
     for start in range(0, len(made), BATCH):
         batch = {team.id: team for team in made[start : start + BATCH]}

@@ -32,8 +32,9 @@ async def afresh(
     """As `Billing.change`, once these invoices have been read from Stripe and recorded."""
     read: list[tuple[datetime, Reading]] = [(billing.clock.now(), await billing.gateway.read(i)) for i in invoices]
     readings = {reading.invoice.id: reading for _, reading in read}
+    cards = {method.real_card for reading in readings.values() for method in reading.methods if method.real_card}
     refusal = None
-    async with billing.change(team_id, also=[*readings, *also]) as account:
+    async with billing.change(team_id, also=[*readings, *also], cards=list(cards)) as account:
         for read_at, reading in read:
             record_reading(account, reading, read_at)
         cases.update(account)

@@ -55,20 +55,24 @@ class Billing:
         return self._account(found)
 
     @asynccontextmanager
-    async def change(self, team_id: str, also: Sequence[str] = ()) -> AsyncIterator[Account]:
-        """One transaction under the team's lock. The block must await nothing."""
-        async with self.database.transaction() as connection, self.change_many(connection, [team_id], also) as found:
+    async def change(self, team_id: str, also: Sequence[str] = (), cards: Sequence[str] = ()) -> AsyncIterator[Account]:
+        """One transaction under the lock of the team, and of `cards` it may charge. The block must await nothing."""
+        async with (
+            self.database.transaction() as connection,
+            self.change_many(connection, [team_id], also, cards) as found,
+        ):
             if not found:
                 raise unknown_team()
             yield found[team_id]
 
     @asynccontextmanager
     async def change_many(
-        self, connection: Connection, team_ids: Sequence[str], also: Sequence[str] = ()
+        self, connection: Connection, team_ids: Sequence[str], also: Sequence[str] = (), cards: Sequence[str] = ()
     ) -> AsyncIterator[dict[str, Account]]:
         """Lock and load accounts in the caller's transaction, then save them with all that follows."""
-        await accounts.lock(connection, team_ids)
-        loaded = [self._account(each) for each in await accounts.load(connection, team_ids, self.clock.now(), also)]
+        await accounts.lock(connection, team_ids, cards)
+        stored = await accounts.load(connection, team_ids, self.clock.now(), also, cards)
+        loaded = [self._account(each) for each in stored]
         changes = accounts.Changes(loaded)
         yield {account.team.id: account for account in loaded}
 

@@ -26,6 +26,7 @@ class Stored(TypedDict, total=False):
     attempts: list[Attempt]
     messages: list[Message]
     setups: list[CardSetup]
+    tried_elsewhere: dict[str, list[datetime]]
 
 
 _STANDING = """
@@ -42,6 +43,15 @@ _STANDING = """
 _LOAD_STANDING = f"SELECT json_build_object({_STANDING.format(also='')})::text FROM teams t WHERE t.id = %s"
 
 _ALSO = "OR i.id = ANY(%(also)s) OR i.id IN (SELECT invoice_id FROM attempts WHERE team_id = t.id AND outcome IS NULL)"
+_TRIED_ELSEWHERE = f"""
+SELECT coalesce(json_object_agg(card, array(
+    SELECT a.at FROM attempts a WHERE a.method ->> 'real_card' = card AND a.at > %(attempts_since)s
+        AND a.team_id <> t.id AND coalesce(a.outcome, '') NOT IN ('paid', 'not_made', 'shadow')
+    ORDER BY a.at DESC LIMIT {max(NETWORK_CAPS.values())})), '{{}}')
+FROM (
+    SELECT jsonb_array_elements(i.methods) ->> 'real_card' FROM invoices i WHERE i.case_id = t.case_id
+    UNION SELECT unnest(%(cards)s::text[])
+) AS known (card) WHERE card IS NOT NULL"""
 _LOAD = f"""
 SELECT json_build_object({_STANDING.format(also=_ALSO)},
     'attempts', array(
@@ -53,25 +63,29 @@ SELECT json_build_object({_STANDING.format(also=_ALSO)},
         SELECT m FROM messages m WHERE m.team_id = t.id AND (m.case_id = t.case_id OR m.id = ANY(%(also)s))
         ORDER BY m.at),
     'setups', array(SELECT u FROM card_setups u WHERE u.team_id = t.id AND (
-        u.at > %(setups_since)s OR u.id = ANY(%(also)s) OR (u.due_at IS NOT NULL AND NOT u.done)))
+        u.at > %(setups_since)s OR u.id = ANY(%(also)s) OR (u.due_at IS NOT NULL AND NOT u.done))),
+    'tried_elsewhere', ({_TRIED_ELSEWHERE})
 )::text FROM teams t WHERE t.id = ANY(%(ids)s)"""
 
 _STORED = TypeAdapter(Stored)
 
 
-async def lock(connection: Connection, team_ids: Sequence[str]) -> None:
-    """Always in the same order, so that two batches cannot deadlock."""
+async def lock(connection: Connection, team_ids: Sequence[str], cards: Sequence[str] = ()) -> None:
+    """Always in the same order, so that two batches cannot deadlock. Teams that share a card take turns at it."""
     sql = "SELECT FROM teams WHERE id = ANY(%s) ORDER BY id FOR NO KEY UPDATE"
     await connection.execute(sql, [list(team_ids)])
+    for card in sorted(cards):
+        await connection.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [card])
 
 
 async def load(
-    connection: Connection, team_ids: Sequence[str], now: datetime, also: Sequence[str] = ()
+    connection: Connection, team_ids: Sequence[str], now: datetime, also: Sequence[str] = (), cards: Sequence[str] = ()
 ) -> list[Stored]:
-    """What the rules can still need of each team, and `also` any older records of these ids."""
+    """What the rules can still need of each team, `also` older records of these ids, and attempts on new `cards`."""
     parameters = {
         "ids": list(team_ids),
         "also": list(also),
+        "cards": list(cards),
         "attempts_since": now - max(NETWORK_CAPS) - timedelta(days=1),
         "setups_since": now - max(OWNER_LIMITS),
     }

@@ -115,7 +115,10 @@ class PaymentRow(SQLModel, records.Payment, table=True):
 
 class AttemptRow(SQLModel, records.Attempt, table=True):
     __tablename__ = "attempts"
-    __table_args__ = (_partial("one_attempt_in_flight", "invoice_id", where="outcome IS NULL", unique=True),)
+    __table_args__ = (
+        _partial("one_attempt_in_flight", "invoice_id", where="outcome IS NULL", unique=True),
+        Index("attempts_on_a_card", text("(method ->> 'real_card')"), "at"),
+    )
 
     id: str = _key()
     team_id: str = _team()

@@ -26,6 +26,8 @@ class Account:
     attempts: list[Attempt] = field(default_factory=list)
     messages: list[Message] = field(default_factory=list)
     setups: list[CardSetup] = field(default_factory=list)
+    tried_elsewhere: dict[str, list[datetime]] = field(default_factory=dict)
+    """For each of the team's real cards, when other teams last tried it without success."""
     payments: list[Payment] = field(default_factory=list)
     timeline: list[Entry] = field(default_factory=list)
     correlation_id: str | None = None

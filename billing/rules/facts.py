@@ -21,6 +21,8 @@ class Method(Value):
     id: str
     kind: MethodKind = "card"
     fingerprint: str | None = None
+    real_card: str | None = None
+    """The fingerprint, if a card network counts its attempts. Stripe's few test cards are every customer's."""
     brand: str | None = None
     last4: str | None = None
     country: str | None = None

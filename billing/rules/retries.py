@@ -100,9 +100,8 @@ def _over(limits: dict[timedelta, int], times: list[datetime], now: datetime, sp
     return any(sum(now - at <= span for at in times) + spare >= most for span, most in limits.items())
 
 
-def _over_network_cap(account: Account, method: Method, spare: int = 0) -> bool:
-    times = [a.at for a in _on_card(account, method) if a.outcome != "paid"]
-    return _over(NETWORK_CAPS, times, account.now, spare)
+def _tried_in_vain(account: Account, method: Method) -> list[datetime]:
+    return [a.at for a in _on_card(account, method) if a.outcome != "paid"]
 
 
 def _why_not_this_method(account: Account, method: Method) -> str | None:
@@ -123,7 +122,8 @@ def _why_not_this_method(account: Account, method: Method) -> str | None:
                 return f"the payment must first be {ruling.retry.removeprefix('once_')} by the customer"
             if since < DAY:
                 return "this payment method has already been tried today"
-    if _over_network_cap(account, method, spare=KEPT_FOR_PEOPLE):
+    by_all_teams = _tried_in_vain(account, method) + account.tried_elsewhere.get(method.real_card or "", [])
+    if _over(NETWORK_CAPS, by_all_teams, account.now, spare=KEPT_FOR_PEOPLE):
         return "the card is close to the networks' cap on attempts"
     return None
 
@@ -169,8 +169,8 @@ def require_no_payment_under_way(account: Account, invoice: Invoice) -> None:
 
 
 def require_within_limits(account: Account, cause: Cause, method: Method) -> None:
-    """The limits on attempts that a person asks for."""
-    if _over_network_cap(account, method):
+    """The limits on attempts that a person asks for. Other teams' failures must not keep this one from paying."""
+    if _over(NETWORK_CAPS, _tried_in_vain(account, method), account.now):
         raise Refused("too_many_attempts", "This card has been tried too often. Use another card.")
     if cause != "operator":
         asked = [a for a in account.attempts if a.cause in ("owner", "new_card") and a.actor != SYSTEM]

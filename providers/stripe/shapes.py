@@ -98,6 +98,7 @@ def method(given: Json | str) -> Method:
         if kind in _BANK_DEBITS | _LEGACY_BANK_DEBITS
         else "payment method",
         fingerprint=details.get("fingerprint"),
+        real_card=details.get("fingerprint") if kind == "card" and given.get("livemode") else None,
         brand=_BRANDS.get(brand.lower(), brand.title()) if brand else None,
         last4=details.get("last4"),
         country=details.get("country"),

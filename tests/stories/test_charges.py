@@ -299,6 +299,49 @@ async def test_daily_charging_through_all_21_days(world, limit):
     assert (len(team.charges("succeeded")), await team.outcomes()) == (1, ["recovered"])
 
 
+def the_agencys(card, livemode=True):
+    card["livemode"], card["card"]["fingerprint"] = livemode, "one_card_for_many_teams"
+    return card
+
+
+async def eight_teams_due_at_once_on_one_card(world, livemode):
+    teams = [await world.team(f"team-{number}") for number in range(8)]
+    for team in teams[:4]:
+        the_agencys(team.card, livemode)
+    for team in teams:
+        team.renew()
+    await world.settle()
+    # No webhook tells of these, so only the daily retry's own read shows whose card it is.
+    world.courier.lose = 1
+    for team in teams[4:]:
+        world.stripe.set_default(team.subscription, the_agencys(team.new_card("insufficient_funds"), livemode)["id"])
+    world.faults.add(READ, together := asyncio.Event(), times=8)
+    world.faults.calls.clear()
+    day = asyncio.create_task(world.downtime_until(1))
+    await world.until(lambda: len(world.faults.matching(READ)) == 8)
+    together.set()
+    await day
+    return teams
+
+
+async def test_a_card_that_teams_share_is_counted_once_and_each_owner_can_still_pay(world):
+    teams = await eight_teams_due_at_once_on_one_card(world, livemode=True)
+    assert len(keys(world)) == 7
+    await world.advance_to(7)
+    assert len(keys(world)) + 4 == 17
+    assert "networks' cap" in (await teams[0].timeline("retry_skipped"))[-1]["text"]
+
+    for team in teams[:3]:
+        assert (await team.as_owner("pay")).json()["code"] == "declined"
+    teams[3].bank_answers()
+    assert (await teams[3].as_owner("pay")).json()["outcome"] == "paid"
+
+
+async def test_a_test_card_is_counted_by_team_because_every_customer_has_it(world):
+    await eight_teams_due_at_once_on_one_card(world, livemode=False)
+    assert len(keys(world)) == 8
+
+
 async def test_an_owner_is_limited_and_uses_up_nothing_of_the_schedule(world):
     world.stripe.confirmation_limit = None
     team = await world.team_with_declined_renewal()

@@ -137,6 +137,7 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_index("attempts_on_a_card", "attempts", [sa.text("(method ->> 'real_card')"), "at"])
     op.create_index(op.f("ix_attempts_team_id"), "attempts", ["team_id"])
     op.create_index(
         "one_attempt_in_flight", "attempts", ["invoice_id"], unique=True, postgresql_where=sa.text("outcome IS NULL")
