@@ -160,11 +160,11 @@ async def run(count: int, seed: int) -> dict[str, int]:
 
         chaos, calm = Chaos(system, billing, seed), asyncio.Event()
         chaos.misbehave()
-        striking = asyncio.create_task(chaos.strike(pause=3 + count / 100, calm=calm))
-        lives = (chaos.live(team, FATES[number % len(FATES)]) for number, team in enumerate(teams))
-        await asyncio.wait_for(asyncio.gather(*lives), 300 + 3 * count)
-        calm.set()
-        await striking
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(chaos.strike(pause=3 + count / 100, calm=calm))
+            lives = (chaos.live(team, FATES[number % len(FATES)]) for number, team in enumerate(teams))
+            await asyncio.wait_for(asyncio.gather(*lives), 300 + 3 * count)
+            calm.set()
         found = await chaos.verdicts(teams)
         print(f"{count} teams in {time.monotonic() - began:.0f} s. Killed: {dict(chaos.blows)}.")
         return found

@@ -14,7 +14,7 @@ from benchmarks.figure import Figure, ratio
 from benchmarks.seeding import HERE, server, until
 from billing import teams
 from billing.rules.registration import Registration
-from sandbox.server import free_port
+from sandbox.processes import free_port
 from sandbox.stack import Stack, stack
 from sandbox.stripe.objects import WEBHOOK_SECRET, signature
 from sandbox.teams import Team

@@ -19,7 +19,7 @@ from billing.rules.forecast import example
 from billing.rules.policy import Policy
 from billing.rules.records import Notice
 from billing.service import Billing
-from sandbox.server import free_port
+from sandbox.processes import free_port
 from sandbox.stack import DUNNING, Stack, environment, stack
 
 TEAMS, CASES, OPEN, LINES = 100_000, 50_000, 10_000, 1_000_000

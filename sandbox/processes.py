@@ -1,15 +1,21 @@
 """Child processes that are started, waited for, and never left behind."""
 
 import asyncio
+import itertools
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
+
+# Below 32768, where the system lends no port to an outgoing connection, and apart from those of parallel tests.
+_PORTS = itertools.count(11_000 + os.getpid() % 200 * 100)
 
 
 class DidNotStart(Exception):
@@ -19,6 +25,15 @@ class DidNotStart(Exception):
 def program(name: str) -> str | None:
     """From this Python's environment, whether or not it is activated, or else from PATH."""
     return shutil.which(name, path=Path(sys.executable).parent) or shutil.which(name)
+
+
+def free_port(preferred: int = 0) -> int:
+    """A port that stays free until a child binds it, and while that child is restarted."""
+    port = preferred or next(_PORTS)
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+        port = next(_PORTS)
 
 
 class Process:

@@ -33,11 +33,6 @@ def listen(preferred: int = 0) -> socket.socket:
         return socket.create_server(("127.0.0.1", 0), backlog=1024)
 
 
-def free_port(preferred: int = 0) -> int:
-    with listen(preferred) as listener:
-        return int(listener.getsockname()[1])
-
-
 def url_of(listener: socket.socket) -> str:
     return f"http://127.0.0.1:{listener.getsockname()[1]}"
 

@@ -15,8 +15,8 @@ import httpx
 from billing.service import Billing
 from providers.wiring import open_billing
 from sandbox.embedded import Postgres, Temporal
-from sandbox.processes import DidNotStart, Process
-from sandbox.server import Sandbox, free_port
+from sandbox.processes import DidNotStart, Process, free_port
+from sandbox.server import Sandbox
 from settings import PREFIX, Settings
 
 # -P keeps the current folder off the path, where it might hide our modules.

@@ -3,7 +3,8 @@ from pathlib import Path
 import httpx
 
 from examples import host
-from sandbox.server import HOST_WEBHOOK_SECRET, free_port, listen, serving, url_of
+from sandbox.processes import free_port
+from sandbox.server import HOST_WEBHOOK_SECRET, listen, serving, url_of
 from tests.world import Team
 
 ROOT = Path(__file__).parents[2]

@@ -4,7 +4,7 @@ import html
 
 import pytest
 
-from sandbox.server import free_port
+from sandbox.processes import free_port
 from tests.world import MAIL
 
 pytestmark = pytest.mark.parametrize(
