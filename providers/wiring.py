@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from datetime import timedelta
+from functools import cache
 from typing import Any
 
 import httpx
@@ -43,10 +44,12 @@ class _SilentMailer:
         return None
 
 
+_certificates = cache(httpx.create_ssl_context)
+
+
 def http_client() -> httpx.AsyncClient:
-    return httpx.AsyncClient(
-        timeout=mail.TIMEOUT, limits=httpx.Limits(max_connections=None, max_keepalive_connections=30)
-    )
+    limits = httpx.Limits(max_connections=None, max_keepalive_connections=30)
+    return httpx.AsyncClient(timeout=mail.TIMEOUT, limits=limits, verify=_certificates())
 
 
 def stripe_client(settings: Settings, http: httpx.AsyncClient, database: Database | None) -> Client:

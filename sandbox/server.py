@@ -33,6 +33,11 @@ def listen(preferred: int = 0) -> socket.socket:
         return socket.create_server(("127.0.0.1", 0), backlog=1024)
 
 
+def local_client(**options: Any) -> httpx.AsyncClient:
+    """For plain HTTP on loopback, which needs no proxy, and no certificates: they are slow to load."""
+    return httpx.AsyncClient(timeout=60, verify=False, trust_env=False, **options)
+
+
 def url_of(listener: socket.socket) -> str:
     return f"http://127.0.0.1:{listener.getsockname()[1]}"
 
@@ -67,7 +72,7 @@ class Sandbox:
         app = FastAPI(openapi_url=None, routes=[*api.Api(self.stripe, self.faults).routes(), *self.mailbox.routes()])
         app.include_router(pages.routes(self.stripe, self.mailbox))
         app.post("/host/webhooks")(self._hear)
-        async with serving(hanging_up(app), listener), httpx.AsyncClient(trust_env=False) as http:
+        async with serving(hanging_up(app), listener), local_client() as http:
             deliveries = asyncio.create_task(self.courier.run(http))
             try:
                 yield self

@@ -16,7 +16,7 @@ from billing.service import Billing
 from providers.wiring import open_billing
 from sandbox.embedded import Postgres, Temporal
 from sandbox.processes import DidNotStart, Process, free_port
-from sandbox.server import Sandbox
+from sandbox.server import Sandbox, local_client
 from settings import PREFIX, Settings
 
 # -P keeps the current folder off the path, where it might hide our modules.
@@ -78,9 +78,7 @@ class Stack:
 
     async def host_api(self) -> httpx.AsyncClient:
         headers = {"Authorization": f"Bearer {self.sandbox.api_key}"}
-        return await self._exits.enter_async_context(
-            httpx.AsyncClient(base_url=self.url, headers=headers, timeout=60, trust_env=False)
-        )
+        return await self._exits.enter_async_context(local_client(base_url=self.url, headers=headers))
 
     async def billing(self) -> Billing:
         """The service's own view of the ledger, in this process."""

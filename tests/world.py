@@ -8,9 +8,7 @@ import json
 from contextlib import AsyncExitStack
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
-from functools import partial
 
-import httpx
 from temporalio.testing import WorkflowEnvironment
 
 import worker
@@ -21,7 +19,7 @@ from billing.ledger import marks
 from providers.wiring import open_billing
 from sandbox import teams
 from sandbox.processes import program
-from sandbox.server import Sandbox, listen, serving, url_of
+from sandbox.server import Sandbox, listen, local_client, serving, url_of
 from sandbox.stack import run_command
 from sandbox.stripe.objects import signature
 from settings import Settings
@@ -98,11 +96,9 @@ class World:
             "TEMPORAL_ADDRESS": self.temporal.client.service_client.config.target_host,
             "STRIPE_RATE_LIMIT": "2000",
         }
-        # Plain HTTP on loopback needs no certificates, and loading them is slow.
-        client = partial(httpx.AsyncClient, base_url=self.url, timeout=60, verify=False, trust_env=False)
-        self.http = await exits.enter_async_context(client())
+        self.http = await exits.enter_async_context(local_client(base_url=self.url))
         self.host_api = await exits.enter_async_context(
-            client(headers={"Authorization": f"Bearer {self.sandbox.api_key}"})
+            local_client(base_url=self.url, headers={"Authorization": f"Bearer {self.sandbox.api_key}"})
         )
         self._service, self._worker_billing = await exits.enter_async_context(AsyncExitStack()), None
         await self.restart(**overrides)
