@@ -12,6 +12,7 @@ from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
+from fastapi_offline import FastAPIOffline
 from starlette.types import ASGIApp
 
 from api import health, host, problems, recovery, webhooks
@@ -26,7 +27,8 @@ from settings import Settings
 
 
 def create(billing: Billing, settings: Settings) -> ASGIApp:
-    app = FastAPI(
+    # FastAPI's own /docs would run a CDN's script, at the origin of the console.
+    app = FastAPIOffline(
         title="dunning", version=version("dunning"), summary="Recovers failed Stripe payments.", redoc_url=None
     )
     api_key, pages = settings.api_key.get_secret_value().encode(), Pages(settings)
