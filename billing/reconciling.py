@@ -22,6 +22,8 @@ from billing.rules.records import Invoice
 from billing.service import Billing
 
 KEEP_EVENTS = timedelta(days=90)
+STRIPE_KEEPS_EVENTS = timedelta(days=29)
+"""Thirty, less the time that reading them may take."""
 OVERLAP = timedelta(minutes=10)
 """Stripe can list an event a little after its time."""
 
@@ -123,19 +125,24 @@ class Reconciliation:
         while not self.dry_run and await relay.apply_events(self.billing) == relay.BATCH:
             pass
 
-    async def learn_subscriptions(self) -> None:
-        """Those from before the installation. It pages through them all, so only adoption does it."""
-        async for page in _batches(self.billing.gateway.subscribers()):
+    async def compare_subscriptions(self, *, ended: bool) -> None:
+        """Those that began, or that ended, with no event to tell of it. It pages through them all."""
+        async for page in _batches(self.billing.gateway.subscribers("canceled" if ended else None)):
             rows = await self.billing.database.rows(
-                _NEW_SUBSCRIPTIONS, ids=[each.subscription.id for each in page], customers=[e.customer_id for e in page]
+                _NOT_ENDED_HERE if ended else _NEW_SUBSCRIPTIONS,
+                ids=[each.subscription.id for each in page],
+                customers=[each.customer_id for each in page],
             )
-            team_ids = list({row.team_id for row in rows})
-            async with (
-                self.billing.database.transaction() as connection,
-                self.billing.change_many(connection, team_ids) as accounts,
-            ):
-                for row in rows:
-                    record_subscription(accounts[row.team_id], page[row.n - 1].subscription, fresh=True)
+            news = [(page[row.n - 1].subscription, row.team_id) for row in rows]
+            if not self.adopt or ended:  # At adoption every subscription is new, and that is no repair.
+                self.repairs += [f"Record subscription {s.id} of team {team} as {s.status}." for s, team in news]
+            if not self.dry_run:
+                async with (
+                    self.billing.database.transaction() as connection,
+                    self.billing.change_many(connection, [team_id for _, team_id in news]) as accounts,
+                ):
+                    for subscription, team_id in news:
+                        record_subscription(accounts[team_id], subscription, fresh=True)
 
     async def list_unpaid_subscriptions(self) -> None:
         async for each in self.billing.gateway.subscribers("unpaid"):
@@ -156,10 +163,14 @@ async def reconcile(
     work = Reconciliation(billing, adopt, invoices, dry_run, installed_at)
     if not dry_run:
         await watching.start_every_run(billing)
-    if adopt and not dry_run:
-        await work.learn_subscriptions()
+    since = max(installed_at, last - OVERLAP) if last else installed_at
+    events_are_gone = began - since > STRIPE_KEEPS_EVENTS
+    if events_are_gone or (adopt and not dry_run):
+        await work.compare_subscriptions(ended=False)
+    if events_are_gone:
+        await work.compare_subscriptions(ended=True)
     await work.compare_invoices()
-    await work.fetch_lost_events(max(installed_at, last - OVERLAP) if last else installed_at)
+    await work.fetch_lost_events(since)
     await work.list_unpaid_subscriptions()
     if not dry_run:
         async with billing.database.transaction() as connection:
@@ -195,7 +206,8 @@ _OF_OUR_TEAMS = """
 SELECT n, t.id AS team_id
 FROM unnest(%(ids)s::text[], %(customers)s::text[]) WITH ORDINALITY AS found (id, customer_id, n)
 JOIN teams t ON t.stripe_customer_id = found.customer_id AND t.erased_at IS NULL
-WHERE NOT EXISTS ({known}) ORDER BY n"""
+WHERE {wanted} ORDER BY n"""
 
-_LOST = _OF_OUR_TEAMS.format(known="SELECT FROM events e WHERE e.id = found.id AND e.state <> 'ignored'")
-_NEW_SUBSCRIPTIONS = _OF_OUR_TEAMS.format(known="SELECT FROM subscriptions s WHERE s.id = found.id")
+_LOST = _OF_OUR_TEAMS.format(wanted="NOT EXISTS (SELECT FROM events WHERE id = found.id AND state <> 'ignored')")
+_NEW_SUBSCRIPTIONS = _OF_OUR_TEAMS.format(wanted="NOT EXISTS (SELECT FROM subscriptions WHERE id = found.id)")
+_NOT_ENDED_HERE = _OF_OUR_TEAMS.format(wanted="(SELECT status FROM subscriptions WHERE id = found.id) <> 'canceled'")

@@ -121,11 +121,13 @@ class Histories(RuleBasedStateMachine):
 
     @rule()
     def reconciling_reaches_the_truth(self):
-        self.does(lambda: reconcile(self.world.billing), asked=False)
+        left = {each.id for each in self.does(lambda: reconcile(self.world.billing), asked=False).findings}
+        # A failure that we first hear of after 60 days is for a person to decide on.
+        owed = [i for i in self.unpaid if i["id"] not in left or self.now - self.first_failed[i["id"]] < 60 * DAY]
         access = self.wait(self.team.get("access"))
-        expected = ["cancelled"] if self.cancelled else ["past_due", "restricted"] if self.unpaid else ["active"]
+        expected = ["cancelled"] if self.cancelled else ["past_due", "restricted"] if owed else ["active"]
         assert access["state"] in expected
-        assert access["amount_due"] == sum(invoice["amount_remaining"] for invoice in self.unpaid)
+        assert access["amount_due"] == sum(invoice["amount_remaining"] for invoice in owed)
         ledger = {
             row["id"]: (row["status"], len(row["payments"])) for row in self.wait(self.team.get("invoices"))["data"]
         }

@@ -27,6 +27,31 @@ async def before_the_service(world, *given, **more):
     return team
 
 
+async def test_subscriptions_are_compared_once_stripe_no_longer_has_the_lost_events(world):
+    restricted = await world.team_with_declined_renewal("restricted", "lost_card")
+    leaves, returns, stays = [await world.team(name, "works") for name in ("leaves", "returns", "stays")]
+    for team in (leaves, returns, stays):
+        team.renew()
+    world.stripe.cancel(returns.subscription)
+    await world.downtime_until(19)
+    await world.advance_to(21)
+    teams = (restricted, leaves, returns, stays)
+    assert [await team.state() for team in teams] == ["restricted", "active", "cancelled", "active"]
+
+    world.courier.lose = 1
+    for team in (restricted, leaves):
+        world.stripe.cancel(team.subscription)
+    world.stripe.subscribe(returns.customer)
+    await world.downtime_until(55)
+    assert len((await reconcile(world.billing, dry_run=True)).repairs) == 3
+    await world.settle()
+    assert await returns.state() == "cancelled"
+    await reconcile(world.billing)
+    await world.settle()
+    assert [await team.state() for team in teams] == ["cancelled", "cancelled", "active", "active"]
+    assert (await restricted.get("access"))["can_subscribe"]
+
+
 async def test_every_webhook_after_the_case_opens_is_lost(world):
     names = ("pays", "voided", "cancels", "pays-late", "fails-again", "returns")
     pays, voided, cancels, late, again, returns = [
