@@ -102,7 +102,6 @@ class Chaos:
 
     async def verdicts(self, teams: list[Team]) -> dict[str, int]:
         """How often each promise was broken."""
-        self.billing = await self.system.billing()  # Its first connections died with Postgres.
         stuck = not await self.at_rest()
         faults, found, restricted = self.sandbox.faults, Counter[str](), set()
         for team in teams:
