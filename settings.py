@@ -17,11 +17,10 @@ from psycopg.conninfo import conninfo_to_dict
 from pydantic import AfterValidator, BeforeValidator, DirectoryPath, Field, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from billing.emails import Emails
+from billing.notices.render import Emails, Merchant
 from billing.policy_file import read_policies
 from billing.rules.policy import Policies
 from billing.rules.registration import Address
-from billing.wording import Merchant
 
 PREFIX = "DUNNING_"
 ENV_FILE = Path(".env")

@@ -16,18 +16,20 @@ from temporalio.client import Client
 from temporalio.service import RPCError
 from temporalio.worker import Worker
 
+from activities.reconcile import Upkeep
 from activities.steps import Steps
-from activities.upkeep import Upkeep
-from billing import logs, relay, telling, watching
+from billing import logs
 from billing.ledger import marks, schema
 from billing.ledger.database import DOWN
 from billing.logs import log
 from billing.service import Billing
+from billing.sync import host_webhooks, watchdog
+from billing.sync.apply_events import apply_events
+from providers.temporal import runs, server
 from providers.wiring import open_billing
 from settings import BadSettings, Settings, load
-from workflows import runs, server
 from workflows.dunning import DunningWorkflow
-from workflows.upkeep import ReconcileWorkflow
+from workflows.reconcile import ReconcileWorkflow
 
 POLL = 0.03
 
@@ -50,8 +52,8 @@ async def repeat(work: Callable[[], Awaitable[int | None]], stop: asyncio.Event,
 async def run_relay(billing: Billing, stop: asyncio.Event) -> None:
     """All that goes on while Temporal is down."""
     await asyncio.gather(
-        repeat(partial(relay.apply_events, billing), stop, POLL),
-        repeat(partial(telling.tell_host, billing), stop, 2 * POLL),
+        repeat(partial(apply_events, billing), stop, POLL),
+        repeat(partial(host_webhooks.tell_host, billing), stop, 2 * POLL),
     )
 
 
@@ -83,11 +85,11 @@ def temporal_worker(billing: Billing, client: Client) -> Worker:
 async def _run_workflows(settings: Settings, billing: Billing, stop: asyncio.Event) -> None:
     client = await server.connect(settings)
     await server.prepare(client)
-    await watching.follow_mode(billing)
+    await watchdog.follow_mode(billing)
 
     async def watch() -> None:
         await server.prepare(client)
-        await watching.wake_overdue(billing)
+        await watchdog.wake_overdue(billing)
         async with billing.database.connection() as connection:
             await marks.move(connection, "worker_seen", billing.clock.real())
 

@@ -6,9 +6,9 @@ from pydantic import ValidationError
 from structlog.contextvars import bound_contextvars
 from temporalio import activity
 
-from activities.messages import Command, NextStep, Report, Standing, Turn
-from activities.running import running
-from billing import stepping, support
+from activities.interceptor import running
+from activities.payloads import Command, NextStep, Report, Standing, Turn
+from billing import steps
 from billing.rules import formats
 from billing.rules.access import access
 from billing.rules.account import Account
@@ -16,6 +16,7 @@ from billing.rules.records import Step, StepKind
 from billing.rules.refusal import Refused
 from billing.rules.registration import explain
 from billing.service import Billing
+from billing.support import actions
 
 ACTIVITY: dict[StepKind, str] = {
     "review": "review",
@@ -65,7 +66,7 @@ class Steps:
         with bound_contextvars(team=turn.team_id, correlation_id=turn.correlation_id, step=kind):
             async with running():
                 try:
-                    return _report(billing, await stepping.take(billing, turn.team_id, kind))
+                    return _report(billing, await steps.take(billing, turn.team_id, kind))
                 except Refused:
                     return _NO_TEAM
 
@@ -83,7 +84,7 @@ async def _obey(billing: Billing, command: Command) -> None:
     if len(command.arguments) != 1:
         raise Refused("invalid", f"{command.name} takes one JSON object.")
     try:
-        await support.ACTIONS[command.name](billing, command.team_id, command.arguments[0])
+        await actions.ACTIONS[command.name](billing, command.team_id, command.arguments[0])
     except ValidationError as error:
         raise Refused("invalid", f"{command.name}: {explain(error.errors())}.") from None
 

@@ -7,14 +7,18 @@ from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, ConfigDict
 
 from api.problems import documented, problem
-from billing import cards, paying, story, support, teams
+from billing.payments import cards
+from billing.payments.pay_now import pay_debt
+from billing.reports import team
 from billing.rules import access
 from billing.rules.access import Access, as_member
 from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
 from billing.rules.declines import AUTHENTICATION, verdict
+from billing.rules.operator_actions import DatedOrder, Order, open_case
 from billing.rules.registration import Registration, StripeId, TeamId, text
-from billing.rules.support import DatedOrder, Order, open_case
 from billing.service import Billing
+from billing.support import actions
+from billing.teams import register
 
 T = TypeVar("T")
 MemberId = Annotated[str, text(254)]
@@ -88,27 +92,27 @@ def team_routes(billing: Billing) -> APIRouter:
     @router.put("", responses={201: {"model": Registered}} | documented(409))
     async def register_team(team_id: TeamId, team: Registration, response: Response) -> Registered:
         """Replaces all that we know of the team and its members."""
-        response.status_code = 201 if await teams.register(billing, team_id, team) else 200
+        response.status_code = 201 if await register.register(billing, team_id, team) else 200
         return Registered.model_construct(id=team_id, **vars(team))
 
     @router.delete("", status_code=204)
     async def erase_team(team_id: TeamId) -> None:
         """Stops dunning and erases names and addresses. The money records stay."""
-        await teams.erase(billing, team_id)
+        await register.erase(billing, team_id)
 
     @router.get("/invoices")
-    async def list_invoices(team_id: TeamId, limit: Limit = 100, cursor: StripeId | None = None) -> Page[story.Invoice]:
+    async def list_invoices(team_id: TeamId, limit: Limit = 100, cursor: StripeId | None = None) -> Page[team.Invoice]:
         """Newest first."""
         await billing.standing(team_id)
-        return _page(await story.invoices(billing.database, team_id, limit + 1, cursor), limit, lambda i: i.id)
+        return _page(await team.invoices(billing.database, team_id, limit + 1, cursor), limit, lambda i: i.id)
 
     @router.get("/timeline")
     async def list_timeline(
         team_id: TeamId, limit: Limit = 100, cursor: Annotated[int, Query(ge=0, lt=2**63)] = 0
-    ) -> Page[story.Entry]:
+    ) -> Page[team.Entry]:
         """Oldest first."""
         await billing.standing(team_id)
-        return _page(await story.timeline(billing.database, team_id, limit + 1, cursor), limit, lambda e: e.id)
+        return _page(await team.timeline(billing.database, team_id, limit + 1, cursor), limit, lambda e: e.id)
 
     return router
 
@@ -118,7 +122,7 @@ def paying_routes(billing: Billing) -> APIRouter:
 
     @router.post("/pay", response_model=Charged)
     async def pay_now(team_id: TeamId, by: ByMember) -> Charged | Response:
-        return _charged(await paying.pay_now(billing, team_id, as_member(by.member_id)))
+        return _charged(await pay_debt(billing, team_id, as_member(by.member_id)))
 
     @router.post("/setup-intent")
     async def start_card_change(team_id: TeamId, by: ByMember) -> ClientSecret:
@@ -149,36 +153,36 @@ def support_routes(billing: Billing) -> APIRouter:
 
     @router.post("/grace")
     async def extend_grace(team_id: TeamId, order: DatedOrder) -> Access:
-        await support.extend_grace(billing, team_id, order)
+        await actions.extend_grace(billing, team_id, order)
         return await afterwards(team_id)
 
     @router.post("/pause")
     async def pause(team_id: TeamId, order: DatedOrder) -> Access:
-        await support.pause(billing, team_id, order)
+        await actions.pause(billing, team_id, order)
         return await afterwards(team_id)
 
     @router.post("/resume")
     async def resume(team_id: TeamId, order: Order) -> Access:
-        await support.resume(billing, team_id, order)
+        await actions.resume(billing, team_id, order)
         return await afterwards(team_id)
 
     @router.post("/retry", response_model=Charged, responses=documented(402, 429))
     async def retry_now(team_id: TeamId, order: Order) -> Charged | Response:
-        return _charged(await support.retry_now(billing, team_id, order))
+        return _charged(await actions.retry_now(billing, team_id, order))
 
     @router.post("/resend-notice")
     async def resend_notice(team_id: TeamId, order: Order) -> Access:
-        await support.resend_notice(billing, team_id, order)
+        await actions.resend_notice(billing, team_id, order)
         return await afterwards(team_id)
 
     @router.post("/invoices/{invoice_id}/mark-paid")
     async def mark_paid(team_id: TeamId, invoice_id: StripeId, order: Order) -> Access:
-        await support.mark_paid(billing, team_id, invoice_id, order)
+        await actions.mark_paid(billing, team_id, invoice_id, order)
         return await afterwards(team_id)
 
     @router.post("/invoices/{invoice_id}/waive")
     async def waive(team_id: TeamId, invoice_id: StripeId, order: Order) -> Access:
-        await support.waive(billing, team_id, invoice_id, order)
+        await actions.waive(billing, team_id, invoice_id, order)
         return await afterwards(team_id)
 
     return router

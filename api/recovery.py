@@ -8,13 +8,15 @@ from pydantic import AwareDatetime
 
 from api.pages import Pages, see_other
 from api.problems import EXPECTED, explained
-from billing import cards, paying, visiting
+from billing.payments import cards
+from billing.payments.pay_now import pay_debt
 from billing.ports import Unavailable
+from billing.recovery import page
+from billing.recovery.page import DeadLink
 from billing.rules.attempts import Declined, Outcome, RequiresAction
 from billing.rules.refusal import Refused
 from billing.rules.registration import StripeId
 from billing.service import Billing
-from billing.visiting import DeadLink
 
 
 def app(billing: Billing, pages: Pages) -> FastAPI:
@@ -22,23 +24,23 @@ def app(billing: Billing, pages: Pages) -> FastAPI:
     pay = FastAPI(openapi_url=None, redirect_slashes=False)
 
     @pay.api_route("/{token}", methods=["GET", "HEAD"])
-    async def page(token: str, request: Request, tried: str = "") -> Response:
+    async def show(token: str, request: Request, tried: str = "") -> Response:
         """Never charges and never uses the link up, because mail scanners follow links."""
-        view = await visiting.view(billing, token, in_person=request.method == "GET")
+        view = await page.view(billing, token, in_person=request.method == "GET")
         return pages.render(
             "pay.html", 503 if view["state"] == "stripe_down" else 200, token=token, tried=tried, **view
         )
 
     @pay.post("/{token}/pay")
     async def pay_now(token: str, seen_at: Annotated[AwareDatetime | None, Form()] = None) -> Response:
-        visitor = await visiting.admit(billing, token)
+        visitor = await page.admit(billing, token)
         return await back_to_page(
-            token, lambda: paying.pay_now(billing, visitor.team_id, visitor.payer, seen_at), visitor.open
+            token, lambda: pay_debt(billing, visitor.team_id, visitor.payer, seen_at), visitor.open
         )
 
     @pay.post("/{token}/card")
     async def change_card(token: str) -> Response:
-        visitor = await visiting.admit(billing, token)
+        visitor = await page.admit(billing, token)
         page_url = billing.links.url_of(token)
         return await back_to_page(
             token, lambda: cards.start_checkout(billing, visitor.team_id, visitor.payer, page_url), visitor.open
@@ -47,7 +49,7 @@ def app(billing: Billing, pages: Pages) -> FastAPI:
     @pay.get("/{token}/return")
     async def back_from_checkout(token: str, session_id: StripeId) -> Response:
         """Acts only on a session that Stripe says is complete, as the webhook would a moment later."""
-        visitor = await visiting.admit(billing, token)
+        visitor = await page.admit(billing, token)
         return await back_to_page(token, lambda: cards.finish_checkout(billing, visitor.team_id, session_id), True)
 
     async def back_to_page(

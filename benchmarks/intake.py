@@ -12,8 +12,8 @@ from collections.abc import AsyncIterator
 from benchmarks import load
 from benchmarks.figure import Figure, ratio
 from benchmarks.seeding import HERE, server, until
-from billing import teams
 from billing.rules.registration import Registration
+from billing.teams import register
 from sandbox.processes import free_port
 from sandbox.stack import Stack, stack
 from sandbox.stripe.objects import WEBHOOK_SECRET, signature
@@ -44,7 +44,7 @@ async def measure() -> AsyncIterator[Figure]:
         billing, http = await system.billing(), await system.host_api()
         customers = [Team.in_stripe(system.sandbox, http, f"team-{number}", "works") for number in range(TEAMS)]
         async with billing.database.transaction() as connection:
-            await teams.register_many(
+            await register.register_many(
                 billing, connection, {team.id: Registration(**team.profile) for team in customers}
             )
         await billing.database.rows("CREATE ROLE postgres")

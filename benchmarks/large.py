@@ -13,12 +13,12 @@ from pydantic import BaseModel
 from benchmarks import load
 from benchmarks.figure import Figure, ratio
 from benchmarks.seeding import HERE, server
-from billing import operators
 from billing.clock import wall
 from billing.rules.forecast import example
 from billing.rules.policy import Policy
 from billing.rules.records import Notice
 from billing.service import Billing
+from billing.support import operators
 from sandbox.processes import free_port
 from sandbox.stack import DUNNING, Stack, environment, stack
 

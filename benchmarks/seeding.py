@@ -8,12 +8,12 @@ from pathlib import Path
 
 import psutil
 
-from billing import teams
 from billing.clock import Clock, wall
-from billing.rules import cases, messages, notices
+from billing.rules import cases, deliveries, notices
 from billing.rules.recording import record_invoice, record_reading
 from billing.rules.registration import Registration
 from billing.service import Billing
+from billing.teams import register
 from providers.stripe import shapes
 from providers.stripe.gateway import FOR_A_READING
 from sandbox.embedded import accepts
@@ -37,7 +37,7 @@ async def failed_teams(
     for start in range(0, len(made), BATCH):
         batch = {team.id: team for team in made[start : start + BATCH]}
         async with billing.database.transaction() as connection:
-            await teams.register_many(then, connection, {id_: Registration(**t.profile) for id_, t in batch.items()})
+            await register.register_many(then, connection, {id_: Registration(**t.profile) for id_, t in batch.items()})
             async with then.change_many(connection, list(batch)) as accounts:
                 for team_id, account in accounts.items():
                     invoice = stripe.shown(batch[team_id].renew(), FOR_A_READING)
@@ -46,7 +46,7 @@ async def failed_teams(
                     record_reading(account, shapes.reading(invoice, shapes.subscription_of(invoice)), at)
                     if restricted:
                         cases.expire(account, account.case)
-                    messages.record_complete(account, account.case, notices.next_notice(account))
+                    deliveries.record_complete(account, account.case, notices.next_notice(account))
     system.sandbox.courier.targets = targets
     return made
 

@@ -1,22 +1,25 @@
 """The collaborators that every action is given, and the one way to change an account."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from billing.clock import Clock
-from billing.emails import Emails
 from billing.ledger import accounts, outbox
 from billing.ledger.database import Connection, Database
-from billing.links import Links
 from billing.logs import log
+from billing.notices.render import Emails
 from billing.ports import Host, Mailer, PaymentGateway
+from billing.recovery.links import Links
+from billing.rules import cases
 from billing.rules.account import Account
 from billing.rules.consequences import Channel, conclude
+from billing.rules.facts import Reading
 from billing.rules.policy import Policies
-from billing.rules.records import Entry
-from billing.rules.refusal import unknown_team
+from billing.rules.recording import record_reading
+from billing.rules.records import Entry, Invoice
+from billing.rules.refusal import Refused, unknown_team
 
 
 @dataclass(frozen=True)
@@ -88,3 +91,41 @@ class Billing:
     def _account(self, stored: accounts.Stored) -> Account:
         now = self.clock.now()
         return Account(now, self.policies, shadow=self.shadow, correlation_id=self.correlation_id, **stored)
+
+
+@dataclass(frozen=True)
+class Fresh:
+    account: Account
+    readings: dict[str, Reading]
+
+    @property
+    def complete(self) -> bool:
+        """False if an invoice joined the case while we were reading."""
+        return all(invoice.id in self.readings for invoice in self.account.chased)
+
+
+@asynccontextmanager
+async def afresh(
+    billing: Billing, team_id: str, invoices: Iterable[Invoice], also: Sequence[str] = ()
+) -> AsyncIterator[Fresh]:
+    """As `Billing.change`, once these invoices have been read from Stripe and recorded."""
+    read: list[tuple[datetime, Reading]] = [(billing.clock.now(), await billing.gateway.read(i)) for i in invoices]
+    readings = {reading.invoice.id: reading for _, reading in read}
+    cards = {method.real_card for reading in readings.values() for method in reading.methods if method.real_card}
+    refusal = None
+    async with billing.change(team_id, also=[*readings, *also], cards=list(cards)) as account:
+        for read_at, reading in read:
+            record_reading(account, reading, read_at)
+        cases.update(account)
+        try:
+            yield Fresh(account, readings)
+        except Refused as refused:
+            # What Stripe told us is worth keeping, whatever becomes of the request.
+            refusal = refused
+    if refusal:
+        raise refusal
+
+
+async def refresh(billing: Billing, team_id: str, invoices: Iterable[Invoice]) -> Fresh:
+    async with afresh(billing, team_id, invoices) as fresh:
+        return fresh

@@ -8,15 +8,16 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from billing import importing, reconciling
-from billing.importing import Draft, Imported
 from billing.reports.shadow import shadow_report
 from billing.rules.formats import stamp
 from billing.service import Billing
-from billing.team_file import TeamFile
+from billing.sync import reconcile as reconciliation
+from billing.teams import bulk_import
+from billing.teams.bulk_import import Draft, Imported
+from billing.teams.csv_file import TeamFile
 from cli.common import Failed, out, plain, table, with_billing
+from providers.temporal import server
 from settings import Settings, load
-from workflows import server
 
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")]
 
@@ -38,19 +39,19 @@ def import_(
             drafts = TeamFile(file)
             remarks = [f"Ignoring the column “{column}”." for column in drafts.ignored]
         else:
-            drafts, remarks = await importing.from_stripe(billing)
+            drafts, remarks = await bulk_import.from_stripe(billing)
         for remark in remarks:
             out.print(plain(remark))
         errors = Console(stderr=True)
         with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
             task = bar.add_task("Importing", total=len(drafts))
-            return await importing.import_teams(
+            return await bulk_import.import_teams(
                 billing, drafts, dry_run=dry_run, progress=lambda n: bar.advance(task, n)
             )
 
     result = with_billing(work)
     if result.faults:
-        faults = "\n".join(map(plain, result.faults[: importing.MOST_FAULTS]))
+        faults = "\n".join(map(plain, result.faults[: bulk_import.MOST_FAULTS]))
         raise Failed(f"{faults}\nNothing was imported. Fix the above, and run it again.")
     verb = "Would register" if dry_run else "Registered"
     out.print(
@@ -68,13 +69,13 @@ def reconcile(
     """Compare the ledger with Stripe, and repair it."""
     settings = load(Settings)
 
-    async def work(billing: Billing) -> reconciling.Reconciliation:
+    async def work(billing: Billing) -> reconciliation.Reconciliation:
         try:
             if not dry_run:
                 await server.prepare(await server.connect(settings))
         except server.Unusable as error:
             out.print(f"{error} Runs will start once a worker reaches it.")
-        return await reconciling.reconcile(billing, adopt=adopt, invoices=invoice or (), dry_run=dry_run)
+        return await reconciliation.reconcile(billing, adopt=adopt, invoices=invoice or (), dry_run=dry_run)
 
     done = with_billing(work, settings)
     table("Would do" if dry_run else "Did", ([repair] for repair in done.repairs))

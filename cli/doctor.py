@@ -17,8 +17,8 @@ from billing.ports import Unavailable
 from cli.common import Failed, out
 from providers import wiring
 from providers.stripe import inspection
+from providers.temporal import server
 from settings import BadSettings, Settings, load
-from workflows import server
 
 Verdict = Literal["ok", "FAILED", "check by hand"]
 Finding = tuple[Verdict, str]

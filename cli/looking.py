@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from billing.clock import wall
+from billing.reports.team import story
 from billing.rules.forecast import example, forecast
 from billing.rules.formats import money, stamp
-from billing.story import story
 from cli.common import out, plain, table, with_billing
 from settings import PolicySettings, Wording, load
 

@@ -13,8 +13,8 @@ from billing.rules.refusal import Refused
 from billing.rules.registration import explain
 from cli import adopting, doctor, looking, rehearsal, serving, support
 from cli.common import Failed
+from providers.temporal import server
 from settings import BadSettings
-from workflows import server
 
 app = typer.Typer(
     help="Recovers failed Stripe payments.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False

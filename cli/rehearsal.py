@@ -7,13 +7,15 @@ from typing import Annotated
 
 import typer
 
-from billing import cards, story, teams
+from billing.payments import cards
+from billing.reports import team
 from billing.reports.health import worker_seen_lately
 from billing.rules.access import BILLING_ADDRESS, state
 from billing.rules.account import Account
 from billing.rules.formats import stamp
 from billing.rules.registration import Registration
 from billing.service import Billing
+from billing.teams import register
 from cli.common import Failed, out, with_billing
 from providers import wiring
 from providers.stripe.rehearsal import customer_on_a_test_clock
@@ -32,7 +34,7 @@ class _Follower:
         give_up = time.monotonic() + seconds + PATIENCE
         while time.monotonic() < give_up:
             account = await self._billing.look(self._team_id)
-            for entry in await story.timeline(self._billing.database, self._team_id, 100, self._seen):
+            for entry in await team.timeline(self._billing.database, self._team_id, 100, self._seen):
                 self._seen = entry.id
                 out.print(f"{stamp(entry.at)}  {entry.text}")
             if reached(account):
@@ -49,7 +51,7 @@ async def _rehearse(billing: Billing, settings: Settings, email: str) -> None:
         customer_on_a_test_clock(wiring.stripe_client(settings, http, billing.database)) as customer,
     ):
         team_id = f"rehearsal-{customer.id}"
-        await teams.register(
+        await register.register(
             billing, team_id, Registration(name="Rehearsal", stripe_customer_id=customer.id, billing_email=email)
         )
         out.print(f"Making the renewal of team {team_id} fail…")

@@ -14,8 +14,8 @@ from billing import logs
 from billing.ledger import schema
 from billing.policy_file import read_policies
 from cli.common import Failed, out
+from providers.temporal import server
 from settings import Connections, Settings, load
-from workflows import server
 
 Port = Annotated[int, typer.Option(min=0, max=65535)]
 

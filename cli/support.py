@@ -7,10 +7,11 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from billing import operators, relay, support
 from billing.ledger import inbox, schema
 from billing.ledger.database import Database
 from billing.rules.formats import stamp
+from billing.support import actions, operators
+from billing.sync.apply_events import replay
 from cli.common import Failed, out, table, with_billing
 from settings import Connections, load
 
@@ -22,8 +23,8 @@ Until = Annotated[str, typer.Option(help="A date, which means its end in the tea
 
 def _act(action: str, team: str, actor: str | None, invoice: str = "", **order: str) -> None:
     order["actor"] = actor or getpass.getuser()
-    worked, words = support.in_words(
-        with_billing(lambda billing: support.ACTIONS[action](billing, team, order, invoice))
+    worked, words = actions.in_words(
+        with_billing(lambda billing: actions.ACTIONS[action](billing, team, order, invoice))
     )
     if not worked:
         raise Failed(words)
@@ -111,5 +112,5 @@ def list_events() -> None:
 @events.command("replay")
 def replay_event(event_id: str) -> None:
     """Try one again."""
-    with_billing(lambda billing: relay.replay(billing, event_id))
+    with_billing(lambda billing: replay(billing, event_id))
     out.print("The event will be tried again.")

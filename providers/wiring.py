@@ -11,9 +11,9 @@ import httpx
 from billing.clock import Clock, wall
 from billing.ledger import marks
 from billing.ledger.database import Database
-from billing.ledger.pace import Pace
-from billing.links import Links
+from billing.ledger.rate_limit import Pace
 from billing.ports import Host, Mailer, Shadowed
+from billing.recovery.links import Links
 from billing.rules.policy import DAY
 from billing.rules.records import Message
 from billing.service import Billing

@@ -8,10 +8,10 @@ from pathlib import Path
 from rich.console import Console
 from rich.markup import escape
 
-from billing import operators
 from billing.rules.access import state
 from billing.rules.policy import DAY, DEFAULT, Policy
 from billing.service import Billing
+from billing.support import operators
 from sandbox.stack import Stack, stack
 from sandbox.stories import LEFT_FOR_YOU, NARRATED, Story, background
 from sandbox.teams import Team

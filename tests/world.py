@@ -13,9 +13,11 @@ from temporalio.testing import WorkflowEnvironment
 
 import worker
 from api import app
-from billing import relay, telling, watching
 from billing.clock import Clock, wall
 from billing.ledger import marks
+from billing.sync import host_webhooks, watchdog
+from billing.sync.apply_events import apply_events
+from providers.temporal import runs, server
 from providers.wiring import open_billing
 from sandbox import teams
 from sandbox.processes import program
@@ -23,7 +25,6 @@ from sandbox.server import Sandbox, listen, local_client, serving, url_of
 from sandbox.stack import run_command
 from sandbox.stripe.objects import signature
 from settings import Settings
-from workflows import runs, server
 from workflows.display import SEARCH_ATTRIBUTES
 
 START = datetime(2026, 10, 1, 9, tzinfo=UTC)
@@ -122,7 +123,7 @@ class World:
         # The time-skipping server never gives a stopped worker's runs to another, so ours is rewired instead.
         self._worker_billing = self._worker_billing or for_worker
         vars(self._worker_billing).update(vars(for_worker))
-        await watching.follow_mode(for_worker)
+        await watchdog.follow_mode(for_worker)
 
     async def restart_on_the_real_calendar(self):
         """For tests of commands, which run in processes of their own."""
@@ -176,7 +177,7 @@ class World:
     async def relay(self):
         """Apply the webhooks so far, and leave Temporal out of it."""
         await self.courier.delivered()
-        return await relay.apply_events(self._worker_billing)
+        return await apply_events(self._worker_billing)
 
     async def settle(self):
         """Until nothing is left to do at this moment."""
@@ -184,7 +185,7 @@ class World:
         for _ in range(200):
             busy = await self.relay() + await runs.signal_runs(billing, self.temporal.client)
             await self._skip(timedelta(seconds=10))
-            busy += await self.relay() + await telling.tell_host(billing)
+            busy += await self.relay() + await host_webhooks.tell_host(billing)
             waiting = (
                 "SELECT 1 FROM teams WHERE next_step_at < %(now)s UNION SELECT 1 FROM outbox WHERE channel = 'run'"
             )

@@ -8,7 +8,7 @@ from typing import Any
 from temporalio import workflow
 from temporalio.common import RawValue, SearchAttributeKey
 
-from activities.messages import Report
+from activities.payloads import Report
 from billing.rules.formats import stamp
 
 TEAM = SearchAttributeKey.for_keyword("DunningTeam")

@@ -1,6 +1,6 @@
 """One run for each team: sleep until the next step is due, take it, and end when none is left.
 
-Which step comes next is decided in `billing.rules.steps`, and each activity reports it. So a rule can change
+Which step comes next is decided in `billing.rules.next_step`, and each activity reports it. So a rule can change
 while thousands of runs sleep. A change to this file must keep the histories in tests/histories replaying.
 """
 
@@ -14,7 +14,7 @@ from temporalio.common import RawValue, RetryPolicy
 from temporalio.exceptions import ActivityError, is_cancelled_exception
 
 with workflow.unsafe.imports_passed_through():
-    from activities.messages import Command, NextStep, Report, Turn
+    from activities.payloads import Command, NextStep, Report, Turn
     from billing.rules.consequences import WAKING_SIGNALS
     from workflows import display
 

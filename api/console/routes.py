@@ -14,15 +14,16 @@ from starlette.routing import Route
 from api.console import sign_in
 from api.pages import PRIVATE, Pages, see_other
 from api.problems import EXPECTED, explained
-from billing import relay, story, support
 from billing.ledger import findings, inbox
 from billing.ports import Unavailable
-from billing.reports import cases, finance, overview, shadow
+from billing.reports import cases, finance, overview, shadow, team
 from billing.rules.cases import WHY_NOT_CHASED
 from billing.rules.notices import NAMES
 from billing.rules.refusal import Refused
 from billing.rules.registration import StripeId, TeamId, explain
 from billing.service import Billing
+from billing.support import actions
+from billing.sync.apply_events import replay
 from settings import Settings
 
 HOME = "/console"
@@ -81,7 +82,7 @@ class Console:
         return StreamingResponse(finance.chased_invoices(self._billing.database, first, last), 200, headers, "text/csv")
 
     async def team(self, request: Request, team_id: TeamId) -> Response:
-        told = await story.story(self._billing, team_id)
+        told = await team.story(self._billing, team_id)
         return self._render(request, "team", notice_names=NAMES, why_not_chased=WHY_NOT_CHASED, **vars(told))
 
     async def act(
@@ -93,12 +94,12 @@ class Console:
         until: Annotated[str | None, Form()] = None,
         invoice_id: Annotated[StripeId | None, Form()] = None,
     ) -> Response:
-        if action not in support.ACTIONS:
+        if action not in actions.ACTIONS:
             raise HTTPException(404, "There is no such action.")
         order = {"actor": request.state.operator, "reason": reason} | ({"until": until} if until else {})
         try:
-            outcome = await support.ACTIONS[action](self._billing, team_id, order, invoice_id or "")
-            request.session["flash"] = support.in_words(outcome)
+            outcome = await actions.ACTIONS[action](self._billing, team_id, order, invoice_id or "")
+            request.session["flash"] = actions.in_words(outcome)
         except ValidationError as error:
             request.session["flash"] = (False, explain(error.errors()))
         except (Refused, Unavailable) as error:
@@ -111,7 +112,7 @@ class Console:
         return self._render(request, "loose_ends", events=events, findings=found, most=LISTED)
 
     async def replay(self, request: Request, event_id: Annotated[str, Form(pattern=r"^[^\x00]+$")]) -> Response:
-        await relay.replay(self._billing, event_id)
+        await replay(self._billing, event_id)
         request.session["flash"] = (True, "The event will be tried again.")
         return see_other(f"{HOME}/loose-ends")
 

@@ -6,8 +6,8 @@ import secrets
 from fastapi import Request
 from starlette.exceptions import HTTPException
 
-from billing import operators
 from billing.service import Billing
+from billing.support import operators
 
 HOURS = 12
 

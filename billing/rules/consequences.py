@@ -8,8 +8,8 @@ from pydantic import JsonValue
 from billing.rules import cases
 from billing.rules.access import access
 from billing.rules.account import Account
+from billing.rules.next_step import forget_troubles, next_step
 from billing.rules.records import Entry
-from billing.rules.steps import forget_troubles, next_step
 
 SIGNALS = {
     "case_opened": "payment_failed",

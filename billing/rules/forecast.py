@@ -4,13 +4,13 @@ from copy import deepcopy
 from dataclasses import dataclass
 from datetime import datetime
 
-from billing.rules import attempts, cases, messages, notices, retries
+from billing.rules import attempts, cases, deliveries, notices, retries
 from billing.rules.account import Account
 from billing.rules.facts import Decline, Failure, InvoiceFact, Method, MethodKind, Reading
+from billing.rules.next_step import day_of, next_step
 from billing.rules.policy import DEFAULT, Policy
 from billing.rules.recording import record_invoice, record_reading
 from billing.rules.records import Case, Invoice, Member, Step, Team
-from billing.rules.steps import day_of, next_step
 
 
 @dataclass(frozen=True)
@@ -52,9 +52,9 @@ def _take(account: Account, case: Case, step: Step) -> list[str]:
         case.retried_at = account.now
         return [what for invoice in account.chased if (what := _decline(account, invoice))]
     if step.kind == "notice" and (due := notices.next_notice(account)):
-        for message in messages.waiting(account, case, due):
-            messages.record_sent(account, message, None)
-        messages.record_complete(account, case, due)
+        for message in deliveries.waiting(account, case, due):
+            deliveries.record_sent(account, message, None)
+        deliveries.record_complete(account, case, due)
         return [f"Send the {notices.NAMES[due.stage]}"]
     cases.expire(account, case)
     cancels, case.cancels = case.cancels, ()

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import assert_never
 
-from billing.rules import attempts, messages
+from billing.rules import attempts, deliveries
 from billing.rules.account import Account
 from billing.rules.facts import (
     CheckoutFact,
@@ -39,7 +39,7 @@ def record_event(account: Account, fact: Fact) -> None:
                 if setup.id == fact.id and not setup.done:
                     setup.due_at = setup.due_at or account.now
         case DeliveryFact():
-            messages.record_delivery(account, fact)
+            deliveries.record_delivery(account, fact)
         case _:
             assert_never(fact)
 

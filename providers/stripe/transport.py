@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import httpx
 import stripe
 
-from billing.ledger.pace import Pace
+from billing.ledger.rate_limit import Pace
 from billing.ports import Unanswered, Unavailable
 
 PAUSE_AFTER_429 = 0.25

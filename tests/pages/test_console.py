@@ -7,8 +7,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from billing import operators
-from billing.reconciling import reconcile
+from billing.support import operators
+from billing.sync.reconcile import reconcile
 from tests.world import STRIPE
 
 

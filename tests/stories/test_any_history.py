@@ -18,7 +18,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from billing.reconciling import reconcile
+from billing.sync.reconcile import reconcile
 from tests.world import stage_of
 
 DAY, GRACE = timedelta(days=1), timedelta(days=5)

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import pytest
 
-from billing.ledger.pace import Pace
+from billing.ledger.rate_limit import Pace
 from sandbox.stripe.account import Bank
 from sandbox.stripe.objects import StripeError
 from tests.world import PAY, READ, STRIPE

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from billing import relay
+from billing.sync.apply_events import apply_events
 from sandbox.stripe.objects import BEFORE_BASIL, CURRENT, WEBHOOK_SECRET, signature
 from tests.world import STRIPE
 
@@ -47,7 +47,7 @@ async def test_03_events_of_one_team_through_several_relays_at_once(world):
 
     async def post_and_relay(parcel):
         assert (await world.courier.deliver(world.http, parcel)).status_code == 200
-        await relay.apply_events(world.billing)
+        await apply_events(world.billing)
 
     await asyncio.gather(*map(post_and_relay, parcels))
     await world.settle()

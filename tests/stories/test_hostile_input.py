@@ -8,7 +8,7 @@ import schemathesis
 from hypothesis import Phase, given, settings
 from schemathesis import GenerationMode
 
-from billing import operators
+from billing.support import operators
 from sandbox.stripe.objects import signature
 
 BODIES = [

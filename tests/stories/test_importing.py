@@ -2,9 +2,9 @@
 
 import pytest
 
-from billing import importing
 from billing.rules.refusal import Refused
-from billing.team_file import TeamFile
+from billing.teams import bulk_import
+from billing.teams.csv_file import TeamFile
 
 CLEAN = """\
 team_id,name,stripe_customer_id,email,role,active,plan,locale,time_zone
@@ -29,7 +29,7 @@ acme;;;second@acme.example;member;0\r
 def load(world):
     async def load(text, dry_run=False):
         (path := world.folder / "teams.csv").write_bytes(text if isinstance(text, bytes) else text.encode())
-        return await importing.import_teams(world.billing, TeamFile(path), dry_run=dry_run, progress=lambda _: None)
+        return await bulk_import.import_teams(world.billing, TeamFile(path), dry_run=dry_run, progress=lambda _: None)
 
     return load
 
@@ -68,7 +68,7 @@ async def test_an_import_neither_wipes_members_nor_undoes_an_erasure(world, load
 async def test_a_fault_names_its_row_and_nothing_is_imported(world, load):
     await world.team("other")
     taken = (await world.sql("SELECT stripe_customer_id AS id FROM teams"))[0].id
-    many = "".join(f"t{n},T,cus_t{n},a@t.example,owner\n" for n in range(importing.BATCH))
+    many = "".join(f"t{n},T,cus_t{n},a@t.example,owner\n" for n in range(bulk_import.BATCH))
     for text, fault in [
         (CLEAN.replace("second@acme.example", "second"), "row 4: email: "),
         (CLEAN.replace("false", "perhaps"), "row 4: active: "),

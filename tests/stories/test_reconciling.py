@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from billing.reconciling import reconcile
+from billing.sync.reconcile import reconcile
 from tests.world import STRIPE, Team
 
 DAY = 86_400

@@ -15,11 +15,11 @@ from temporalio.testing import WorkflowEnvironment
 from temporalio.worker import Replayer
 
 import worker
+from providers.temporal import runs, server
 from sandbox.processes import program
 from tests.system.conftest import eventually
-from workflows import runs, server
 from workflows.dunning import DunningWorkflow
-from workflows.upkeep import ReconcileWorkflow
+from workflows.reconcile import ReconcileWorkflow
 
 FOLDER = Path(__file__).parents[1] / "histories"
 WHO = {"actor": "support", "reason": "They asked."}

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from billing import replacing
+from billing.payments.replace_invoice import replace_invoice
 from billing.ports import Rejected, Shadowed, Unanswered, Unavailable
-from billing.reading import afresh, refresh
 from billing.rules import attempts
 from billing.rules.account import SYSTEM, Account
 from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
@@ -13,7 +12,7 @@ from billing.rules.declines import REFUSED
 from billing.rules.recording import record_invoice, record_reading
 from billing.rules.records import Attempt, Invoice
 from billing.rules.retries import Charge, Skip
-from billing.service import Billing
+from billing.service import Billing, afresh, refresh
 
 Decision = Callable[[Account, Invoice], Charge | Skip | Outcome]
 """Made under the team's lock, on an invoice just read from Stripe."""
@@ -44,7 +43,7 @@ async def charge(
             attempt.lease_until = billing.lease()
 
     if attempt is None:
-        return await charge(billing, await replacing.replace(billing, invoice), decide, actor)
+        return await charge(billing, await replace_invoice(billing, invoice), decide, actor)
     outcome = await _send(billing, invoice, attempt, resending=unanswered is not None)
     # What was sent again was an earlier request. If it failed, this one is still to be decided.
     if outcome is None or (unanswered and actor != SYSTEM and isinstance(outcome, Declined)):

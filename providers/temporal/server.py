@@ -17,7 +17,7 @@ from temporalio.service import RPCError, RPCStatusCode
 
 from settings import Connections
 from workflows.display import SEARCH_ATTRIBUTES
-from workflows.upkeep import ReconcileWorkflow
+from workflows.reconcile import ReconcileWorkflow
 
 TASK_QUEUE = "dunning"
 SCHEDULE_ID = "reconcile-hourly"

@@ -4,47 +4,46 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
 
-from billing.charging import charge
-from billing.paying import Ask, collect
+from billing.payments.charge import charge
+from billing.payments.pay_now import Ask, collect
 from billing.ports import Rejected
-from billing.reading import afresh
-from billing.rules import attempts, retries, support
+from billing.rules import attempts, operator_actions, retries
 from billing.rules.account import Account
 from billing.rules.attempts import Declined, Outcome, Processing, RequiresAction
 from billing.rules.declines import verdict
+from billing.rules.operator_actions import DatedOrder, Order
 from billing.rules.recording import record_invoice
 from billing.rules.records import Invoice
 from billing.rules.refusal import Refused, nothing_owed, payment_processing, shadow_mode
 from billing.rules.retries import Charge, Skip
-from billing.rules.support import DatedOrder, Order
-from billing.service import Billing
+from billing.service import Billing, afresh
 
 
 async def extend_grace(billing: Billing, team_id: str, order: DatedOrder) -> None:
     async with billing.change(team_id) as account:
-        support.extend_grace(account, order)
+        operator_actions.extend_grace(account, order)
 
 
 async def pause(billing: Billing, team_id: str, order: DatedOrder) -> None:
     async with billing.change(team_id) as account:
-        support.pause(account, order)
+        operator_actions.pause(account, order)
 
 
 async def resume(billing: Billing, team_id: str, order: Order) -> None:
     async with billing.change(team_id) as account:
-        support.resume(account, order)
+        operator_actions.resume(account, order)
 
 
 async def resend_notice(billing: Billing, team_id: str, order: Order) -> None:
     async with billing.change(team_id) as account:
-        support.resend_notice(account, order)
+        operator_actions.resend_notice(account, order)
 
 
 async def retry_now(billing: Billing, team_id: str, order: Order) -> Outcome:
     _require_live(billing)
     async with billing.change(team_id) as account:
-        support.open_case(account)
-        support.note(account, order, "retry_asked", "Asked for a retry now.")
+        operator_actions.open_case(account)
+        operator_actions.note(account, order, "retry_asked", "Asked for a retry now.")
     outcome = await collect(billing, account.chased, Ask("operator", order.actor, account.now))
     if outcome is None:
         raise nothing_owed()
@@ -56,7 +55,9 @@ async def mark_paid(billing: Billing, team_id: str, invoice_id: str, order: Orde
 
     def decide(account: Account, invoice: Invoice) -> Charge:
         retries.require_no_payment_under_way(account, invoice)
-        support.note(account, order, "mark_paid_asked", f"Asked to mark invoice {invoice.label} as paid.", invoice)
+        operator_actions.note(
+            account, order, "mark_paid_asked", f"Asked to mark invoice {invoice.label} as paid.", invoice
+        )
         return Charge("operator", None)
 
     invoice = await _invoice(billing, team_id, invoice_id)
@@ -76,7 +77,7 @@ async def waive(billing: Billing, team_id: str, invoice_id: str, order: Order) -
             raise Refused("nothing_owed", f"The invoice is {invoice.status}.")
         attempts.give_up(account, invoice)
         retries.require_no_payment_under_way(account, invoice)
-        support.note(account, order, "waive_asked", f"Asked to waive invoice {invoice.label}.", invoice)
+        operator_actions.note(account, order, "waive_asked", f"Asked to waive invoice {invoice.label}.", invoice)
     try:
         voided = await billing.gateway.void(invoice_id)
     except Rejected as rejection:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
-from billing.charging import charge
+from billing.payments.charge import charge
 from billing.rules import access, attempts, retries
 from billing.rules.account import Account
 from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
@@ -57,7 +57,7 @@ async def collect(billing: Billing, invoices: list[Invoice], ask: Ask) -> Outcom
     return result
 
 
-async def pay_now(billing: Billing, team_id: str, payer: str, seen_at: datetime | None = None) -> Outcome:
+async def pay_debt(billing: Billing, team_id: str, payer: str, seen_at: datetime | None = None) -> Outcome:
     account = await billing.standing(team_id)
     access.require_payer(account, payer)
     outcome = await collect(billing, access.payable(account), Ask("owner", payer, seen_at or account.now))

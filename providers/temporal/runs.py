@@ -8,15 +8,15 @@ from temporalio.client import Client
 from temporalio.common import WorkflowIDConflictPolicy
 from temporalio.service import RPCError
 
-from billing import watching
 from billing.clock import wall
 from billing.ledger import outbox
 from billing.ledger.tables import OutboxRow
 from billing.logs import log
 from billing.rules.consequences import START
 from billing.service import Billing
+from billing.sync import watchdog
+from providers.temporal.server import TASK_QUEUE
 from workflows.dunning import DunningWorkflow
-from workflows.server import TASK_QUEUE
 
 PREFIX = "dunning-"
 BATCH = 50
@@ -65,4 +65,4 @@ async def restart_stopped_runs(billing: Billing, client: Client) -> None:
         "WorkflowType = 'DunningWorkflow' AND ExecutionStatus IN ('Terminated', 'Canceled', 'Failed', 'TimedOut')"
         f" AND CloseTime > '{(wall() - LOOK_BACK).isoformat()}'"
     )
-    await watching.restart(billing, {run.run_id: run.id.removeprefix(PREFIX) async for run in stopped})
+    await watchdog.restart(billing, {run.run_id: run.id.removeprefix(PREFIX) async for run in stopped})

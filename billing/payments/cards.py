@@ -3,15 +3,14 @@
 from collections.abc import Awaitable, Callable
 from datetime import datetime
 
-from billing.paying import Ask, collect
+from billing.payments.pay_now import Ask, collect
 from billing.ports import Rejected, SavedMethod, Setup
-from billing.reading import afresh
 from billing.rules import access, retries
 from billing.rules.account import Account
 from billing.rules.attempts import Outcome
 from billing.rules.records import CardSetup
 from billing.rules.refusal import Refused
-from billing.service import Billing
+from billing.service import Billing, afresh
 
 
 async def start_checkout(billing: Billing, team_id: str, payer: str, page_url: str) -> str:

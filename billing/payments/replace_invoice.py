@@ -5,17 +5,16 @@ places in the ledger before the void, which therefore closes no case. Each part 
 """
 
 from billing.ports import Rejected
-from billing.reading import afresh
 from billing.rules.account import Account
 from billing.rules.recording import record_invoice
 from billing.rules.records import Invoice
 from billing.rules.refusal import payment_under_way
-from billing.service import Billing
+from billing.service import Billing, afresh
 
 CALLS = 8
 
 
-async def replace(billing: Billing, invoice: Invoice) -> Invoice:
+async def replace_invoice(billing: Billing, invoice: Invoice) -> Invoice:
     """Returns the invoice that stands for the debt afterwards."""
     async with billing.change(invoice.team_id, also=[invoice.id]) as account:
         old = account.known_invoice(invoice.id)

@@ -2,9 +2,9 @@
 
 from temporalio import activity
 
-from activities.running import running
-from billing.reconciling import reconcile
+from activities.interceptor import running
 from billing.service import Billing
+from billing.sync.reconcile import reconcile
 
 
 class Upkeep:

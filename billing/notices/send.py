@@ -1,13 +1,13 @@
 """Sending the notice that is due, one message to each recipient."""
 
 from billing.ports import Rejected, Unanswered, Unavailable
-from billing.reading import afresh
-from billing.rules import messages, notices, steps
+from billing.rules import deliveries, notices
 from billing.rules.access import Recipient
 from billing.rules.account import Account
+from billing.rules.next_step import is_due
 from billing.rules.notices import Due
 from billing.rules.records import Message
-from billing.service import Billing
+from billing.service import Billing, afresh
 
 
 class MailTrouble(Unavailable):
@@ -19,9 +19,9 @@ async def send_notice(billing: Billing, account: Account) -> None:
     async with afresh(billing, team_id, account.chased) as fresh:
         account, due = fresh.account, notices.next_notice(fresh.account)
         case = account.latest_case
-        if not (case and due and fresh.complete and steps.is_due(account, "notice")):
+        if not (case and due and fresh.complete and is_due(account, "notice")):
             return
-        message_ids = [message.id for message in messages.waiting(account, case, due)]
+        message_ids = [message.id for message in deliveries.waiting(account, case, due)]
 
     troubles = [trouble for each in message_ids if (trouble := await _send(billing, team_id, due, each))]
     if troubles:
@@ -29,8 +29,8 @@ async def send_notice(billing: Billing, account: Account) -> None:
 
     async with billing.change(team_id) as account:
         case = account.latest_case
-        if case and _still_due(account, due) and not messages.waiting(account, case, due):
-            messages.record_complete(account, case, due)
+        if case and _still_due(account, due) and not deliveries.waiting(account, case, due):
+            deliveries.record_complete(account, case, due)
 
 
 def _still_due(account: Account, due: Due) -> bool:
@@ -64,9 +64,9 @@ def _record(
 ) -> Unavailable | None:
     match trouble:
         case None:
-            messages.record_sent(account, message, provider_id)
+            deliveries.record_sent(account, message, provider_id)
         case Rejected():
-            messages.record_refused(account, message)
+            deliveries.record_refused(account, message)
             return None
         case Unanswered():
             pass

@@ -4,15 +4,14 @@ import asyncio
 from dataclasses import dataclass
 from typing import Any
 
-from billing.links import Link
+from billing.notices.render import situation
 from billing.ports import Unavailable
-from billing.reading import refresh
-from billing.rules import access, messages
+from billing.recovery.links import Link
+from billing.rules import access, deliveries
 from billing.rules.account import Account
 from billing.rules.facts import Reading
 from billing.rules.refusal import Refused
-from billing.service import Billing
-from billing.wording import situation
+from billing.service import Billing, refresh
 
 PATIENCE = 8
 """Seconds that a reader waits for Stripe before we say that it is down."""
@@ -58,7 +57,7 @@ async def view(billing: Billing, token: str, *, in_person: bool) -> dict[str, An
     stripe_down = False
     if in_person and any(m.id == message_id and m.visited_at is None for m in account.messages):
         async with billing.change(visitor.team_id) as account:
-            messages.record_visit(account, message_id or "")
+            deliveries.record_visit(account, message_id or "")
     if in_person and account.case:
         try:
             fresh = await asyncio.wait_for(refresh(billing, visitor.team_id, account.chased), PATIENCE)

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from billing.importing import Draft
 from billing.rules.formats import one_line
 from billing.rules.refusal import Refused
+from billing.teams.bulk_import import Draft
 
 LARGEST = 256 * 1024 * 1024
 TITLE_ROWS = 20

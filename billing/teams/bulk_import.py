@@ -9,11 +9,11 @@ from typing import Any
 from psycopg import Rollback
 from pydantic import TypeAdapter, ValidationError
 
-from billing import teams
 from billing.ledger.database import Connection
 from billing.rules.refusal import Refused
 from billing.rules.registration import Registration, TeamId, require_known_policy
 from billing.service import Billing
+from billing.teams import register
 
 BATCH = 1000
 MOST_FAULTS = 20
@@ -46,7 +46,7 @@ async def import_teams(
         while len(result.faults) < MOST_FAULTS and (batch := list(islice(remaining, BATCH))):
             registrations = await _checked(billing, connection, batch, owners, result.faults)
             if not result.faults:
-                created = await teams.register_many(billing, connection, registrations)
+                created = await register.register_many(billing, connection, registrations)
                 result.created += len(created)
                 result.existing += len(batch) - len(created)
             progress(len(batch))

@@ -8,18 +8,18 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
-from billing import relay, watching
 from billing.ledger import findings, inbox, marks
 from billing.ledger.tables import FindingRow
 from billing.ports import Rejected, UnpaidInvoice
-from billing.reading import refresh
 from billing.rules import adoption
 from billing.rules.adoption import Doubt
 from billing.rules.cases import TOO_OLD
 from billing.rules.formats import total
 from billing.rules.recording import record_invoice, record_reading, record_subscription
 from billing.rules.records import Invoice
-from billing.service import Billing
+from billing.service import Billing, refresh
+from billing.sync import watchdog
+from billing.sync.apply_events import BATCH, apply_events
 
 KEEP_EVENTS = timedelta(days=90)
 STRIPE_KEEPS_EVENTS = timedelta(days=29)
@@ -122,7 +122,7 @@ class Reconciliation:
             if not self.dry_run:
                 async with self.billing.database.transaction() as connection:
                     await inbox.store_again(connection, [event for event, _ in lost], self.billing.clock.real())
-        while not self.dry_run and await relay.apply_events(self.billing) == relay.BATCH:
+        while not self.dry_run and await apply_events(self.billing) == BATCH:
             pass
 
     async def compare_subscriptions(self, *, ended: bool) -> None:
@@ -162,7 +162,7 @@ async def reconcile(
         installed_at, last = await marks.installed_at(connection), await marks.get(connection, "reconciled")
     work = Reconciliation(billing, adopt, invoices, dry_run, installed_at)
     if not dry_run:
-        await watching.start_every_run(billing)
+        await watchdog.start_every_run(billing)
     since = max(installed_at, last - OVERLAP) if last else installed_at
     events_are_gone = began - since > STRIPE_KEEPS_EVENTS
     if events_are_gone or (adopt and not dry_run):

@@ -3,27 +3,28 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from billing import cards, replacing
-from billing.charging import charge
 from billing.ledger.database import DOWN
 from billing.logs import describe, log
+from billing.notices.send import MailTrouble, send_notice
+from billing.payments import cards
+from billing.payments.charge import charge
+from billing.payments.replace_invoice import replace_invoice
 from billing.ports import Shadowed, Unavailable
-from billing.reading import afresh
-from billing.rules import cases, retries, steps
+from billing.rules import cases, retries
 from billing.rules.account import Account
+from billing.rules.next_step import day_of, forget_troubles, is_due, postpone
 from billing.rules.recording import record_subscription, record_subscriptions
 from billing.rules.records import Invoice, Provider, StepKind
 from billing.rules.refusal import Refused
 from billing.rules.retries import Skip
-from billing.sending import MailTrouble, send_notice
-from billing.service import Billing
+from billing.service import Billing, afresh
 
 
 async def take(billing: Billing, team_id: str, kind: StepKind) -> Account:
     """Take a step if it is due, and return the account with its next one. An outage postpones it."""
     async with billing.change(team_id) as account:
         cases.update(account)
-    if not steps.is_due(account, kind):
+    if not is_due(account, kind):
         return account
     before = account.team.troubles
     trouble: tuple[Provider, str] | None = None
@@ -38,9 +39,9 @@ async def take(billing: Billing, team_id: str, kind: StepKind) -> Account:
         trouble = "dunning", f"an error in the service ({describe(error)})."
     async with billing.change(team_id) as account:
         if trouble:
-            steps.postpone(account, kind, *trouble, before)
+            postpone(account, kind, *trouble, before)
         else:
-            steps.forget_troubles(account, of=kind)
+            forget_troubles(account, of=kind)
     return account
 
 
@@ -57,7 +58,7 @@ async def _review(billing: Billing, account: Account) -> None:
                 now.team.review_at = None
     for invoice in account.invoices:
         if invoice.replacing_until and invoice.replacing_until <= account.now:
-            await replacing.replace(billing, invoice)
+            await replace_invoice(billing, invoice)
     for setup in account.setups:
         if setup.due_at and setup.due_at <= account.now and not setup.done:
             try:
@@ -69,7 +70,7 @@ async def _review(billing: Billing, account: Account) -> None:
 
 async def _retry(billing: Billing, account: Account) -> None:
     case = account.case
-    daily = case is not None and steps.day_of(case, account.now) > steps.day_of(case, case.retried_at or case.opened_at)
+    daily = case is not None and day_of(case, account.now) > day_of(case, case.retried_at or case.opened_at)
     unanswered = [i for i in account.invoices if account.in_flight(i) and i not in account.chased]
     skipped: list[tuple[Invoice, Skip]] = []
     for invoice in account.chased + unanswered:
@@ -86,7 +87,7 @@ async def _retry(billing: Billing, account: Account) -> None:
 async def _restrict(billing: Billing, account: Account) -> None:
     async with afresh(billing, account.team.id, account.chased) as fresh:
         account, case = fresh.account, fresh.account.case
-        if not (case and fresh.complete and steps.is_due(account, "restrict")):
+        if not (case and fresh.complete and is_due(account, "restrict")):
             return
         if case.restricted_at is None:
             cases.expire(account, case)

@@ -1,0 +1,1 @@
+"""The emails to a team: writing them, and sending them."""

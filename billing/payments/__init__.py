@@ -1,0 +1,1 @@
+"""Taking money: one action charges, and the others ask it to."""

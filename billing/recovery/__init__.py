@@ -1,0 +1,1 @@
+"""The pay link, and what its page shows."""

@@ -1,0 +1,1 @@
+"""Keeping Stripe, the ledger, the runs and the host in agreement."""

@@ -1,0 +1,1 @@
+"""Registering teams, one at a time or in bulk, and erasing them."""

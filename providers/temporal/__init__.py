@@ -1,0 +1,1 @@
+"""Temporal's client: connecting, and starting and signalling runs."""
