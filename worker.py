@@ -19,7 +19,7 @@ from temporalio.worker import Worker
 from activities.reconcile import Upkeep
 from activities.steps import Steps
 from billing import logs
-from billing.ledger import marks, schema
+from billing.ledger import moments, schema
 from billing.ledger.database import DOWN
 from billing.logs import log
 from billing.service import Billing
@@ -91,7 +91,7 @@ async def _run_workflows(settings: Settings, billing: Billing, stop: asyncio.Eve
         await server.prepare(client)
         await watchdog.wake_overdue(billing)
         async with billing.database.connection() as connection:
-            await marks.move(connection, "worker_seen", billing.clock.real())
+            await moments.move(connection, "worker_seen", billing.clock.real())
 
     async with temporal_worker(billing, client):
         log.info("worker_started", mode=settings.mode)

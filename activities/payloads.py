@@ -9,7 +9,7 @@ from typing import Any
 
 
 @dataclass(frozen=True)
-class Turn:
+class StepInput:
     team_id: str
     correlation_id: str | None = None
 

@@ -7,7 +7,7 @@ from structlog.contextvars import bound_contextvars
 from temporalio import activity
 
 from activities.interceptor import running
-from activities.payloads import Command, NextStep, Report, Standing, Turn
+from activities.payloads import Command, NextStep, Report, Standing, StepInput
 from billing import steps
 from billing.rules import formats
 from billing.rules.access import access
@@ -32,20 +32,20 @@ class Steps:
         self._billing = billing
 
     @activity.defn
-    async def review(self, turn: Turn) -> Report:
-        return await self._take(turn, "review")
+    async def review(self, given: StepInput) -> Report:
+        return await self._take(given, "review")
 
     @activity.defn
-    async def retry_payment(self, turn: Turn) -> Report:
-        return await self._take(turn, "retry")
+    async def retry_payment(self, given: StepInput) -> Report:
+        return await self._take(given, "retry")
 
     @activity.defn
-    async def send_notice(self, turn: Turn) -> Report:
-        return await self._take(turn, "notice")
+    async def send_notice(self, given: StepInput) -> Report:
+        return await self._take(given, "notice")
 
     @activity.defn
-    async def restrict_team(self, turn: Turn) -> Report:
-        return await self._take(turn, "restrict")
+    async def restrict_team(self, given: StepInput) -> Report:
+        return await self._take(given, "restrict")
 
     @activity.defn
     async def obey(self, command: Command) -> Report:
@@ -59,14 +59,14 @@ class Steps:
                     return _NO_TEAM
                 async with billing.change(command.team_id) as account:
                     account.note("signal_refused", f"Refused a signal. {refusal}")
-            return _report(billing, await billing.look(command.team_id))
+            return _report(billing, await billing.snapshot(command.team_id))
 
-    async def _take(self, turn: Turn, kind: StepKind) -> Report:
-        billing = self._for_this_try(turn.correlation_id)
-        with bound_contextvars(team=turn.team_id, correlation_id=turn.correlation_id, step=kind):
+    async def _take(self, given: StepInput, kind: StepKind) -> Report:
+        billing = self._for_this_try(given.correlation_id)
+        with bound_contextvars(team=given.team_id, correlation_id=given.correlation_id, step=kind):
             async with running():
                 try:
-                    return _report(billing, await steps.take(billing, turn.team_id, kind))
+                    return _report(billing, await steps.take(billing, given.team_id, kind))
                 except Refused:
                     return _NO_TEAM
 

@@ -13,7 +13,7 @@ from billing.reports import team
 from billing.rules import access
 from billing.rules.access import Access, as_member
 from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
-from billing.rules.declines import AUTHENTICATION, verdict
+from billing.rules.declines import AUTHENTICATION, decline_rule
 from billing.rules.operator_actions import DatedOrder, Order, open_case
 from billing.rules.registration import Registration, StripeId, TeamId, text
 from billing.service import Billing
@@ -69,9 +69,9 @@ def _charged(outcome: Outcome | None) -> Charged | Response:
         case Processing():
             return Charged(outcome="processing")
         case Declined(decline):
-            return problem(402, "declined", verdict(decline).words)
+            return problem(402, "declined", decline_rule(decline).words)
         case RequiresAction(url=url):
-            return problem(402, "requires_action", verdict(AUTHENTICATION).words, url=url)
+            return problem(402, "requires_action", decline_rule(AUTHENTICATION).words, url=url)
         case _:
             assert_never(outcome)
 
@@ -86,7 +86,7 @@ def team_routes(billing: Billing) -> APIRouter:
     @router.get("/access", response_model=Access)
     async def check_access(team_id: TeamId, member_id: MemberId | None = None) -> Response:
         """With `member_id`, the `can_*` flags are that member's own."""
-        found = access.access(await billing.standing(team_id), member_id and as_member(member_id))
+        found = access.access(await billing.access_snapshot(team_id), member_id and as_member(member_id))
         return Response(found.model_dump_json(), media_type="application/json")
 
     @router.put("", responses={201: {"model": Registered}} | documented(409))
@@ -101,17 +101,19 @@ def team_routes(billing: Billing) -> APIRouter:
         await register.erase(billing, team_id)
 
     @router.get("/invoices")
-    async def list_invoices(team_id: TeamId, limit: Limit = 100, cursor: StripeId | None = None) -> Page[team.Invoice]:
+    async def list_invoices(
+        team_id: TeamId, limit: Limit = 100, cursor: StripeId | None = None
+    ) -> Page[team.InvoiceView]:
         """Newest first."""
-        await billing.standing(team_id)
+        await billing.access_snapshot(team_id)
         return _page(await team.invoices(billing.database, team_id, limit + 1, cursor), limit, lambda i: i.id)
 
     @router.get("/timeline")
     async def list_timeline(
         team_id: TeamId, limit: Limit = 100, cursor: Annotated[int, Query(ge=0, lt=2**63)] = 0
-    ) -> Page[team.Entry]:
+    ) -> Page[team.EntryView]:
         """Oldest first."""
-        await billing.standing(team_id)
+        await billing.access_snapshot(team_id)
         return _page(await team.timeline(billing.database, team_id, limit + 1, cursor), limit, lambda e: e.id)
 
     return router
@@ -136,7 +138,7 @@ def paying_routes(billing: Billing) -> APIRouter:
 
     @router.post("/recovery-link")
     async def make_recovery_link(team_id: TeamId, by: ByMember) -> RecoveryLink:
-        account, payer = await billing.standing(team_id), as_member(by.member_id)
+        account, payer = await billing.access_snapshot(team_id), as_member(by.member_id)
         access.require_payer(account, payer)
         open_case(account)
         recipient = next(each for each in access.payers(account.team) if each.id == payer)
@@ -149,7 +151,7 @@ def support_routes(billing: Billing) -> APIRouter:
     router = _teams("Support", 409)
 
     async def afterwards(team_id: str) -> Access:
-        return access.access(await billing.standing(team_id))
+        return access.access(await billing.access_snapshot(team_id))
 
     @router.post("/grace")
     async def extend_grace(team_id: TeamId, order: DatedOrder) -> Access:

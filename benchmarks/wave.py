@@ -24,7 +24,7 @@ PAY, READ = "POST /v1/invoices/.*/pay", "GET /v1/invoices/"
 
 async def sequential_rate(billing: Billing, teams: list[Team]) -> float:
     """The same read and the same pay call, one after another."""
-    accounts, began = [await billing.look(team.id) for team in teams], time.perf_counter()
+    accounts, began = [await billing.snapshot(team.id) for team in teams], time.perf_counter()
     for account in accounts:
         reading = await billing.gateway.read(invoice := account.chased[0])
         await billing.gateway.pay(attempts.begin(account, invoice, "schedule", reading.methods[0]))

@@ -41,7 +41,7 @@ class Billing:
         """A time by which this many calls to Stripe, begun now, are surely over."""
         return self.clock.now() + self.clock.span(self.gateway.timeout * calls + timedelta(seconds=2))
 
-    async def look(self, team_id: str, also: Sequence[str] = ()) -> Account:
+    async def snapshot(self, team_id: str, also: Sequence[str] = ()) -> Account:
         """An account as it stands, without its lock. Changes to it are not saved."""
         async with self.database.connection() as connection:
             found = await accounts.load(connection, [team_id], self.clock.now(), also)
@@ -49,10 +49,10 @@ class Billing:
             raise unknown_team()
         return self._account(found[0])
 
-    async def standing(self, team_id: str) -> Account:
-        """As `look`, with only what access is derived from."""
+    async def access_snapshot(self, team_id: str) -> Account:
+        """As `snapshot`, with only what access is derived from."""
         async with self.database.connection() as connection:
-            found = await accounts.load_standing(connection, team_id)
+            found = await accounts.load_for_access(connection, team_id)
         if found is None or found["team"].erased_at:
             raise unknown_team()
         return self._account(found)
@@ -105,7 +105,7 @@ class Fresh:
 
 
 @asynccontextmanager
-async def afresh(
+async def change_after_reading(
     billing: Billing, team_id: str, invoices: Iterable[Invoice], also: Sequence[str] = ()
 ) -> AsyncIterator[Fresh]:
     """As `Billing.change`, once these invoices have been read from Stripe and recorded."""
@@ -126,6 +126,6 @@ async def afresh(
         raise refusal
 
 
-async def refresh(billing: Billing, team_id: str, invoices: Iterable[Invoice]) -> Fresh:
-    async with afresh(billing, team_id, invoices) as fresh:
+async def reread(billing: Billing, team_id: str, invoices: Iterable[Invoice]) -> Fresh:
+    async with change_after_reading(billing, team_id, invoices) as fresh:
         return fresh

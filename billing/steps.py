@@ -5,19 +5,19 @@ from contextlib import suppress
 
 from billing.ledger.database import DOWN
 from billing.logs import describe, log
-from billing.notices.send import MailTrouble, send_notice
+from billing.notices.send import MailOutage, send_notice
 from billing.payments import cards
 from billing.payments.charge import charge
 from billing.payments.replace_invoice import replace_invoice
 from billing.ports import Shadowed, Unavailable
 from billing.rules import cases, retries
 from billing.rules.account import Account
-from billing.rules.next_step import day_of, forget_troubles, is_due, postpone
+from billing.rules.next_step import day_of, forget_outages, is_due, postpone
 from billing.rules.recording import record_subscription, record_subscriptions
 from billing.rules.records import Invoice, Provider, StepKind
 from billing.rules.refusal import Refused
 from billing.rules.retries import Skip
-from billing.service import Billing, afresh
+from billing.service import Billing, change_after_reading
 
 
 async def take(billing: Billing, team_id: str, kind: StepKind) -> Account:
@@ -26,22 +26,22 @@ async def take(billing: Billing, team_id: str, kind: StepKind) -> Account:
         cases.update(account)
     if not is_due(account, kind):
         return account
-    before = account.team.troubles
-    trouble: tuple[Provider, str] | None = None
+    before = account.team.outages
+    outage: tuple[Provider, str] | None = None
     try:
         await _STEPS[kind](billing, account)
     except DOWN:
         raise
     except (Unavailable, Refused) as error:
-        trouble = "mail" if isinstance(error, MailTrouble) else "stripe", str(error)
+        outage = "mail" if isinstance(error, MailOutage) else "stripe", str(error)
     except Exception as error:
         log.exception("step_failed")
-        trouble = "dunning", f"an error in the service ({describe(error)})."
+        outage = "dunning", f"an error in the service ({describe(error)})."
     async with billing.change(team_id) as account:
-        if trouble:
-            postpone(account, kind, *trouble, before)
+        if outage:
+            postpone(account, kind, *outage, before)
         else:
-            forget_troubles(account, of=kind)
+            forget_outages(account, of=kind)
     return account
 
 
@@ -49,7 +49,7 @@ async def _review(billing: Billing, account: Account) -> None:
     team = account.team
     if team.review_at:
         subscriptions = await billing.gateway.subscriptions(team.stripe_customer_id)
-        async with afresh(billing, team.id, account.owed + cases.undecided(account)) as fresh:
+        async with change_after_reading(billing, team.id, account.owed + cases.undecided(account)) as fresh:
             now = fresh.account
             if now.team.stripe_customer_id == team.stripe_customer_id:
                 record_subscriptions(now, subscriptions)
@@ -85,13 +85,13 @@ async def _retry(billing: Billing, account: Account) -> None:
 
 
 async def _restrict(billing: Billing, account: Account) -> None:
-    async with afresh(billing, account.team.id, account.chased) as fresh:
+    async with change_after_reading(billing, account.team.id, account.chased) as fresh:
         account, case = fresh.account, fresh.account.case
         if not (case and fresh.complete and is_due(account, "restrict")):
             return
         if case.restricted_at is None:
             cases.expire(account, case)
-        if not (ending := cases.still_to_cancel(account, case)):
+        if not (ending := cases.confirm_cancellations(account, case)):
             return
         # Nobody may pay in the moment before we cancel.
         case.cancelling_until = billing.lease(len(ending))

@@ -79,7 +79,7 @@ def reconcile(
 
     done = with_billing(work, settings)
     table("Would do" if dry_run else "Did", ([repair] for repair in done.repairs))
-    table("For a person to decide", ((f.id, f.team_id or f.customer_id, f.text) for f in done.findings))
+    table("For a person to decide", ((f.id, f.team_id or f.customer_id, f.text) for f in done.loose_ends))
     out.print(done.summary)
     if missed := set(invoice or ()) - done.chased:
         raise Failed(

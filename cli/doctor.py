@@ -20,25 +20,25 @@ from providers.stripe import inspection
 from providers.temporal import server
 from settings import BadSettings, Settings, load
 
-Verdict = Literal["ok", "FAILED", "check by hand"]
-Finding = tuple[Verdict, str]
-_STYLES: dict[Verdict, str] = {"ok": "green", "FAILED": "bold red", "check by hand": "yellow"}
+Status = Literal["ok", "FAILED", "check by hand"]
+Check = tuple[Status, str]
+_STYLES: dict[Status, str] = {"ok": "green", "FAILED": "bold red", "check by hand": "yellow"}
 _LONGEST_POLL = timedelta(seconds=75)
 _BILLING_SETTINGS = "In Stripe's revenue recovery settings"
 
 
-async def _settings(settings: Settings) -> AsyncIterator[Finding]:
+async def _settings(settings: Settings) -> AsyncIterator[Check]:
     yield ("ok", f"Valid, in {settings.mode} mode, with a {'live' if settings.livemode else 'test'} Stripe key.")
     if settings.livemode and not settings.public_url.startswith("https:"):
         yield "FAILED", "Pay links would travel unencrypted. Give DUNNING_PUBLIC_URL as https://."
 
 
-async def _postgres(settings: Settings) -> AsyncIterator[Finding]:
+async def _postgres(settings: Settings) -> AsyncIterator[Check]:
     schema.require_current(settings.database_url.get_secret_value())
     yield "ok", "The schema is up to date."
 
 
-async def _temporal(settings: Settings) -> AsyncIterator[Finding]:
+async def _temporal(settings: Settings) -> AsyncIterator[Check]:
     client = await server.connect(settings)
     if missing := await server.missing_search_attributes(client):
         yield "FAILED", f"It lacks the search attributes {', '.join(missing)}. Run `dunning migrate`."
@@ -57,7 +57,7 @@ async def _temporal(settings: Settings) -> AsyncIterator[Finding]:
         yield "FAILED", "No worker is polling. Start `dunning worker`."
 
 
-async def _stripe(settings: Settings) -> AsyncIterator[Finding]:
+async def _stripe(settings: Settings) -> AsyncIterator[Check]:
     async with wiring.http_client() as http:
         client = wiring.stripe_client(settings, http, None)
         try:
@@ -89,7 +89,7 @@ async def _stripe(settings: Settings) -> AsyncIterator[Finding]:
     yield ("check by hand", f"{_BILLING_SETTINGS}, both subscription and invoice are left past due when retries end.")
 
 
-def _judge(endpoint: inspection.Endpoint | None, url: str) -> Finding:
+def _judge(endpoint: inspection.Endpoint | None, url: str) -> Check:
     if endpoint is None:
         return "FAILED", f"No webhook endpoint points at {url}. Add one in Stripe's Dashboard."
     if not endpoint.enabled:
@@ -101,7 +101,7 @@ def _judge(endpoint: inspection.Endpoint | None, url: str) -> Finding:
     return "ok", "The webhook endpoint gets every event that we use."
 
 
-async def _mail(settings: Settings) -> AsyncIterator[Finding]:
+async def _mail(settings: Settings) -> AsyncIterator[Check]:
     provider = settings.email_provider
     async with wiring.http_client() as http:
         try:
@@ -116,7 +116,7 @@ async def _mail(settings: Settings) -> AsyncIterator[Finding]:
     yield "check by hand", f"Its signed webhook points at {settings.public_url}/webhooks/{provider}.{unset}"
 
 
-_CHECKS: dict[str, Callable[[Settings], AsyncIterator[Finding]]] = {
+_CHECKS: dict[str, Callable[[Settings], AsyncIterator[Check]]] = {
     "Settings": _settings,
     "Postgres": _postgres,
     "Temporal": _temporal,
@@ -128,16 +128,16 @@ _CHECKS: dict[str, Callable[[Settings], AsyncIterator[Finding]]] = {
 async def _examine(settings: Settings) -> int:
     failures = 0
     for subject, check in _CHECKS.items():
-        findings: list[Finding] = []
+        results: list[Check] = []
         try:
-            async for finding in check(settings):
-                findings.append(finding)
+            async for result in check(settings):
+                results.append(result)
         except (Unavailable, BadSettings, RPCError, schema.Unusable, server.Unusable) as error:
-            findings.append(("FAILED", str(error)))
-        for verdict, words in findings:
-            out.print(f"{verdict:<14}", style=_STYLES[verdict], end="")
+            results.append(("FAILED", str(error)))
+        for status, words in results:
+            out.print(f"{status:<14}", style=_STYLES[status], end="")
             out.print(f"{subject:<9} {words}")
-            failures += verdict == "FAILED"
+            failures += status == "FAILED"
     return failures
 
 

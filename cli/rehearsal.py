@@ -33,7 +33,7 @@ class _Follower:
         """Print the timeline as it grows."""
         give_up = time.monotonic() + seconds + PATIENCE
         while time.monotonic() < give_up:
-            account = await self._billing.look(self._team_id)
+            account = await self._billing.snapshot(self._team_id)
             for entry in await team.timeline(self._billing.database, self._team_id, 100, self._seen):
                 self._seen = entry.id
                 out.print(f"{stamp(entry.at)}  {entry.text}")

@@ -9,9 +9,9 @@ from typing import Any
 import httpx
 
 from billing.clock import Clock, wall
-from billing.ledger import marks
+from billing.ledger import moments
 from billing.ledger.database import Database
-from billing.ledger.rate_limit import Pace
+from billing.ledger.rate_limit import RateLimit
 from billing.ports import Host, Mailer, Shadowed
 from billing.recovery.links import Links
 from billing.rules.policy import DAY
@@ -54,9 +54,9 @@ def http_client() -> httpx.AsyncClient:
 
 def stripe_client(settings: Settings, http: httpx.AsyncClient, database: Database | None) -> Client:
     transport = _ReadOnlyTransport if settings.mode == "shadow" else Transport
-    pace = Pace(database, settings.stripe_rate_limit) if database else None
+    limit = RateLimit(database, settings.stripe_rate_limit) if database else None
     key, timeout = settings.stripe_api_key.get_secret_value(), timedelta(seconds=settings.stripe_timeout)
-    return Client(key, settings.stripe_api_base, transport(http, pace), timeout)
+    return Client(key, settings.stripe_api_base, transport(http, limit), timeout)
 
 
 def mailer(settings: Settings, http: httpx.AsyncClient) -> Mailer:
@@ -84,7 +84,7 @@ async def _clock(settings: Settings, database: Database) -> Clock:
     if settings.seconds_per_day is None:
         return Clock()
     async with database.connection() as connection:
-        origin = await marks.first(connection, "fast_clock_origin", wall())
+        origin = await moments.first(connection, "fast_clock_origin", wall())
     return Clock(DAY.total_seconds() / settings.seconds_per_day, origin, origin)
 
 

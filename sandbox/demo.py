@@ -60,10 +60,10 @@ class Demo:
             if story.narrated:
                 await self._narrate()
                 self._say(clock.now(), story.team_id, words, "italic")
-            await act(team, await self._billing.look(team.id))
+            await act(team, await self._billing.snapshot(team.id))
 
         while True:
-            account = await self._billing.look(team.id)
+            account = await self._billing.snapshot(team.id)
             if (case := account.latest_case) and account.team.next_step is None:
                 break
             if clock.now() > failed_at + grace + PATIENCE:

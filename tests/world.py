@@ -14,7 +14,7 @@ from temporalio.testing import WorkflowEnvironment
 import worker
 from api import app
 from billing.clock import Clock, wall
-from billing.ledger import marks
+from billing.ledger import moments
 from billing.sync import host_webhooks, watchdog
 from billing.sync.apply_events import apply_events
 from providers.temporal import runs, server
@@ -105,7 +105,7 @@ class World:
         await self.restart(**overrides)
         await exits.enter_async_context(worker.temporal_worker(self._worker_billing, self.temporal.client))
         async with self.billing.database.connection() as connection:
-            await marks.move(connection, "installed", self.clock.real())
+            await moments.move(connection, "installed", self.clock.real())
         return self
 
     async def restart(self, policy=None, **settings):

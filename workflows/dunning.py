@@ -14,7 +14,7 @@ from temporalio.common import RawValue, RetryPolicy
 from temporalio.exceptions import ActivityError, is_cancelled_exception
 
 with workflow.unsafe.imports_passed_through():
-    from activities.payloads import Command, NextStep, Report, Turn
+    from activities.payloads import Command, NextStep, Report, StepInput
     from billing.rules.consequences import WAKING_SIGNALS
     from workflows import display
 
@@ -26,7 +26,7 @@ UNTIL_DONE = RetryPolicy(maximum_interval=timedelta(seconds=30))
 class DunningWorkflow:
     @workflow.init
     def __init__(self, team_id: str) -> None:
-        self._turn = Turn(team_id)
+        self._given = StepInput(team_id)
         self._woken = False
         self._commands: deque[Command] = deque()
         self._report = Report("Starting.", None, None)
@@ -59,12 +59,12 @@ class DunningWorkflow:
         return True
 
     async def _review(self) -> NextStep | None:
-        return await self._execute("review", self._turn, "Review the case", UNTIL_DONE)
+        return await self._execute("review", self._given, "Review the case", UNTIL_DONE)
 
     async def _take(self, step: NextStep) -> NextStep | None:
         """A provider's outage comes back as a postponed step. Only a dead worker or database fails one."""
         try:
-            return await self._execute(step.activity, self._turn, step.summary, ONCE)
+            return await self._execute(step.activity, self._given, step.summary, ONCE)
         except ActivityError as error:
             if is_cancelled_exception(error):
                 raise
@@ -84,7 +84,7 @@ class DunningWorkflow:
             heartbeat_timeout=timedelta(seconds=10),
         )
         self._report = report
-        display.show(self._turn.team_id, report)
+        display.show(self._given.team_id, report)
         return report.next_step
 
     @workflow.signal
@@ -107,13 +107,13 @@ class DunningWorkflow:
         """The relay's signals only wake the run. Any other name is a typo, for `obey` to refuse."""
         if name in WAKING_SIGNALS:
             self._woken = True
-            self._turn = Turn(self._turn.team_id, display.correlation_id(payloads) or self._turn.correlation_id)
+            self._given = StepInput(self._given.team_id, display.correlation_id(payloads) or self._given.correlation_id)
         else:
             self._queue(name[:100], ())
 
     def _queue(self, name: str, arguments: Sequence[Any]) -> None:
         # Handlers take any arguments, because one that raised would stall the run.
-        self._commands.append(Command(self._turn.team_id, name, list(arguments)))
+        self._commands.append(Command(self._given.team_id, name, list(arguments)))
 
     @workflow.query
     def status(self) -> dict[str, Any]:

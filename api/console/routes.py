@@ -14,7 +14,7 @@ from starlette.routing import Route
 from api.console import sign_in
 from api.pages import PRIVATE, Pages, see_other
 from api.problems import EXPECTED, explained
-from billing.ledger import findings, inbox
+from billing.ledger import inbox, loose_ends
 from billing.ports import Unavailable
 from billing.reports import cases, finance, overview, shadow, team
 from billing.rules.cases import WHY_NOT_CHASED
@@ -108,7 +108,7 @@ class Console:
 
     async def loose_ends(self, request: Request) -> Response:
         database = self._billing.database
-        events, found = await inbox.set_aside(database, LISTED), await findings.listed(database, LISTED)
+        events, found = await inbox.set_aside(database, LISTED), await loose_ends.listed(database, LISTED)
         return self._render(request, "loose_ends", events=events, findings=found, most=LISTED)
 
     async def replay(self, request: Request, event_id: Annotated[str, Form(pattern=r"^[^\x00]+$")]) -> Response:

@@ -29,7 +29,7 @@ class Stored(TypedDict, total=False):
     tried_elsewhere: dict[str, list[datetime]]
 
 
-_STANDING = """
+_FOR_ACCESS = """
     'team', t,
     'subscriptions', array(
         SELECT s FROM subscriptions s WHERE s.team_id = t.id AND s.customer_id = t.stripe_customer_id),
@@ -40,7 +40,7 @@ _STANDING = """
             OR (i.failed_at IS NOT NULL AND i.settled_at IS NULL) {also})
         ORDER BY i.id)"""
 
-_LOAD_STANDING = f"SELECT json_build_object({_STANDING.format(also='')})::text FROM teams t WHERE t.id = %s"
+_LOAD_FOR_ACCESS = f"SELECT json_build_object({_FOR_ACCESS.format(also='')})::text FROM teams t WHERE t.id = %s"
 
 _ALSO = "OR i.id = ANY(%(also)s) OR i.id IN (SELECT invoice_id FROM attempts WHERE team_id = t.id AND outcome IS NULL)"
 _TRIED_ELSEWHERE = f"""
@@ -53,7 +53,7 @@ FROM (
     UNION SELECT unnest(%(cards)s::text[])
 ) AS known (card) WHERE card IS NOT NULL"""
 _LOAD = f"""
-SELECT json_build_object({_STANDING.format(also=_ALSO)},
+SELECT json_build_object({_FOR_ACCESS.format(also=_ALSO)},
     'attempts', array(
         SELECT a FROM attempts a WHERE a.team_id = t.id AND (
             a.case_id = t.case_id OR a.outcome IS NULL OR a.at > %(attempts_since)s
@@ -93,14 +93,14 @@ async def load(
     return [_STORED.validate_json(row[0]) for row in await cursor.fetchall()]
 
 
-async def load_standing(connection: Connection, team_id: str) -> Stored | None:
+async def load_for_access(connection: Connection, team_id: str) -> Stored | None:
     """Only what access is derived from."""
-    row = await (await connection.execute(_LOAD_STANDING, [team_id])).fetchone()
+    row = await (await connection.execute(_LOAD_FOR_ACCESS, [team_id])).fetchone()
     return _STORED.validate_json(row[0]) if row else None
 
 
 def _insert(record: type[BaseModel], row: Any, on_conflict: str | None = None) -> str:
-    table, names = row.__tablename__, [f'"{name}"' for name in record.model_fields]
+    table, names = row.__tablename__, [f'"{field.alias or name}"' for name, field in record.model_fields.items()]
     columns = ", ".join(names)
     if on_conflict is None:
         changes = ", ".join(f"{name} = excluded.{name}" for name in names if name != '"id"')

@@ -26,7 +26,7 @@ RETURNING times[cardinality(times)] AS at, clock_timestamp() AS now"""
 
 
 @dataclass(frozen=True)
-class Turn:
+class Slot:
     endpoint: str
     at: datetime
     """By Postgres's clock."""
@@ -34,8 +34,8 @@ class Turn:
     """By this process's."""
 
 
-class Pace:
-    """A process holds one turn an endpoint at most, and queues its other calls itself.
+class RateLimit:
+    """A process holds one slot an endpoint at most, and queues its other calls itself.
 
     So an owner's call from the api waits for one call of each worker, not for their whole wave.
     """
@@ -47,22 +47,22 @@ class Pace:
         self._database = database
         self._queues: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
-    async def turn(self, endpoint: str) -> Turn:
+    async def slot(self, endpoint: str) -> Slot:
         async with self._queues[endpoint]:
             asked = time.monotonic()
             (row,) = await self._database.rows(_RESERVE, endpoint=endpoint, **self._limits)
             wait = (row.at - row.now).total_seconds()
             await asyncio.sleep(wait)
-        return Turn(endpoint, row.at, asked + wait)
+        return Slot(endpoint, row.at, asked + wait)
 
-    async def sent(self, turn: Turn) -> None:
+    async def sent(self, slot: Slot) -> None:
         """A busy process sends late, and it is the true time that counts."""
-        if (late := time.monotonic() - turn.due) > LATE:
+        if (late := time.monotonic() - slot.due) > LATE:
             await self._database.rows(
                 "UPDATE stripe_calls SET times = array_replace(times, %(due)s, %(sent)s) WHERE endpoint = %(of)s",
-                due=turn.at,
-                sent=turn.at + timedelta(seconds=late),
-                of=turn.endpoint,
+                due=slot.at,
+                sent=slot.at + timedelta(seconds=late),
+                of=slot.endpoint,
             )
 
     async def back_off(self, endpoint: str, seconds: float) -> None:

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from pydantic import JsonValue
-from sqlalchemy import BigInteger, Column, Computed, DateTime, Index, String, Text, text
+from sqlalchemy import BigInteger, Boolean, Column, Computed, DateTime, Index, String, Text, text
 from sqlalchemy.dialects.postgresql import ARRAY, JSONB
 from sqlmodel import Field, SQLModel
 
@@ -27,6 +27,10 @@ def _team(*, index: bool = True) -> Any:
 
 def _json() -> Any:
     return Field(sa_type=JSONB)
+
+
+def _renamed(column: str, kind: Any) -> Any:
+    return Field(sa_type=kind, sa_column_kwargs={"name": column})
 
 
 def _word() -> Any:
@@ -59,7 +63,7 @@ class TeamRow(SQLModel, records.Team, table=True):
     state: records.State = _word()
     members: tuple[records.Member, ...] = _json()
     bounced: tuple[str, ...] = _json()
-    troubles: tuple[records.Trouble, ...] = _json()
+    outages: tuple[records.Outage, ...] = _renamed("troubles", JSONB)
     next_step: records.Step | None = _json()
     search: str = Field(sa_column=Column(Text, Computed(_SEARCH, persisted=True)))
 
@@ -79,6 +83,7 @@ class CaseRow(SQLModel, records.Case, table=True):
     team_id: str = _team()
     outcome: records.CaseOutcome | None = _word()
     recovered_by: records.Recovery | None = _word()
+    notices_held: bool = _renamed("quiet", Boolean)
     policy: Policy = _json()
     notices: tuple[records.Notice, ...] = _json()
     cancels: tuple[str, ...] = _json()
@@ -203,7 +208,7 @@ class OperatorRow(SQLModel, table=True):
     added_at: datetime
 
 
-class FindingRow(SQLModel, table=True):
+class LooseEndRow(SQLModel, table=True):
     """Debt that the last reconciliation left for a person to decide on."""
 
     __tablename__ = "findings"
@@ -216,7 +221,7 @@ class FindingRow(SQLModel, table=True):
     text: str
 
 
-class MarkRow(SQLModel, table=True):
+class MomentRow(SQLModel, table=True):
     """A named moment, such as the installation or the origin of the fast clock."""
 
     __tablename__ = "marks"

@@ -52,7 +52,7 @@ def situation(account: Account, merchant: Merchant) -> dict[str, Any]:
     invoices = account.chased or [invoice for invoice in account.owed if case and invoice.case_id == case.id]
     first = next((invoice for invoice in invoices if not invoice.processing), invoices[0] if invoices else None)
     method = first and retries.method_for(account, first)
-    verdict = first and retries.diagnosis(account, first)
+    rule = first and retries.diagnosis(account, first)
     deadline = notices.announced_deadline(account, case) if case else account.now
     return {
         "merchant": merchant,
@@ -62,9 +62,9 @@ def situation(account: Account, merchant: Merchant) -> dict[str, Any]:
         "invoices": [{"id": i.id, "number": i.label, "amount": formats.total([i], team.locale)} for i in invoices],
         "method": method and method.kind,
         "method_label": method and method.label,
-        "reason": verdict and verdict.words,
-        "remedy": verdict and verdict.remedy,
-        "button": verdict and _button(verdict.remedy, method.kind if method else None),
+        "reason": rule and rule.words,
+        "remedy": rule and rule.remedy,
+        "button": rule and _button(rule.remedy, method.kind if method else None),
         "will_retry": any(retries.will_retry(account, invoice) for invoice in account.chased),
         "deadline": formats.moment(deadline, team.locale, team.time_zone),
         "deadline_day": formats.day(deadline, team.locale, team.time_zone),

@@ -7,29 +7,29 @@ from billing.rules.account import Account
 from billing.rules.next_step import is_due
 from billing.rules.notices import Due
 from billing.rules.records import Message
-from billing.service import Billing, afresh
+from billing.service import Billing, change_after_reading
 
 
-class MailTrouble(Unavailable):
+class MailOutage(Unavailable):
     """Some recipient's message is still to be sent."""
 
 
 async def send_notice(billing: Billing, account: Account) -> None:
     team_id = account.team.id
-    async with afresh(billing, team_id, account.chased) as fresh:
+    async with change_after_reading(billing, team_id, account.chased) as fresh:
         account, due = fresh.account, notices.next_notice(fresh.account)
         case = account.latest_case
         if not (case and due and fresh.complete and is_due(account, "notice")):
             return
-        message_ids = [message.id for message in deliveries.waiting(account, case, due)]
+        message_ids = [message.id for message in deliveries.prepare_unsent(account, case, due)]
 
-    troubles = [trouble for each in message_ids if (trouble := await _send(billing, team_id, due, each))]
-    if troubles:
-        raise MailTrouble(*troubles[0].args)
+    outages = [outage for each in message_ids if (outage := await _send(billing, team_id, due, each))]
+    if outages:
+        raise MailOutage(*outages[0].args)
 
     async with billing.change(team_id) as account:
         case = account.latest_case
-        if case and _still_due(account, due) and not deliveries.waiting(account, case, due):
+        if case and _still_due(account, due) and not deliveries.prepare_unsent(account, case, due):
             deliveries.record_complete(account, case, due)
 
 
@@ -49,20 +49,20 @@ async def _send(billing: Billing, team_id: str, due: Due, message_id: str) -> Un
         # Counted before the call, so that a crash during it counts too.
         message.unanswered += 1
 
-    provider_id, trouble = None, None
+    provider_id, outage = None, None
     try:
         provider_id = await billing.mailer.send(message)
     except Unavailable as error:
-        trouble = error
+        outage = error
 
     async with billing.change(team_id, also=[message_id]) as account:
-        return _record(account, account.message(message_id), provider_id, trouble)
+        return _record(account, account.message(message_id), provider_id, outage)
 
 
 def _record(
-    account: Account, message: Message, provider_id: str | None, trouble: Unavailable | None
+    account: Account, message: Message, provider_id: str | None, outage: Unavailable | None
 ) -> Unavailable | None:
-    match trouble:
+    match outage:
         case None:
             deliveries.record_sent(account, message, provider_id)
         case Rejected():
@@ -72,4 +72,4 @@ def _record(
             pass
         case _:
             message.unanswered -= 1
-    return trouble
+    return outage

@@ -10,7 +10,7 @@ from billing.rules.account import Account
 from billing.rules.attempts import Outcome
 from billing.rules.records import CardSetup
 from billing.rules.refusal import Refused
-from billing.service import Billing, afresh
+from billing.service import Billing, change_after_reading
 
 
 async def start_checkout(billing: Billing, team_id: str, payer: str, page_url: str) -> str:
@@ -29,7 +29,7 @@ async def _start(billing: Billing, team_id: str, payer: str, start: Callable[[st
         access.require_payer(account, payer)
         retries.require_within_owner_limits([setup.at for setup in account.setups], account.now)
 
-    require_room(account := await billing.look(team_id))
+    require_room(account := await billing.snapshot(team_id))
     setup = await start(account.team.stripe_customer_id)
     async with billing.change(team_id) as account:
         require_room(account)
@@ -39,7 +39,7 @@ async def _start(billing: Billing, team_id: str, payer: str, start: Callable[[st
 
 async def finish_checkout(billing: Billing, team_id: str, session_id: str) -> Outcome | None:
     """Use the card from a Checkout Session, once, whether the browser or the webhook comes first."""
-    account = await billing.look(team_id, also=[session_id])
+    account = await billing.snapshot(team_id, also=[session_id])
     if (setup := account.setup(session_id)) is None or setup.done:
         return None
     if (saved := await billing.gateway.checkout_result(session_id)) is None and setup.due_at is None:
@@ -71,7 +71,7 @@ async def finish_checkout(billing: Billing, team_id: str, session_id: str) -> Ou
 
 async def use_method(billing: Billing, team_id: str, payer: str, method_id: str) -> Outcome | None:
     """Use a card that the host's form has saved. None if nothing was owed."""
-    account = await billing.standing(team_id)
+    account = await billing.access_snapshot(team_id)
     access.require_payer(account, payer)
     try:
         saved = await billing.gateway.saved_method(method_id)
@@ -85,14 +85,14 @@ def _foreign() -> Refused:
 
 
 async def _use(billing: Billing, team_id: str, saved: SavedMethod, actor: str, seen_at: datetime) -> Outcome | None:
-    account = await billing.standing(team_id)
+    account = await billing.access_snapshot(team_id)
     customer_id, method = account.team.stripe_customer_id, saved.method
     if saved.customer_id != customer_id:
         raise _foreign()
     access.require_payer(account, None)
 
     subscription_ids = [each.id for each in await billing.gateway.subscriptions(customer_id) if each.live]
-    async with afresh(billing, team_id, account.chased) as fresh:
+    async with change_after_reading(billing, team_id, account.chased) as fresh:
         # So that the webhooks of our own change do not look like news.
         fresh.account.team.default_method_id = method.id
         for subscription in fresh.account.subscriptions:

@@ -12,7 +12,7 @@ from billing.rules.declines import REFUSED
 from billing.rules.recording import record_invoice, record_reading
 from billing.rules.records import Attempt, Invoice
 from billing.rules.retries import Charge, Skip
-from billing.service import Billing, afresh, refresh
+from billing.service import Billing, change_after_reading, reread
 
 Decision = Callable[[Account, Invoice], Charge | Skip | Outcome]
 """Made under the team's lock, on an invoice just read from Stripe."""
@@ -25,7 +25,7 @@ async def charge(
 
     An earlier attempt that Stripe shows no sign of is sent again first or, without `resend`, given up.
     """
-    async with afresh(billing, invoice.team_id, [invoice]) as fresh:
+    async with change_after_reading(billing, invoice.team_id, [invoice]) as fresh:
         account, invoice = fresh.account, fresh.account.known_invoice(invoice.id)
         hosted_url = fresh.readings[invoice.id].hosted_url
         if not invoice.unpaid:
@@ -69,8 +69,8 @@ async def _send(billing: Billing, invoice: Invoice, attempt: Attempt, resending:
         return Declined()
     except Rejected as rejection:
         return await _explain_rejection(billing, invoice, attempt, rejection)
-    except Unavailable as trouble:
-        return await _leave_unanswered(billing, invoice, attempt, trouble, resending)
+    except Unavailable as error:
+        return await _leave_unanswered(billing, invoice, attempt, error, resending)
 
     async with billing.change(attempt.team_id, also=[invoice.id]) as account:
         attempts.record_outcome(account, account.attempt(attempt.id), outcome)
@@ -107,22 +107,22 @@ async def _explain_rejection(
 
 
 async def _leave_unanswered(
-    billing: Billing, invoice: Invoice, attempt: Attempt, trouble: Unavailable, resending: bool
+    billing: Billing, invoice: Invoice, attempt: Attempt, error: Unavailable, resending: bool
 ) -> Outcome:
     """An outage uses up no attempt. If money may have moved, the attempt stays in flight until we know."""
     async with billing.change(attempt.team_id) as account:
         attempt = account.attempt(attempt.id)
         if attempt.outcome is None:
             attempt.lease_until = account.now
-            if isinstance(trouble, Unanswered):
-                attempt.resendable = trouble.resendable
+            if isinstance(error, Unanswered):
+                attempt.resendable = error.resendable
             elif not resending:
                 attempts.end(account, attempt, "not_made")
-    if isinstance(trouble, Unanswered):
+    if isinstance(error, Unanswered):
         try:
-            attempt = (await refresh(billing, attempt.team_id, [invoice])).account.attempt(attempt.id)
+            attempt = (await reread(billing, attempt.team_id, [invoice])).account.attempt(attempt.id)
         except Unavailable:
-            raise trouble from None
+            raise error from None
         if attempt.outcome not in (None, "not_made"):
             return attempts.outcome_of(attempt)
-    raise trouble
+    raise error

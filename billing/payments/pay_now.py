@@ -58,7 +58,7 @@ async def collect(billing: Billing, invoices: list[Invoice], ask: Ask) -> Outcom
 
 
 async def pay_debt(billing: Billing, team_id: str, payer: str, seen_at: datetime | None = None) -> Outcome:
-    account = await billing.standing(team_id)
+    account = await billing.access_snapshot(team_id)
     access.require_payer(account, payer)
     outcome = await collect(billing, access.payable(account), Ask("owner", payer, seen_at or account.now))
     if outcome is None:

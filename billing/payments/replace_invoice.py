@@ -9,7 +9,7 @@ from billing.rules.account import Account
 from billing.rules.recording import record_invoice
 from billing.rules.records import Invoice
 from billing.rules.refusal import payment_under_way
-from billing.service import Billing, afresh
+from billing.service import Billing, change_after_reading
 
 CALLS = 8
 
@@ -46,7 +46,7 @@ async def _replace(billing: Billing, customer_id: str, old: Invoice) -> Invoice:
             account.known_invoice(old.id).replacement_id = draft_id
 
     issued = await billing.gateway.issue_replacement(draft_id, old)
-    async with afresh(billing, old.team_id, [old], also=[issued.id]) as fresh:
+    async with change_after_reading(billing, old.team_id, [old], also=[issued.id]) as fresh:
         account, old = fresh.account, fresh.account.known_invoice(old.id)
         new = record_invoice(account, issued, fresh=True)
         if old in account.owed and new.status != "void" and new.total == old.amount_remaining:

@@ -11,7 +11,7 @@ from billing.rules import access, deliveries
 from billing.rules.account import Account
 from billing.rules.facts import Reading
 from billing.rules.refusal import Refused
-from billing.service import Billing, refresh
+from billing.service import Billing, reread
 
 PATIENCE = 8
 """Seconds that a reader waits for Stripe before we say that it is down."""
@@ -40,7 +40,7 @@ async def admit(billing: Billing, token: str) -> Visitor:
     if (link := billing.links.read(token)) is None:
         raise DeadLink
     try:
-        account = await billing.look(link.team_id)
+        account = await billing.snapshot(link.team_id)
     except Refused:
         raise DeadLink from None
     holder = billing.links.holder(link, account.team)
@@ -60,7 +60,7 @@ async def view(billing: Billing, token: str, *, in_person: bool) -> dict[str, An
             deliveries.record_visit(account, message_id or "")
     if in_person and account.case:
         try:
-            fresh = await asyncio.wait_for(refresh(billing, visitor.team_id, account.chased), PATIENCE)
+            fresh = await asyncio.wait_for(reread(billing, visitor.team_id, account.chased), PATIENCE)
             account, readings = fresh.account, fresh.readings
         except (Unavailable, TimeoutError):
             stripe_down = True

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import get_args
 
-from billing.ledger import marks
+from billing.ledger import moments
 from billing.rules.consequences import Channel
 from billing.rules.records import AttemptOutcome, Provider
 from billing.service import Billing
@@ -70,5 +70,5 @@ async def measure(billing: Billing) -> Health:
 async def worker_seen_lately(billing: Billing) -> bool:
     """A worker reports in only while it can reach both Postgres and Temporal."""
     async with billing.database.connection() as connection:
-        seen = await marks.get(connection, "worker_seen")
+        seen = await moments.get(connection, "worker_seen")
     return seen is not None and billing.clock.real() - seen < WORKER_SILENCE

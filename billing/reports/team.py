@@ -24,23 +24,23 @@ class _View(BaseModel):
     model_config = ConfigDict(from_attributes=True)
 
 
-class Payment(_View):
+class PaymentView(_View):
     amount: int
     currency: str
     paid_at: datetime
 
 
-class Invoice(InvoiceFields, _View):
+class InvoiceView(InvoiceFields, _View):
     case_id: str | None
     failed_at: datetime | None
     not_chased: NotChased | None
     processing: bool
     unpayable: bool
     replacement_id: str | None
-    payments: list[Payment] = []
+    payments: list[PaymentView] = []
 
 
-class Entry(_View):
+class EntryView(_View):
     id: int
     at: datetime
     kind: str
@@ -54,7 +54,7 @@ class Entry(_View):
     shadow: bool
 
 
-class Message(_View):
+class MessageView(_View):
     at: datetime
     stage: Stage
     address: str
@@ -75,12 +75,12 @@ class Story(BaseModel):
     access: Access
     case: Case | None
     coming: list[Planned]
-    invoices: list[Invoice]
-    messages: list[Message]
-    timeline: list[Entry]
+    invoices: list[InvoiceView]
+    messages: list[MessageView]
+    timeline: list[EntryView]
 
 
-async def invoices(database: Database, team_id: str, most: int, after: str | None = None) -> list[Invoice]:
+async def invoices(database: Database, team_id: str, most: int, after: str | None = None) -> list[InvoiceView]:
     """Newest first."""
     position = (func.coalesce(InvoiceRow.issued_at, datetime.min), col(InvoiceRow.id))  # noqa: DTZ901
     query = select(InvoiceRow, PaymentRow).outerjoin(PaymentRow, col(PaymentRow.invoice_id) == InvoiceRow.id)
@@ -92,29 +92,31 @@ async def invoices(database: Database, team_id: str, most: int, after: str | Non
     async with database.session() as session:
         rows = (await session.exec(query)).all()
     return [
-        Invoice.model_validate(invoice).model_copy(update={"payments": [Payment.model_validate(paid)] if paid else []})
+        InvoiceView.model_validate(invoice).model_copy(
+            update={"payments": [PaymentView.model_validate(paid)] if paid else []}
+        )
         for invoice, paid in rows
     ]
 
 
 async def timeline(
     database: Database, team_id: str, most: int, after: int = 0, *, newest_first: bool = False
-) -> list[Entry]:
+) -> list[EntryView]:
     position = col(EntryRow.id)
     query = select(EntryRow).where(EntryRow.team_id == team_id, position > after).limit(most)
     async with database.session() as session:
         rows = await session.exec(query.order_by(position.desc() if newest_first else position))
-        return [Entry.model_validate(row) for row in rows]
+        return [EntryView.model_validate(row) for row in rows]
 
 
-async def _messages(database: Database, team_id: str) -> Sequence[Message]:
+async def _messages(database: Database, team_id: str) -> Sequence[MessageView]:
     query = select(MessageRow).where(MessageRow.team_id == team_id).order_by(col(MessageRow.at).desc())
     async with database.session() as session:
-        return [Message.model_validate(row) for row in await session.exec(query.limit(LATEST))]
+        return [MessageView.model_validate(row) for row in await session.exec(query.limit(LATEST))]
 
 
 async def story(billing: Billing, team_id: str) -> Story:
-    account, database = await billing.look(team_id), billing.database
+    account, database = await billing.snapshot(team_id), billing.database
     return Story(
         team=account.team,
         access=access(account),

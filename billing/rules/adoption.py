@@ -7,12 +7,12 @@ from billing.rules.cases import TOO_OLD
 from billing.rules.facts import InvoiceFact
 from billing.rules.records import NotChased, Plan
 
-Doubt = Literal[
+WhyLeft = Literal[
     "unregistered", "enterprise", "one_off", "too_old", "before_install", "written_off", "dropped", "duplicate",
     "missing", "unpaid",
 ]  # fmt: skip
 
-DOUBTS: dict[Doubt, str] = {
+WHAT_TO_DO: dict[WhyLeft, str] = {
     "unregistered": "Its customer belongs to no team. Register the team, or chase it by hand.",
     "enterprise": "Its team is on an enterprise plan. Chase it by hand.",
     "one_off": "It belongs to no subscription. Chase it by hand.",
@@ -24,7 +24,7 @@ DOUBTS: dict[Doubt, str] = {
     "missing": "Stripe does not know it. Check that the key is of the right account.",
     "unpaid": "Stripe marked it unpaid, so its new invoices stay drafts until the latest is paid.",
 }
-MAY_BE_CHASED: tuple[Doubt, ...] = ("too_old", "before_install", "written_off", "dropped")
+MAY_BE_CHASED: tuple[WhyLeft, ...] = ("too_old", "before_install", "written_off", "dropped")
 SETTLED_QUESTIONS: tuple[NotChased, ...] = ("signup", "pending_update", "subscription_ended")
 """Reasons not to chase that need no person."""
 
@@ -37,9 +37,9 @@ def concerns_us(invoice: InvoiceFact) -> bool:
     return invoice.failed and invoice.automatic and invoice.billing_reason != "subscription_create"
 
 
-def doubt(
+def why_left(
     invoice: InvoiceFact, plan: Plan | None, not_chased: NotChased | None, installed_at: datetime, now: datetime
-) -> Doubt | None:
+) -> WhyLeft | None:
     """Why a person should decide. None if it is simply a failure that we missed."""
     if plan is None:
         return "unregistered"

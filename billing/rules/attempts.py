@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import assert_never
 
 from billing.rules.account import SYSTEM, Account
-from billing.rules.declines import AUTHENTICATION, verdict
+from billing.rules.declines import AUTHENTICATION, decline_rule
 from billing.rules.facts import Decline, Failure, InvoiceFact, Method, Reading
 from billing.rules.formats import money
 from billing.rules.records import Attempt, AttemptOutcome, Cause, Invoice, Recovery
@@ -100,7 +100,7 @@ def _describe(attempt: Attempt, method: Method) -> str:
         case "shadow":
             return f"Would have tried to collect {charge}."
         case _:
-            return f"A payment of {charge} failed: “{verdict(attempt.decline).words}”"
+            return f"A payment of {charge} failed: “{decline_rule(attempt.decline).words}”"
 
 
 def record_outcome(account: Account, attempt: Attempt, outcome: Outcome) -> None:
@@ -168,7 +168,7 @@ def _record_failure(account: Account, invoice: Invoice, failure: Failure) -> Non
         last = begin(account, invoice, "stripe", method, actor="stripe")
         if not made and invoice.failed_at:
             last.at = invoice.failed_at
-    outcome: AttemptOutcome = "requires_action" if verdict(failure.decline).remedy == "confirm" else "declined"
+    outcome: AttemptOutcome = "requires_action" if decline_rule(failure.decline).remedy == "confirm" else "declined"
     end(account, last, outcome, failure.decline, failure.charge_id)
 
 

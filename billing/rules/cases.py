@@ -130,10 +130,10 @@ def _update_open_case(account: Account, case: Case) -> None:
         account.note("resumed", "The pause has run out.")
     processing = any(invoice.processing for invoice in account.chased)
     held = account.team.suspended or case.paused_until is not None
-    quiet = held or (processing and account.now < case.deadline + PROCESSING_HOLD)
-    if case.quiet and not quiet:
+    notices_held = held or (processing and account.now < case.deadline + PROCESSING_HOLD)
+    if case.notices_held and not notices_held:
         case.released_at = account.now
-    case.held, case.quiet = held, quiet
+    case.held, case.notices_held = held, notices_held
 
     unreachable = not access.recipients(account.team)
     if unreachable and not case.unreachable:
@@ -187,7 +187,7 @@ def cancelled_on_expiry(account: Account, case: Case) -> tuple[str, ...]:
     return tuple(each.id for each in account.subscriptions if each.id in renewals)
 
 
-def still_to_cancel(account: Account, case: Case) -> list[str]:
+def confirm_cancellations(account: Account, case: Case) -> list[str]:
     """A renewal that was paid while Stripe was unreachable saves its subscription."""
     unpaid = cancelled_on_expiry(account, case)
     saved = set(notices.cancelling(account, case)) - set(unpaid)

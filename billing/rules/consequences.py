@@ -8,7 +8,7 @@ from pydantic import JsonValue
 from billing.rules import cases
 from billing.rules.access import access
 from billing.rules.account import Account
-from billing.rules.next_step import forget_troubles, next_step
+from billing.rules.next_step import forget_outages, next_step
 from billing.rules.records import Entry
 
 SIGNALS = {
@@ -48,7 +48,7 @@ class Announcement:
 def conclude(account: Account) -> list[Announcement]:
     """Finish a change to an account. Every transaction ends with this."""
     cases.update(account)
-    forget_troubles(account)
+    forget_outages(account)
     team, before = account.team, account.team.next_step
     team.next_step = step = next_step(account)
     team.next_step_at = step.due_at if step else None

@@ -11,7 +11,7 @@ Remedy = Literal["pay", "confirm", "new_card"]
 
 
 @dataclass(frozen=True)
-class Verdict:
+class DeclineRule:
     retry: Retry = "later"
     words: str = "Your bank declined the payment."
     remedy: Remedy = "pay"
@@ -19,12 +19,12 @@ class Verdict:
 
 
 # Whoever reads the notice may be the thief, so these say no more than a plain decline does.
-_NEVER = Verdict("never", remedy="new_card")
-_CORRECT = Verdict("once_corrected", "The card details on file are no longer right.", "new_card")
-_FUNDS = Verdict(words="Your bank reported insufficient funds.")
-_LIMIT = Verdict(words="The payment was over a limit that your bank has set.")
-_PASSING = Verdict(words="Your bank could not process the payment at that moment.")
-_UNSUPPORTED = Verdict(words="The card does not allow this kind of payment.", remedy="new_card")
+_NEVER = DeclineRule("never", remedy="new_card")
+_CORRECT = DeclineRule("once_corrected", "The card details on file are no longer right.", "new_card")
+_FUNDS = DeclineRule(words="Your bank reported insufficient funds.")
+_LIMIT = DeclineRule(words="The payment was over a limit that your bank has set.")
+_PASSING = DeclineRule(words="Your bank could not process the payment at that moment.")
+_UNSUPPORTED = DeclineRule(words="The card does not allow this kind of payment.", remedy="new_card")
 _REVOKED = replace(_NEVER, words="Your bank was told to stop these payments.")
 _CLOSED = replace(_NEVER, words="Your bank says that the account is closed or cannot be used.")
 
@@ -32,9 +32,9 @@ AUTHENTICATION = Decline(code="authentication_required")
 NO_METHOD = Decline(code="no_payment_method")
 REFUSED = Decline(code="refused_by_stripe")
 
-CODES: dict[str, Verdict] = {
+CODES: dict[str, DeclineRule] = {
     # Decline codes. Stripe itself never retries the first nine.
-    "authentication_required": Verdict("once_confirmed", "Your bank needs you to confirm the payment.", "confirm"),
+    "authentication_required": DeclineRule("once_confirmed", "Your bank needs you to confirm the payment.", "confirm"),
     "incorrect_number": replace(_CORRECT, retry="never"),
     "lost_card": _NEVER,
     "stolen_card": _NEVER,
@@ -51,7 +51,7 @@ CODES: dict[str, Verdict] = {
     "card_velocity_exceeded": _LIMIT,
     "withdrawal_count_limit_exceeded": _LIMIT,
     # Retried, because the networks' updaters often renew an expired card in place.
-    "expired_card": Verdict(words="The card on file has expired.", remedy="new_card"),
+    "expired_card": DeclineRule(words="The card on file has expired.", remedy="new_card"),
     "card_not_supported": _UNSUPPORTED,
     "currency_not_supported": _UNSUPPORTED,
     "issuer_not_available": _PASSING,
@@ -62,34 +62,36 @@ CODES: dict[str, Verdict] = {
     "no_account": _CLOSED,
     "debit_not_authorized": _REVOKED,
     # Ours, for when no bank was asked.
-    "no_payment_method": Verdict("never", "There is no card on file.", "new_card"),
-    "refused_by_stripe": Verdict("once_corrected", "The payment method on file cannot be used.", "new_card"),
+    "no_payment_method": DeclineRule("never", "There is no card on file.", "new_card"),
+    "refused_by_stripe": DeclineRule("once_corrected", "The payment method on file cannot be used.", "new_card"),
     # Stripe's advice codes.
     "do_not_try_again": _NEVER,
     "confirm_card_data": _CORRECT,
-    "try_again_later": Verdict(),
+    "try_again_later": DeclineRule(),
     # Mastercard's advice codes.
     "01": _CORRECT,
-    "02": Verdict(),
+    "02": DeclineRule(),
     "03": _NEVER,
     "21": _NEVER,
-    "24": Verdict(wait=timedelta(hours=1)),
-    "25": Verdict(wait=timedelta(days=1)),
-    "26": Verdict(wait=timedelta(days=2)),
-    "27": Verdict(wait=timedelta(days=4)),
-    "28": Verdict(wait=timedelta(days=6)),
-    "29": Verdict(wait=timedelta(days=8)),
-    "30": Verdict(wait=timedelta(days=10)),
+    "24": DeclineRule(wait=timedelta(hours=1)),
+    "25": DeclineRule(wait=timedelta(days=1)),
+    "26": DeclineRule(wait=timedelta(days=2)),
+    "27": DeclineRule(wait=timedelta(days=4)),
+    "28": DeclineRule(wait=timedelta(days=6)),
+    "29": DeclineRule(wait=timedelta(days=8)),
+    "30": DeclineRule(wait=timedelta(days=10)),
 }
 
 _STRICTNESS: tuple[Retry, ...] = ("later", "once_confirmed", "once_corrected", "never")
 
 
-def verdict(decline: Decline | None) -> Verdict:
+def decline_rule(decline: Decline | None) -> DeclineRule:
     """The decline code's words, under the strictest rule of all the codes. An unknown code is soft."""
     decline = decline or Decline()
-    own, *advice = (CODES.get(code or "", Verdict()) for code in (decline.code, decline.advice, decline.network_advice))
+    own, *advice = (
+        CODES.get(code or "", DeclineRule()) for code in (decline.code, decline.advice, decline.network_advice)
+    )
     strictest = max(own, *advice, key=lambda each: _STRICTNESS.index(each.retry))
     # Authentication cures what the advice objects to: Mastercard sends 01 along with it.
     remedy = "confirm" if own.remedy == "confirm" else strictest.remedy
-    return Verdict(strictest.retry, own.words, remedy, max(each.wait for each in advice))
+    return DeclineRule(strictest.retry, own.words, remedy, max(each.wait for each in advice))

@@ -9,8 +9,8 @@ from billing.rules.notices import MOST_SENDS, NAMES, Due
 from billing.rules.records import Case, Message, Notice
 
 
-def waiting(account: Account, case: Case, due: Due) -> list[Message]:
-    """A message for each recipient who still needs this notice."""
+def prepare_unsent(account: Account, case: Case, due: Due) -> list[Message]:
+    """Make sure that each recipient has a message of this notice, and return those that are still to be sent."""
     each = (_message(account, case, due, recipient) for recipient in recipients(account.team))
     return [message for message in each if message.status == "sending"]
 

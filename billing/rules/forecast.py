@@ -23,7 +23,7 @@ class Planned:
 def forecast(account: Account) -> list[Planned]:
     """Charges, notices and the end. Days on which the retry only reads Stripe are left out."""
     account = deepcopy(account)
-    account.team.troubles, account.team.review_at = (), None
+    account.team.outages, account.team.review_at = (), None
     account.setups.clear()
     for invoice in cases.undecided(account):
         account.invoices.remove(invoice)
@@ -52,7 +52,7 @@ def _take(account: Account, case: Case, step: Step) -> list[str]:
         case.retried_at = account.now
         return [what for invoice in account.chased if (what := _decline(account, invoice))]
     if step.kind == "notice" and (due := notices.next_notice(account)):
-        for message in deliveries.waiting(account, case, due):
+        for message in deliveries.prepare_unsent(account, case, due):
             deliveries.record_sent(account, message, None)
         deliveries.record_complete(account, case, due)
         return [f"Send the {notices.NAMES[due.stage]}"]

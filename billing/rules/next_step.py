@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from billing.rules import notices, retries
 from billing.rules.account import Account
 from billing.rules.policy import DAY
-from billing.rules.records import Case, Provider, Step, StepKind, Trouble
+from billing.rules.records import Case, Outage, Provider, Step, StepKind
 
 FIRST_BACKOFF = timedelta(seconds=2)
 LONGEST_BACKOFF = timedelta(hours=2)
@@ -70,7 +70,7 @@ def _notice(account: Account) -> Step | None:
 
 def _restriction(account: Account) -> Step | None:
     case = account.case
-    if case is None or case.quiet:
+    if case is None or case.notices_held:
         return None
     if case.restricted_at:
         at = case.restricted_at if notices.cancelling(account, case) else None
@@ -86,26 +86,26 @@ def _restriction(account: Account) -> Step | None:
 
 
 def _postponed(account: Account, step: Step) -> Step:
-    """A step waits out its own trouble, so a mail outage holds up no charge. Restriction waits out any."""
-    waits = [trouble.until for trouble in account.team.troubles if step.kind in (trouble.kind, "restrict")]
+    """A step waits out its own outage, so a mail outage holds up no charge. Restriction waits out any."""
+    waits = [outage.until for outage in account.team.outages if step.kind in (outage.kind, "restrict")]
     if (until := max(waits, default=step.due_at)) <= step.due_at:
         return step
     return Step(kind=step.kind, due_at=until, summary=f"{step.summary} (postponed)")
 
 
-def postpone(account: Account, kind: StepKind, provider: Provider, what: str, before: tuple[Trouble, ...]) -> None:
-    """Wait twice as long as last time, given the troubles from before the step. The timeline hears of each once."""
-    troubles = {trouble.kind: trouble for trouble in before}
-    if all(trouble.what != what for trouble in troubles.values()):
+def postpone(account: Account, kind: StepKind, provider: Provider, what: str, before: tuple[Outage, ...]) -> None:
+    """Wait twice as long as last time, given the outages from before the step. The timeline hears of each once."""
+    outages = {outage.kind: outage for outage in before}
+    if all(outage.what != what for outage in outages.values()):
         account.note("step_postponed", f"Postponed: {what}")
-    since, tries = (troubles[kind].since, troubles[kind].tries) if kind in troubles else (account.now, 0)
+    since, tries = (outages[kind].since, outages[kind].tries) if kind in outages else (account.now, 0)
     until = account.now + min(FIRST_BACKOFF * 2 ** min(tries, 20), LONGEST_BACKOFF)
-    troubles[kind] = Trouble(kind=kind, provider=provider, what=what, since=since, tries=tries + 1, until=until)
-    account.team.troubles = tuple(troubles.values())
+    outages[kind] = Outage(kind=kind, provider=provider, what=what, since=since, tries=tries + 1, until=until)
+    account.team.outages = tuple(outages.values())
 
 
-def forget_troubles(account: Account, of: StepKind | None = None) -> None:
+def forget_outages(account: Account, of: StepKind | None = None) -> None:
     """Those of a step that has now been taken, and of any that is no longer due."""
-    if account.team.troubles:
+    if account.team.outages:
         due = {step.kind for step in _wanted(account) if step.due_at <= account.now} - {of}
-        account.team.troubles = tuple(trouble for trouble in account.team.troubles if trouble.kind in due)
+        account.team.outages = tuple(outage for outage in account.team.outages if outage.kind in due)

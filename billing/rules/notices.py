@@ -33,7 +33,7 @@ def next_notice(account: Account) -> Due | None:
     if case is None or account.team.suspended or account.team.erased_at:
         return None
     ended = ended_by_policy(account, case)
-    if not ended and (case.closed_at or case.quiet or cancelling(account, case)):
+    if not ended and (case.closed_at or case.notices_held or cancelling(account, case)):
         return None
     if case.restricted_at:
         told = any(n.stage == "restricted" and n.at >= case.restricted_at for n in case.notices)

@@ -75,7 +75,7 @@ def resume(account: Account, order: Order) -> None:
 
 def resend_notice(account: Account, order: Order) -> None:
     case = open_case(account)
-    if case.quiet:
+    if case.notices_held:
         raise Refused("case_held", "No notice is sent during a pause, a suspension or a processing payment.")
     if not case.notices:
         raise Refused("nothing_sent", "No notice has been sent yet.")

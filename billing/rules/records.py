@@ -42,7 +42,7 @@ class Step(Value):
     summary: str
 
 
-class Trouble(Value):
+class Outage(Value):
     """A step could not be taken, and waits until it is tried again."""
 
     kind: StepKind
@@ -60,7 +60,11 @@ class Member(Value):
     active: bool = True
 
 
-class Team(BaseModel):
+class Record(BaseModel, validate_by_name=True, serialize_by_alias=True):
+    """A field's alias is its column, where a released name has been improved on."""
+
+
+class Team(Record):
     id: str
     name: str
     stripe_customer_id: str
@@ -84,7 +88,7 @@ class Team(BaseModel):
     sequence: int = 0
     review_at: datetime | None = None
     """When something last happened that only a fresh read of Stripe can decide."""
-    troubles: tuple[Trouble, ...] = ()
+    outages: tuple[Outage, ...] = Field((), alias="troubles")
     """Oldest first, and one for each kind of step at most."""
     next_step: Step | None = None
     next_step_at: datetime | None = None
@@ -141,7 +145,7 @@ class Notice(Value):
     at: datetime
 
 
-class Case(BaseModel):
+class Case(Record):
     id: str = Field(default_factory=new_id)
     team_id: str
     policy: Policy
@@ -155,10 +159,10 @@ class Case(BaseModel):
     paused_until: datetime | None = None
     held: bool = False
     """Paused or suspended: nothing is scheduled."""
-    quiet: bool = False
+    notices_held: bool = Field(False, alias="quiet")
     """Held, or waiting for a processing payment: no notice and no restriction."""
     released_at: datetime | None = None
-    """When the last quiet spell ended. Only a warning sent since then counts."""
+    """When the last hold on notices ended. Only a warning sent since then counts."""
     unreachable: bool = False
     restricted_at: datetime | None = None
     cancels: tuple[str, ...] = ()

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from billing.rules.account import SYSTEM, Account
 from billing.rules.cases import require_not_cancelling
-from billing.rules.declines import NO_METHOD, Verdict, verdict
+from billing.rules.declines import NO_METHOD, DeclineRule, decline_rule
 from billing.rules.facts import Method
 from billing.rules.policy import DAY
 from billing.rules.records import Attempt, Case, Cause, Invoice
@@ -66,18 +66,18 @@ def method_for(account: Account, invoice: Invoice) -> Method | None:
 
     def promise(method: Method) -> tuple[bool, datetime]:
         tries = _tries(account, invoice, method)
-        return verdict(tries[-1].decline).remedy != "new_card", tries[0].at
+        return decline_rule(tries[-1].decline).remedy != "new_card", tries[0].at
 
     return max(invoice.methods, key=promise, default=None)
 
 
-def diagnosis(account: Account, invoice: Invoice) -> Verdict:
+def diagnosis(account: Account, invoice: Invoice) -> DeclineRule:
     """Why the invoice is unpaid, and what its owner can do about it."""
     method = method_for(account, invoice)
     if method is None:
-        return verdict(NO_METHOD)
+        return decline_rule(NO_METHOD)
     failures = [attempt for attempt in _tries(account, invoice, method) if attempt.failed]
-    return verdict(failures[-1].decline) if failures else Verdict(words="The payment did not go through.")
+    return decline_rule(failures[-1].decline) if failures else DeclineRule(words="The payment did not go through.")
 
 
 def will_retry(account: Account, invoice: Invoice) -> bool:
@@ -111,7 +111,7 @@ def _why_not_this_method(account: Account, method: Method) -> str | None:
             break
         if not attempt.failed or attempt.method is None:
             continue
-        ruling, since = verdict(attempt.decline), account.now - attempt.at + SLACK
+        ruling, since = decline_rule(attempt.decline), account.now - attempt.at + SLACK
         if ruling.retry == "never":
             return "the bank said not to try this payment method again"
         if since < ruling.wait:

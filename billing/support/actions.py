@@ -10,13 +10,13 @@ from billing.ports import Rejected
 from billing.rules import attempts, operator_actions, retries
 from billing.rules.account import Account
 from billing.rules.attempts import Declined, Outcome, Processing, RequiresAction
-from billing.rules.declines import verdict
+from billing.rules.declines import decline_rule
 from billing.rules.operator_actions import DatedOrder, Order
 from billing.rules.recording import record_invoice
 from billing.rules.records import Invoice
 from billing.rules.refusal import Refused, nothing_owed, payment_processing, shadow_mode
 from billing.rules.retries import Charge, Skip
-from billing.service import Billing, afresh
+from billing.service import Billing, change_after_reading
 
 
 async def extend_grace(billing: Billing, team_id: str, order: DatedOrder) -> None:
@@ -69,7 +69,7 @@ async def mark_paid(billing: Billing, team_id: str, invoice_id: str, order: Orde
 
 
 async def waive(billing: Billing, team_id: str, invoice_id: str, order: Order) -> None:
-    async with afresh(billing, team_id, [await _invoice(billing, team_id, invoice_id)]) as fresh:
+    async with change_after_reading(billing, team_id, [await _invoice(billing, team_id, invoice_id)]) as fresh:
         account, invoice = fresh.account, fresh.account.known_invoice(invoice_id)
         if invoice.status == "void":
             return
@@ -88,7 +88,7 @@ async def waive(billing: Billing, team_id: str, invoice_id: str, order: Order) -
 
 async def _invoice(billing: Billing, team_id: str, invoice_id: str) -> Invoice:
     _require_live(billing)
-    return (await billing.look(team_id, also=[invoice_id])).known_invoice(invoice_id)
+    return (await billing.snapshot(team_id, also=[invoice_id])).known_invoice(invoice_id)
 
 
 def _require_live(billing: Billing) -> None:
@@ -100,7 +100,7 @@ def in_words(outcome: Outcome | None) -> tuple[bool, str]:
     """Whether an action did what was hoped, and what to tell the operator."""
     match outcome:
         case Declined(decline):
-            return False, f"Declined: “{verdict(decline).words}”"
+            return False, f"Declined: “{decline_rule(decline).words}”"
         case RequiresAction():
             return False, "The cardholder has to confirm this payment."
         case Processing():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import TypeAdapter
 
-from billing.ledger import inbox, marks
+from billing.ledger import inbox, moments
 from billing.ledger.database import DOWN, Connection
 from billing.ledger.inbox import Pending
 from billing.logs import describe, log
@@ -48,7 +48,7 @@ async def _apply(billing: Billing, connection: Connection, events: Sequence[Pend
     facts = [_FACT.validate_json(event.fact) for event in events]
     if retried := [fact for fact in facts if isinstance(fact, InvoiceFact) and fact.failed and fact.retried_by_stripe]:
         # Stripe failing again at old debt is no reason to take it over.
-        installed_at = await marks.installed_at(connection)
+        installed_at = await moments.installed_at(connection)
         for invoice in retried:
             invoice.failed = not adoption.predates(invoice, installed_at)
     team_ids = list({event.team_id for event in events if event.team_id})

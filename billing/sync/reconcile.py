@@ -8,16 +8,16 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
-from billing.ledger import findings, inbox, marks
-from billing.ledger.tables import FindingRow
+from billing.ledger import inbox, loose_ends, moments
+from billing.ledger.tables import LooseEndRow
 from billing.ports import Rejected, UnpaidInvoice
 from billing.rules import adoption
-from billing.rules.adoption import Doubt
+from billing.rules.adoption import WhyLeft
 from billing.rules.cases import TOO_OLD
 from billing.rules.formats import total
 from billing.rules.recording import record_invoice, record_reading, record_subscription
 from billing.rules.records import Invoice
-from billing.service import Billing, refresh
+from billing.service import Billing, reread
 from billing.sync import watchdog
 from billing.sync.apply_events import BATCH, apply_events
 
@@ -39,12 +39,12 @@ class Reconciliation:
     installed_at: datetime
     repairs: list[str] = field(default_factory=list)
     chased: set[str] = field(default_factory=set)
-    findings: list[FindingRow] = field(default_factory=list)
+    loose_ends: list[LooseEndRow] = field(default_factory=list)
 
     @property
     def summary(self) -> str:
         made = "needed" if self.dry_run else "made"
-        return f"Repairs {made}: {len(self.repairs)}. Left for a person: {len(self.findings)}."
+        return f"Repairs {made}: {len(self.repairs)}. Left for a person: {len(self.loose_ends)}."
 
     async def compare_invoices(self) -> None:
         ours = {row.id: row.team_id for row in await self.billing.database.rows(_UNSETTLED)}
@@ -68,18 +68,18 @@ class Reconciliation:
             self.repairs.append(f"Record invoice {invoice.label} of team {known.team_id}: {total([invoice])} to pay.")
             if not self.dry_run:
                 # Read with its subscription, which may have ended long ago.
-                await refresh(self.billing, known.team_id, [Invoice(**vars(invoice), team_id=known.team_id)])
+                await reread(self.billing, known.team_id, [Invoice(**vars(invoice), team_id=known.team_id)])
         in_hand = known.not_chased in adoption.SETTLED_QUESTIONS or (known.failed_at and not known.not_chased)
         if in_hand or not adoption.concerns_us(invoice):
             return
 
-        doubt = adoption.doubt(invoice, known.plan, known.not_chased, self.installed_at, self.billing.clock.real())
-        chosen = invoice.id in self.invoices and doubt in adoption.MAY_BE_CHASED
-        if doubt is None or chosen or (self.adopt and doubt == "before_install"):
+        why = adoption.why_left(invoice, known.plan, known.not_chased, self.installed_at, self.billing.clock.real())
+        chosen = invoice.id in self.invoices and why in adoption.MAY_BE_CHASED
+        if why is None or chosen or (self.adopt and why == "before_install"):
             await self._chase(known.team_id, found)
-        elif not (found.stripe_will_retry and doubt in ("unregistered", "enterprise", "one_off")):
+        elif not (found.stripe_will_retry and why in ("unregistered", "enterprise", "one_off")):
             what = f"Invoice {invoice.label} failed, with {total([invoice])} to pay."
-            self._leave(invoice.id, doubt, found.customer_id, known.team_id, what)
+            self._leave(invoice.id, why, found.customer_id, known.team_id, what)
 
     async def _chase(self, team_id: str, found: UnpaidInvoice) -> None:
         # To the list, a bank debit that is still processing looks just like a failure.
@@ -98,7 +98,7 @@ class Reconciliation:
 
     async def _look_up(self, team_id: str, invoice_id: str) -> None:
         """An invoice that is unpaid here, and not open in Stripe."""
-        invoice = (await self.billing.look(team_id, also=[invoice_id])).known_invoice(invoice_id)
+        invoice = (await self.billing.snapshot(team_id, also=[invoice_id])).known_invoice(invoice_id)
         read_at = self.billing.clock.now()
         try:
             reading = await self.billing.gateway.read(invoice)
@@ -148,9 +148,9 @@ class Reconciliation:
         async for each in self.billing.gateway.subscribers("unpaid"):
             self._leave(each.subscription.id, "unpaid", each.customer_id, None, f"Subscription {each.subscription.id}.")
 
-    def _leave(self, id_: str, doubt: Doubt, customer_id: str | None, team_id: str | None, what: str) -> None:
-        text = f"{what} {adoption.DOUBTS[doubt]}"
-        self.findings.append(FindingRow(id=id_, kind=doubt, customer_id=customer_id, team_id=team_id, text=text))
+    def _leave(self, id_: str, why: WhyLeft, customer_id: str | None, team_id: str | None, what: str) -> None:
+        text = f"{what} {adoption.WHAT_TO_DO[why]}"
+        self.loose_ends.append(LooseEndRow(id=id_, kind=why, customer_id=customer_id, team_id=team_id, text=text))
 
 
 async def reconcile(
@@ -159,7 +159,7 @@ async def reconcile(
     """`adopt` takes over debt from before the installation, and `invoices` names any that a person chose."""
     began = billing.clock.real()
     async with billing.database.connection() as connection:
-        installed_at, last = await marks.installed_at(connection), await marks.get(connection, "reconciled")
+        installed_at, last = await moments.installed_at(connection), await moments.get(connection, "reconciled")
     work = Reconciliation(billing, adopt, invoices, dry_run, installed_at)
     if not dry_run:
         await watchdog.start_every_run(billing)
@@ -174,9 +174,9 @@ async def reconcile(
     await work.list_unpaid_subscriptions()
     if not dry_run:
         async with billing.database.transaction() as connection:
-            await marks.move(connection, "reconciled", began)
+            await moments.move(connection, "reconciled", began)
             await inbox.prune(connection, before=began - KEEP_EVENTS)
-            await findings.replace(connection, work.findings)
+            await loose_ends.replace(connection, work.loose_ends)
     return work
 
 

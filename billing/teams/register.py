@@ -44,7 +44,7 @@ _ERASE = (
 
 async def erase(billing: Billing, team_id: str) -> None:
     """Stop dunning, and remove names and addresses. Invoices, payments and attempts stay."""
-    await billing.standing(team_id)
+    await billing.access_snapshot(team_id)
     async with billing.database.transaction() as connection:
         async with billing.change_many(connection, [team_id]) as found:
             registration.erase(found[team_id])

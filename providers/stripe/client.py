@@ -14,7 +14,7 @@ from providers.stripe.shapes import Json
 TRIES = 3
 FIRST_PAUSE = 0.25
 
-Method = Callable[..., Awaitable[Any]]
+SdkCall = Callable[..., Awaitable[Any]]
 
 
 class Client:
@@ -22,10 +22,10 @@ class Client:
         self.v1 = stripe.StripeClient(api_key, base_addresses={"api": base_url}, http_client=http).v1
         self.timeout = timeout
 
-    async def call(self, method: Method, *ids: str, key: str | None = None, **params: Any) -> Json:
+    async def call(self, method: SdkCall, *ids: str, key: str | None = None, **params: Any) -> Json:
         """One request, repeated under its key after a passing fault. Only a `CardError` is let through."""
         options = {"idempotency_key": key or uuid4().hex}
-        trouble: Unavailable | None = None
+        failure: Unavailable | None = None
         try:
             async with asyncio.timeout(self.timeout.total_seconds()):
                 for tried in range(TRIES):
@@ -40,16 +40,16 @@ class Client:
                     except Unavailable as error:
                         latest, passing = error, isinstance(error, Unanswered)
                     # Once a request may have been carried out, a later refusal to listen does not undo that.
-                    if not isinstance(trouble, Unanswered) or isinstance(latest, Unanswered | Rejected):
-                        trouble = latest
+                    if not isinstance(failure, Unanswered) or isinstance(latest, Unanswered | Rejected):
+                        failure = latest
                     if not passing:
                         break
         except TimeoutError:
-            trouble = Unanswered("Stripe did not answer in time.")
-        assert trouble
-        raise trouble
+            failure = Unanswered("Stripe did not answer in time.")
+        assert failure
+        raise failure
 
-    async def each(self, method: Method, **params: Any) -> AsyncIterator[Json]:
+    async def each(self, method: SdkCall, **params: Any) -> AsyncIterator[Json]:
         """Every object of a list, page by page."""
         while True:
             page = await self.call(method, limit=100, **params)

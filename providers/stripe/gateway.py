@@ -8,7 +8,7 @@ import stripe
 
 from billing.ports import Rejected, SavedMethod, Setup, Subscriber, UnpaidInvoice
 from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
-from billing.rules.declines import verdict
+from billing.rules.declines import decline_rule
 from billing.rules.facts import Event, InvoiceFact, Reading, SubscriptionFact
 from billing.rules.records import Attempt, Invoice
 from providers.stripe import replacement, shapes, webhooks
@@ -58,7 +58,7 @@ class StripeGateway:
         except stripe.CardError as refusal:
             error: Json = refusal.error.to_dict() if refusal.error else {}
             decline = shapes.decline(error)
-            if decline.code == "invoice_payment_intent_requires_action" or verdict(decline).remedy == "confirm":
+            if decline.code == "invoice_payment_intent_requires_action" or decline_rule(decline).remedy == "confirm":
                 return RequiresAction(error.get("charge"))
             return Declined(decline, error.get("charge"))
         return Paid(shapes.invoice(paid)) if paid["status"] == "paid" else Processing()

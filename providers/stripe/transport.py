@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import httpx
 import stripe
 
-from billing.ledger.rate_limit import Pace
+from billing.ledger.rate_limit import RateLimit
 from billing.ports import Unanswered, Unavailable
 
 PAUSE_AFTER_429 = 0.25
@@ -20,18 +20,18 @@ Answer = tuple[bytes, int, Mapping[str, str]]
 class Transport(stripe.HTTPClient):
     name = "httpx"
 
-    def __init__(self, http: httpx.AsyncClient, pace: Pace | None) -> None:
-        """Only `doctor`, which may have no database, goes unpaced."""
+    def __init__(self, http: httpx.AsyncClient, limit: RateLimit | None) -> None:
+        """Only `doctor`, which may have no database, has no limit."""
         super().__init__()
-        self._http, self._pace = http, pace
+        self._http, self._limit = http, limit
 
     async def request_async(self, method: str, url: str, headers: Mapping[str, str], post_data: Any = None) -> Answer:
-        pace, endpoint = self._pace, f"{method} {_ID.sub('/:id', urlsplit(url).path)}"
-        turn = await pace.turn(endpoint) if pace else None
+        limit, endpoint = self._limit, f"{method} {_ID.sub('/:id', urlsplit(url).path)}"
+        slot = await limit.slot(endpoint) if limit else None
 
         async def trace(event: str, _: object) -> None:
-            if pace and turn and event.endswith("send_request_body.complete"):
-                await pace.sent(turn)
+            if limit and slot and event.endswith("send_request_body.complete"):
+                await limit.sent(slot)
 
         try:
             answer = await self._http.request(
@@ -42,6 +42,6 @@ class Transport(stripe.HTTPClient):
         except httpx.RequestError:
             raise Unanswered("Stripe's answer was lost.") from None
         # A lock timeout is a 429 as well, but it concerns one object.
-        if pace and answer.status_code == 429 and b"lock_timeout" not in answer.content:
-            await pace.back_off(endpoint, PAUSE_AFTER_429)
+        if limit and answer.status_code == 429 and b"lock_timeout" not in answer.content:
+            await limit.back_off(endpoint, PAUSE_AFTER_429)
         return answer.content, answer.status_code, answer.headers

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from billing.rules import attempts, cases, retries
-from billing.rules.declines import CODES, verdict
+from billing.rules.declines import CODES, decline_rule
 from billing.rules.facts import Decline
 from billing.rules.forecast import example, forecast
 from billing.rules.policy import DAY, Policy
@@ -97,6 +97,6 @@ def test_a_card_from_india_is_not_retried():
 
 
 def test_no_words_reveal_fraud():
-    plain = verdict(Decline(code="generic_decline")).words
+    plain = decline_rule(Decline(code="generic_decline")).words
     for code in ("lost_card", "stolen_card", "pickup_card", "fraudulent", "merchant_blacklist", "highest_risk_level"):
         assert CODES[code].words == plain

@@ -121,7 +121,7 @@ class Histories(RuleBasedStateMachine):
 
     @rule()
     def reconciling_reaches_the_truth(self):
-        left = {each.id for each in self.does(lambda: reconcile(self.world.billing), asked=False).findings}
+        left = {each.id for each in self.does(lambda: reconcile(self.world.billing), asked=False).loose_ends}
         # A failure that we first hear of after 60 days is for a person to decide on.
         owed = [i for i in self.unpaid if i["id"] not in left or self.now - self.first_failed[i["id"]] < 60 * DAY]
         access = self.wait(self.team.get("access"))

@@ -116,7 +116,7 @@ async def test_old_debt_is_taken_over_only_when_asked_with_full_grace_and_stripe
     team = await before_the_service(world, "acme", 12, 3)
     world.stripe.try_automatically(team.invoice)
     await world.settle()
-    assert [finding.kind for finding in (await reconcile(world.billing)).findings] == ["before_install"]
+    assert [finding.kind for finding in (await reconcile(world.billing)).loose_ends] == ["before_install"]
     rehearsed = await reconcile(world.billing, adopt=True, dry_run=True)
     assert (rehearsed.repairs, await team.state()) == (["Chase invoice INV-0001 of team acme: $49.00."], "active")
 
@@ -138,7 +138,7 @@ async def test_what_needs_a_person_is_listed_and_not_chased(world):
 
     done = await reconcile(world.billing, adopt=True)
     await world.advance_to(2)
-    assert {each.kind for each in done.findings} == {"enterprise", "too_old", "unpaid", "unregistered", "written_off"}
+    assert {each.kind for each in done.loose_ends} == {"enterprise", "too_old", "unpaid", "unregistered", "written_off"}
     assert (await world.count("cases"), world.faults.matching("POST /v")) == (0, [])
 
     await reconcile(world.billing, invoices=[ancient.invoice["id"]])

@@ -6,10 +6,10 @@ from pydantic_core import to_json
 from sqlmodel import col, select
 
 from billing.ledger.database import Connection, Database
-from billing.ledger.tables import FindingRow
+from billing.ledger.tables import LooseEndRow
 
 
-async def replace(connection: Connection, findings: Sequence[FindingRow]) -> None:
+async def replace(connection: Connection, findings: Sequence[LooseEndRow]) -> None:
     await connection.execute("DELETE FROM findings")
     await connection.execute(
         "INSERT INTO findings SELECT * FROM json_populate_recordset(NULL::findings, %s::json) ON CONFLICT DO NOTHING",
@@ -17,6 +17,8 @@ async def replace(connection: Connection, findings: Sequence[FindingRow]) -> Non
     )
 
 
-async def listed(database: Database, most: int) -> Sequence[FindingRow]:
+async def listed(database: Database, most: int) -> Sequence[LooseEndRow]:
     async with database.session() as session:
-        return (await session.exec(select(FindingRow).order_by(FindingRow.kind, col(FindingRow.id)).limit(most))).all()
+        return (
+            await session.exec(select(LooseEndRow).order_by(LooseEndRow.kind, col(LooseEndRow.id)).limit(most))
+        ).all()
