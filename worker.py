@@ -9,14 +9,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
-from importlib.metadata import version
 
 import uvloop
 from temporalio.client import Client
 from temporalio.service import RPCError
 from temporalio.worker import Worker
 
-from activities.reconcile import Upkeep
+from activities.interceptor import ActivityInterceptor
+from activities.reconcile import Reconcile
 from activities.steps import Steps
 from billing import logs
 from billing.ledger import moments, schema
@@ -69,9 +69,9 @@ def temporal_worker(billing: Billing, client: Client) -> Worker:
             steps.send_notice,
             steps.restrict_team,
             steps.obey,
-            Upkeep(billing).reconcile,
+            Reconcile(billing).reconcile,
         ],
-        build_id=version("dunning"),
+        interceptors=[ActivityInterceptor()],
         # Runs sleep for a day between steps, so a large cache would only hold memory.
         max_cached_workflows=300,
         max_concurrent_activities=50,
@@ -85,7 +85,7 @@ def temporal_worker(billing: Billing, client: Client) -> Worker:
 async def _run_workflows(settings: Settings, billing: Billing, stop: asyncio.Event) -> None:
     client = await server.connect(settings)
     await server.prepare(client)
-    await watchdog.follow_mode(billing)
+    await watchdog.catch_up(billing)
 
     async def watch() -> None:
         await server.prepare(client)

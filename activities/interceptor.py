@@ -1,11 +1,11 @@
-"""What goes around every activity."""
+"""What goes around every activity: heartbeats, and failures that quote nobody's data."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from typing import Any
 
 from temporalio import activity
 from temporalio.exceptions import ApplicationError
+from temporalio.worker import ActivityInboundInterceptor, ExecuteActivityInput, Interceptor
 
 from billing.logs import describe
 from billing.ports import Unavailable
@@ -13,20 +13,25 @@ from billing.ports import Unavailable
 HEARTBEAT_SECONDS = 2
 
 
-@asynccontextmanager
-async def running() -> AsyncIterator[None]:
+class ActivityInterceptor(Interceptor):
+    def intercept_activity(self, next: ActivityInboundInterceptor) -> ActivityInboundInterceptor:
+        return _Inbound(next)
+
+
+class _Inbound(ActivityInboundInterceptor):
+    async def execute_activity(self, input: ExecuteActivityInput) -> Any:
+        beats = asyncio.create_task(_beat())
+        try:
+            return await super().execute_activity(input)
+        except Exception as error:
+            # Temporal keeps a failure's message in its history, and a database error may quote a row.
+            raise ApplicationError(str(error) if isinstance(error, Unavailable) else describe(error)) from None
+        finally:
+            beats.cancel()
+
+
+async def _beat() -> None:
     """Heartbeats let Temporal notice a dead worker in seconds, while a slow step is left to finish."""
-
-    async def beat() -> None:
-        while True:
-            await asyncio.sleep(HEARTBEAT_SECONDS)
-            activity.heartbeat()
-
-    beats = asyncio.create_task(beat())
-    try:
-        yield
-    except Exception as error:
-        # Temporal keeps a failure's message in its history, and a database error may quote a row.
-        raise ApplicationError(str(error) if isinstance(error, Unavailable) else describe(error)) from None
-    finally:
-        beats.cancel()
+    while True:
+        await asyncio.sleep(HEARTBEAT_SECONDS)
+        activity.heartbeat()

@@ -16,7 +16,7 @@ class StepInput:
 
 @dataclass(frozen=True)
 class Command:
-    """A signal that a person typed, as it came. The activity judges it."""
+    """A signal or an update that a person typed, as it came. The activity judges it."""
 
     team_id: str
     name: str
@@ -51,3 +51,5 @@ class Report:
     result: str
     standing: Standing | None
     next_step: NextStep | None
+    refusal: str | None = None
+    """Why a command was not carried out."""

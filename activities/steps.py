@@ -1,12 +1,11 @@
-"""The activities of a run. Each takes one step, and reports the next."""
+"""Carrying out a run's activities, and reporting on them."""
 
 from dataclasses import replace
 
-from pydantic import ValidationError
 from structlog.contextvars import bound_contextvars
 from temporalio import activity
 
-from activities.interceptor import running
+from activities.interface import Activities, order_of
 from activities.payloads import Command, NextStep, Report, Standing, StepInput
 from billing import steps
 from billing.rules import formats
@@ -14,7 +13,6 @@ from billing.rules.access import access
 from billing.rules.account import Account
 from billing.rules.records import Step, StepKind
 from billing.rules.refusal import Refused
-from billing.rules.registration import explain
 from billing.service import Billing
 from billing.support import actions
 
@@ -24,69 +22,37 @@ ACTIVITY: dict[StepKind, str] = {
     "notice": "send_notice",
     "restrict": "restrict_team",
 }
-COMMANDS = ("extend_grace", "pause", "resume")
+_NO_TEAM = Report("No team has this id.", None, None, refusal="No team has this id.")
 
 
-class Steps:
+class Steps(Activities):
     def __init__(self, billing: Billing) -> None:
         self._billing = billing
-
-    @activity.defn
-    async def review(self, given: StepInput) -> Report:
-        return await self._take(given, "review")
-
-    @activity.defn
-    async def retry_payment(self, given: StepInput) -> Report:
-        return await self._take(given, "retry")
-
-    @activity.defn
-    async def send_notice(self, given: StepInput) -> Report:
-        return await self._take(given, "notice")
-
-    @activity.defn
-    async def restrict_team(self, given: StepInput) -> Report:
-        return await self._take(given, "restrict")
-
-    @activity.defn
-    async def obey(self, command: Command) -> Report:
-        """Run a typed signal as the API would. A refusal is a result, and goes on the timeline."""
-        billing = self._for_this_try(None)
-        async with running():
-            try:
-                await _obey(billing, command)
-            except Refused as refusal:
-                if refusal.code == "unknown_team":
-                    return _NO_TEAM
-                async with billing.change(command.team_id) as account:
-                    account.note("signal_refused", f"Refused a signal. {refusal}")
-            return _report(billing, await billing.snapshot(command.team_id))
 
     async def _take(self, given: StepInput, kind: StepKind) -> Report:
         billing = self._for_this_try(given.correlation_id)
         with bound_contextvars(team=given.team_id, correlation_id=given.correlation_id, step=kind):
-            async with running():
-                try:
-                    return _report(billing, await steps.take(billing, given.team_id, kind))
-                except Refused:
-                    return _NO_TEAM
+            try:
+                return _report(billing, await steps.take(billing, given.team_id, kind))
+            except Refused:
+                return _NO_TEAM
+
+    async def _obey(self, command: Command) -> Report:
+        billing, why_not = self._for_this_try(None), None
+        try:
+            order = order_of(command)
+            await actions.ACTIONS[command.name](billing, command.team_id, order)
+        except Refused as refusal:
+            if refusal.code == "unknown_team":
+                return _NO_TEAM
+            why_not = str(refusal)
+            async with billing.change(command.team_id) as account:
+                account.note("signal_refused", f"Refused a signal. {why_not}")
+        return replace(_report(billing, await billing.snapshot(command.team_id)), refusal=why_not)
 
     def _for_this_try(self, correlation_id: str | None) -> Billing:
         clock = self._billing.clock.not_before(activity.info().started_time)
         return replace(self._billing, clock=clock, correlation_id=correlation_id, run_notes=[])
-
-
-_NO_TEAM = Report("No team has this id.", None, None)
-
-
-async def _obey(billing: Billing, command: Command) -> None:
-    if command.name not in COMMANDS:
-        raise Refused("invalid", f"It has no such name. The signals are {', '.join(COMMANDS)}.")
-    if len(command.arguments) != 1:
-        raise Refused("invalid", f"{command.name} takes one JSON object.")
-    try:
-        await actions.ACTIONS[command.name](billing, command.team_id, command.arguments[0])
-    except ValidationError as error:
-        raise Refused("invalid", f"{command.name}: {explain(error.errors())}.") from None
 
 
 def _report(billing: Billing, account: Account) -> Report:

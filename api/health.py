@@ -8,7 +8,6 @@ from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
-from psycopg.errors import UndefinedTable
 
 from api.gate import has_key
 from api.problems import documented, problem
@@ -69,16 +68,9 @@ def routes(billing: Billing, api_key: bytes) -> APIRouter:
     @router.get("/readyz", response_model=dict[str, str], responses=documented(503))
     async def ready() -> dict[str, str] | Response:
         """Ready means that a webhook can be stored. The api needs neither Temporal nor a worker for that."""
-        try:
-            (found,) = await billing.database.rows(
-                """SELECT (SELECT version_num FROM alembic_version) AS version,
-                          current_setting('transaction_read_only')::bool AS read_only"""
-            )
-        except UndefinedTable:
-            return problem(503, "schema_outdated", schema.problem(None) or "")
-        if why := schema.problem(found.version):
+        if why := await schema.problem(billing.database):
             return problem(503, "schema_outdated", why)
-        if found.read_only:
+        if await billing.database.read_only():
             return problem(503, "database_unavailable", "Postgres is read-only.")
         return {"status": "ready", "worker": "running" if await health.worker_seen_lately(billing) else "not seen"}
 

@@ -57,8 +57,8 @@ async def add_history(billing: Billing) -> None:
     """Half the teams have had a case, a tenth have one now, and each has three paid invoices."""
 
     async def copies(table: str, record: BaseModel, count: int, **varying: str) -> None:
-        columns = ", ".join(f'"{name}"' for name in type(record).model_fields)
-        values = ", ".join(varying.get(name, f'r."{name}"') for name in type(record).model_fields)
+        columns = ", ".join(f'"{name}"' for name in record.model_dump())
+        values = ", ".join(varying.get(name, f'r."{name}"') for name in record.model_dump())
         await billing.database.rows(
             f"""INSERT INTO {table} ({columns}) SELECT {values}
                 FROM json_populate_record(NULL::{table}, %(record)s::json) r, generate_series(0, {count - 1}) n""",
@@ -83,7 +83,7 @@ async def add_history(billing: Billing) -> None:
     await copies(
         "invoices", invoice, CASES + 3 * TEAMS, id="'in_' || n", number="'INV-' || n", team_id=team,
         case_id=f"CASE WHEN n < {CASES} THEN md5(n::text) END", failed_at=f"CASE WHEN n < {CASES} THEN {opened} END",
-        settled_at=ended, status=f"coalesce({closed(repr('paid'))}, 'open')",
+        chased=f"n < {OPEN}", settled_at=ended, status=f"coalesce({closed(repr('paid'))}, 'open')",
         currency="(ARRAY['usd', 'eur'])[1 + mod(n, 2)]",
     )  # fmt: skip
     await copies(

@@ -29,7 +29,7 @@ def read_policies(path: Path | None) -> Policies:
     policies = {}
     for name, table in {DEFAULT: {}, **named}.items():
         try:
-            policies[name] = Policy.model_validate(given | table)
+            policies[name] = Policy.model_validate(given | table, extra="forbid")
         except ValidationError as error:
             raise ValueError(("" if name == DEFAULT else f"policies.{name}: ") + explain(error.errors())) from None
     return policies

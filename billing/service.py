@@ -18,8 +18,9 @@ from billing.rules.consequences import Channel, conclude
 from billing.rules.facts import Reading
 from billing.rules.policy import Policies
 from billing.rules.recording import record_reading
-from billing.rules.records import Entry, Invoice
+from billing.rules.records import Invoice
 from billing.rules.refusal import Refused, unknown_team
+from billing.rules.timeline import Entry
 
 
 @dataclass(frozen=True)

@@ -57,10 +57,10 @@ async def _review(billing: Billing, account: Account) -> None:
             if now.team.review_at == team.review_at:
                 now.team.review_at = None
     for invoice in account.invoices:
-        if invoice.replacing_until and invoice.replacing_until <= account.now:
+        if invoice.lapsed(account.now):
             await replace_invoice(billing, invoice)
     for setup in account.setups:
-        if setup.due_at and setup.due_at <= account.now and not setup.done:
+        if setup.lapsed(account.now):
             try:
                 await cards.finish_checkout(billing, team.id, setup.id)
             except Refused as refusal:
@@ -94,7 +94,7 @@ async def _restrict(billing: Billing, account: Account) -> None:
         if not (ending := cases.confirm_cancellations(account, case)):
             return
         # Nobody may pay in the moment before we cancel.
-        case.cancelling_until = billing.lease(len(ending))
+        case.lease_until = billing.lease(len(ending))
 
     ended = []
     try:
@@ -106,7 +106,7 @@ async def _restrict(billing: Billing, account: Account) -> None:
             for subscription in ended:
                 record_subscription(account, subscription, fresh=True)
             if case := account.case:
-                case.cancelling_until = None
+                case.lease_until = None
                 if account.shadow:
                     case.cancels = ()
                     account.note("cancel_skipped", "Would have cancelled the subscription.")

@@ -123,7 +123,7 @@ class World:
         # The time-skipping server never gives a stopped worker's runs to another, so ours is rewired instead.
         self._worker_billing = self._worker_billing or for_worker
         vars(self._worker_billing).update(vars(for_worker))
-        await watchdog.follow_mode(for_worker)
+        await watchdog.catch_up(for_worker)
 
     async def restart_on_the_real_calendar(self):
         """For tests of commands, which run in processes of their own."""

@@ -1,1 +1,1 @@
-"""The workflows, and how their runs are started. Nothing here may import a provider."""
+"""The workflows: deterministic code only, with no database and no provider."""

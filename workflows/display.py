@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from temporalio import workflow
-from temporalio.common import RawValue, SearchAttributeKey
+from temporalio.common import SearchAttributeKey
 
 from activities.payloads import Report
 from billing.rules.formats import stamp
@@ -52,7 +52,7 @@ def ending(report: Report) -> str:
     return (standing.outcome or standing.state) if standing else report.result
 
 
-def correlation_id(payloads: Sequence[RawValue]) -> str | None:
+def event_id(arguments: Sequence[Any]) -> str | None:
     """The id of the event behind a waking signal, if that is what it carries."""
-    found = re.fullmatch(rb'"([\w:=-]{1,255})"', payloads[0].payload.data) if payloads else None
-    return found[1].decode() if found else None
+    given = arguments[0] if arguments else None
+    return given if isinstance(given, str) and re.fullmatch(r"[\w:=-]{1,255}", given, re.ASCII) else None

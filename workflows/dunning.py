@@ -1,34 +1,38 @@
 """One run for each team: sleep until the next step is due, take it, and end when none is left.
 
 Which step comes next is decided in `billing.rules.next_step`, and each activity reports it. So a rule can change
-while thousands of runs sleep. A change to this file must keep the histories in tests/histories replaying.
+while thousands of runs sleep. A change to this file must keep every committed history replaying.
 """
 
+from asyncio import Future
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from datetime import timedelta
-from typing import Any
+from typing import Any, TypeVar
 
 from temporalio import workflow
 from temporalio.common import RawValue, RetryPolicy
-from temporalio.exceptions import ActivityError, is_cancelled_exception
+from temporalio.exceptions import ActivityError, ApplicationError, is_cancelled_exception
 
 with workflow.unsafe.imports_passed_through():
+    from activities.interface import Activities, order_of
     from activities.payloads import Command, NextStep, Report, StepInput
-    from billing.rules.consequences import WAKING_SIGNALS
     from workflows import display
 
 ONCE = RetryPolicy(maximum_attempts=1)
 UNTIL_DONE = RetryPolicy(maximum_interval=timedelta(seconds=30))
+
+Given = TypeVar("Given")
 
 
 @workflow.defn
 class DunningWorkflow:
     @workflow.init
     def __init__(self, team_id: str) -> None:
-        self._given = StepInput(team_id)
+        self._team = StepInput(team_id)
         self._woken = False
-        self._commands: deque[Command] = deque()
+        self._commands: deque[tuple[Command, Future[Report]]] = deque()
         self._report = Report("Starting.", None, None)
 
     @workflow.run
@@ -36,15 +40,124 @@ class DunningWorkflow:
         step = await self._review()
         while step or self._woken or self._commands:
             if self._commands:
-                command = self._commands.popleft()
-                step = await self._execute("obey", command, f"Signal: {command.name}", UNTIL_DONE)
+                step = await self._obey(*self._commands.popleft())
             elif workflow.info().is_continue_as_new_suggested():
                 workflow.continue_as_new(team_id)
             elif step is None or await self._woken_before(step):
                 step = step if self._commands else await self._review()
             else:
-                step = await self._take(step)  # retry_payment, send_notice or restrict_team
+                step = await self._take(step)
         return display.ending(self._report)
+
+    async def _take(self, step: NextStep) -> NextStep | None:
+        """A provider's outage comes back as a postponed step. Only a dead worker or database fails one."""
+        match step.activity:
+            case "retry_payment":
+                activity = Activities.retry_payment
+            case "send_notice":
+                activity = Activities.send_notice
+            case "restrict_team":
+                activity = Activities.restrict_team
+            case _:
+                activity = Activities.review
+        try:
+            return await self._execute(activity, self._team, step.summary, ONCE)
+        except ActivityError as error:
+            if is_cancelled_exception(error):
+                raise
+            await workflow.sleep(5, summary="The step failed")
+            return await self._review()
+
+    # What has happened. The ledger already knows, so these only wake the run.
+    # Every handler takes any arguments, because one that raised would stall the run.
+
+    @workflow.signal
+    def payment_failed(self, *event_id: Any) -> None:
+        self._wake(event_id)
+
+    @workflow.signal
+    def invoice_paid(self, *event_id: Any) -> None:
+        self._wake(event_id)
+
+    @workflow.signal
+    def invoice_voided(self, *event_id: Any) -> None:
+        self._wake(event_id)
+
+    @workflow.signal
+    def grace_extended(self, *event_id: Any) -> None:
+        self._wake(event_id)
+
+    @workflow.signal
+    def case_changed(self, *event_id: Any) -> None:
+        self._wake(event_id)
+
+    # What an operator asks for. An update waits for the answer; a signal of the same name does not.
+
+    @workflow.update
+    async def extend_grace(self, *order: Any) -> str:
+        """{"until": "2027-03-01", "actor": "…", "reason": "…"}"""
+        return await self._answer("extend_grace", order)
+
+    @workflow.update
+    async def pause(self, *order: Any) -> str:
+        """{"until": "2027-03-01", "actor": "…", "reason": "…"}"""
+        return await self._answer("pause", order)
+
+    @workflow.update
+    async def resume(self, *order: Any) -> str:
+        """{"actor": "…", "reason": "…"}"""
+        return await self._answer("resume", order)
+
+    @extend_grace.validator
+    @pause.validator
+    @resume.validator
+    def _require_well_formed(self, *order: Any) -> None:
+        update = workflow.current_update_info()
+        order_of(Command(self._team.team_id, update.name if update else "", list(order)))
+
+    @workflow.signal(name="extend_grace")
+    def extend_grace_signal(self, *order: Any) -> None:
+        self._queue("extend_grace", order)
+
+    @workflow.signal(name="pause")
+    def pause_signal(self, *order: Any) -> None:
+        self._queue("pause", order)
+
+    @workflow.signal(name="resume")
+    def resume_signal(self, *order: Any) -> None:
+        self._queue("resume", order)
+
+    @workflow.signal(dynamic=True)
+    def mistyped_signal(self, name: str, _: Sequence[RawValue]) -> None:
+        self._queue(name[:100], ())
+
+    @workflow.query
+    def status(self) -> dict[str, Any]:
+        """Where the case stands, and what comes next."""
+        return display.status(self._report)
+
+    # How the above is done.
+
+    def _wake(self, arguments: Sequence[Any]) -> None:
+        self._woken = True
+        self._team = replace(self._team, correlation_id=display.event_id(arguments) or self._team.correlation_id)
+
+    def _queue(self, name: str, arguments: Sequence[Any]) -> Future[Report]:
+        self._commands.append((Command(self._team.team_id, name, list(arguments)), done := Future[Report]()))
+        return done
+
+    async def _answer(self, name: str, arguments: Sequence[Any]) -> str:
+        report = await self._queue(name, arguments)
+        if report.refusal:
+            raise ApplicationError(report.refusal, non_retryable=True)
+        return report.result
+
+    async def _obey(self, command: Command, done: Future[Report]) -> NextStep | None:
+        step = await self._execute(Activities.obey, command, f"Operator: {command.name}", UNTIL_DONE)
+        done.set_result(self._report)
+        # The run must not end before an update has its answer.
+        await workflow.wait_condition(lambda: bool(self._commands) or workflow.all_handlers_finished())
+        return step
 
     async def _woken_before(self, step: NextStep) -> bool:
         wait = step.wake_at - workflow.now()
@@ -59,63 +172,20 @@ class DunningWorkflow:
         return True
 
     async def _review(self) -> NextStep | None:
-        return await self._execute("review", self._given, "Review the case", UNTIL_DONE)
+        return await self._execute(Activities.review, self._team, "Review the case", UNTIL_DONE)
 
-    async def _take(self, step: NextStep) -> NextStep | None:
-        """A provider's outage comes back as a postponed step. Only a dead worker or database fails one."""
-        try:
-            return await self._execute(step.activity, self._given, step.summary, ONCE)
-        except ActivityError as error:
-            if is_cancelled_exception(error):
-                raise
-            await workflow.sleep(5, summary="The step failed")
-            return await self._review()
-
-    async def _execute(self, activity: str, given: object, summary: str, retry: RetryPolicy) -> NextStep | None:
+    async def _execute(
+        self, activity: Callable[[Activities, Given], Awaitable[Report]], given: Given, summary: str, retry: RetryPolicy
+    ) -> NextStep | None:
         # Every activity reads the ledger afresh, so it answers all the signals that came before it.
         self._woken = False
-        report: Report = await workflow.execute_activity(
+        self._report = await workflow.execute_activity_method(
             activity,
             given,
-            result_type=Report,
             summary=summary,
             retry_policy=retry,
             start_to_close_timeout=timedelta(hours=1),
             heartbeat_timeout=timedelta(seconds=10),
         )
-        self._report = report
-        display.show(self._given.team_id, report)
-        return report.next_step
-
-    @workflow.signal
-    def extend_grace(self, *order: Any) -> None:
-        """{"until": "2027-03-01", "actor": "…", "reason": "…"}"""
-        self._queue("extend_grace", order)
-
-    @workflow.signal
-    def pause(self, *order: Any) -> None:
-        """{"until": "2027-03-01", "actor": "…", "reason": "…"}"""
-        self._queue("pause", order)
-
-    @workflow.signal
-    def resume(self, *order: Any) -> None:
-        """{"actor": "…", "reason": "…"}"""
-        self._queue("resume", order)
-
-    @workflow.signal(dynamic=True)
-    def other_signal(self, name: str, payloads: Sequence[RawValue]) -> None:
-        """The relay's signals only wake the run. Any other name is a typo, for `obey` to refuse."""
-        if name in WAKING_SIGNALS:
-            self._woken = True
-            self._given = StepInput(self._given.team_id, display.correlation_id(payloads) or self._given.correlation_id)
-        else:
-            self._queue(name[:100], ())
-
-    def _queue(self, name: str, arguments: Sequence[Any]) -> None:
-        # Handlers take any arguments, because one that raised would stall the run.
-        self._commands.append(Command(self._given.team_id, name, list(arguments)))
-
-    @workflow.query
-    def status(self) -> dict[str, Any]:
-        """Where the case stands, and what comes next."""
-        return display.status(self._report)
+        display.show(self._team.team_id, self._report)
+        return self._report.next_step

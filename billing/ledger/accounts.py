@@ -14,8 +14,9 @@ from typing_extensions import TypedDict
 from billing.ledger import tables
 from billing.ledger.database import Connection
 from billing.rules.account import Account
-from billing.rules.records import Attempt, CardSetup, Case, Entry, Invoice, Message, Payment, Subscription, Team
+from billing.rules.records import Attempt, CardSetup, Case, Invoice, Message, Payment, Subscription, Team
 from billing.rules.retries import NETWORK_CAPS, OWNER_LIMITS
+from billing.rules.timeline import Entry
 
 
 class Stored(TypedDict, total=False):
@@ -32,11 +33,11 @@ class Stored(TypedDict, total=False):
 _FOR_ACCESS = """
     'team', t,
     'subscriptions', array(
-        SELECT s FROM subscriptions s WHERE s.team_id = t.id AND s.customer_id = t.stripe_customer_id),
+        SELECT s FROM subscriptions s WHERE s.customer_id = t.stripe_customer_id),
     'cases', array(SELECT c FROM cases c WHERE c.id = t.case_id),
     'invoices', array(
         SELECT i FROM invoices i WHERE i.team_id = t.id AND (
-            i.case_id = t.case_id OR i.replacing_until IS NOT NULL
+            i.case_id = t.case_id OR i.chased OR i.replacing_until IS NOT NULL
             OR (i.failed_at IS NOT NULL AND i.settled_at IS NULL) {also})
         ORDER BY i.id)"""
 
@@ -104,7 +105,7 @@ def _insert(record: type[BaseModel], row: Any, on_conflict: str | None = None) -
     columns = ", ".join(names)
     if on_conflict is None:
         changes = ", ".join(f"{name} = excluded.{name}" for name in names if name != '"id"')
-        on_conflict = f"ON CONFLICT (id) DO UPDATE SET {changes}"
+        on_conflict = f"ON CONFLICT (id) DO UPDATE SET {changes} WHERE excluded.id <> ALL(%s::text[]) RETURNING 1"
     rows = f"json_populate_recordset(NULL::{table}, %s::json)"
     return f"INSERT INTO {table} ({columns}) SELECT {columns} FROM {rows} {on_conflict}"
 
@@ -117,6 +118,8 @@ _SAVE: dict[type[BaseModel], str] = {
     Attempt: _insert(Attempt, tables.AttemptRow),
     Message: _insert(Message, tables.MessageRow),
     CardSetup: _insert(CardSetup, tables.CardSetupRow),
+}
+_APPEND: dict[type[BaseModel], str] = {
     Payment: _insert(Payment, tables.PaymentRow, "ON CONFLICT DO NOTHING"),
     Entry: _insert(Entry, tables.EntryRow, ""),
 }
@@ -127,6 +130,10 @@ async def create(connection: Connection, teams: Sequence[Team]) -> set[str]:
     """Add the teams that are new, and return their ids."""
     cursor = await connection.execute(_CREATE_TEAMS, [to_json(teams).decode()])
     return {row[0] for row in await cursor.fetchall()}
+
+
+class NotLoaded(Exception):
+    """A rule took a record for new, and the ledger has one of that id. Name it in `also`, or find its team."""
 
 
 class Changes:
@@ -146,10 +153,26 @@ class Changes:
             yield from a.timeline
 
     async def save(self, connection: Connection) -> None:
-        changed: dict[type[BaseModel], list[BaseModel]] = {}
+        """Only a record that was loaded can overwrite a row. Otherwise the whole transaction fails."""
+        changed: dict[type[BaseModel], list[Any]] = {}
         for record in self._records():
             if (loaded := self._loaded.get(id(record))) is None or loaded[1] != vars(record):
                 changed.setdefault(type(record), []).append(record)
-        if kinds := [kind for kind in _SAVE if kind in changed]:
-            statements = ", ".join(f"save_{n} AS ({_SAVE[kind]})" for n, kind in enumerate(kinds))
-            await connection.execute(f"WITH {statements} SELECT", [to_json(changed[k]).decode() for k in kinds])
+        statements, parameters, counts = [], list[object](), {}
+        for kind, sql in (_SAVE | _APPEND).items():
+            if records := changed.get(kind):
+                statements.append(f"save_{kind.__name__} AS ({sql})")
+                parameters.append(to_json(records).decode())
+                if kind in _SAVE:
+                    parameters.append([record.id for record in records if id(record) not in self._loaded])
+                    counts[f"(SELECT count(*) FROM save_{kind.__name__})"] = len(records)
+        if statements:
+            cursor = await connection.execute(f"WITH {', '.join(statements)} SELECT {', '.join(counts)}", parameters)
+            if (await cursor.fetchone() or ()) != tuple(counts.values()):
+                raise NotLoaded
+
+
+async def holders(connection: Connection, invoice_ids: Sequence[str]) -> dict[str, str]:
+    """The team of each known invoice. An invoice stays with its team, even after its customer has moved on."""
+    cursor = await connection.execute("SELECT id, team_id FROM invoices WHERE id = ANY(%s)", [list(invoice_ids)])
+    return dict(await cursor.fetchall())

@@ -90,3 +90,6 @@ class Database:
         async with self.connection() as connection:
             cursor = await connection.cursor(row_factory=namedtuple_row).execute(sql, parameters)
             return await cursor.fetchall() if cursor.description else []
+
+    async def read_only(self) -> bool:
+        return bool((await self.rows("SELECT current_setting('transaction_read_only')::bool"))[0][0])

@@ -117,3 +117,8 @@ async def set_aside(database: Database, most: int = 1000) -> Sequence[EventRow]:
 
 async def prune(connection: Connection, before: datetime) -> None:
     await connection.execute("DELETE FROM events WHERE state IN ('applied', 'ignored') AND received_at < %s", [before])
+
+
+async def find(database: Database, event_id: str) -> EventRow | None:
+    async with database.session() as session:
+        return await session.get(EventRow, event_id)

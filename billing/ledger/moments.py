@@ -6,7 +6,7 @@ from typing import Literal
 from billing.clock import wall
 from billing.ledger.database import Connection
 
-Name = Literal["installed", "fast_clock_origin", "reconciled", "worker_seen"]
+Name = Literal["installed", "upgraded", "caught_up", "fast_clock_origin", "reconciled", "worker_seen"]
 
 
 async def first(connection: Connection, name: Name, at: datetime) -> datetime:

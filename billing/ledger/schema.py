@@ -1,4 +1,8 @@
-"""Creating, upgrading and checking the schema."""
+"""Creating, upgrading and checking the schema.
+
+Two tables hold its version. `schema_version` is the latest migration that has run. `alembic_version` is the latest
+that did more than add, so a release can use any schema whose `alembic_version` it knows: additions do not stop it.
+"""
 
 from contextlib import suppress
 from functools import cache
@@ -9,10 +13,16 @@ from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from psycopg.errors import UndefinedTable
 from sqlalchemy import Connection, NullPool, create_engine, text
 from sqlalchemy.exc import OperationalError, ProgrammingError
 
+from billing.ledger.database import Database
+
 _MIGRATION_LOCK = 0x64756E6E
+VERSION_TABLE = "schema_version"
+_NEWER = "The schema is from a newer release. Run that release."
+_OUTDATED = "The schema is missing or out of date. Run `dunning migrate`."
 
 
 class Unusable(Exception):
@@ -43,38 +53,68 @@ def config() -> Config:
 def migrate(url: str) -> None:
     with connect(url) as connection, connection.begin():
         connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
-        alembic = config()
-        alembic.attributes["connection"] = connection
-        if (version := MigrationContext.configure(connection).get_current_revision()) not in (None, *_versions()):
-            raise Unusable(problem(version))
-        try:
-            command.upgrade(alembic, "head")
-        except ProgrammingError as error:
-            why = str(error.orig).splitlines()[0]
-            raise Unusable(
-                f"Postgres refused the migration ({why}). Give it an empty database that its role owns."
-            ) from None
-        connection.execute(text("INSERT INTO marks VALUES ('installed', now()) ON CONFLICT DO NOTHING"))
+        needs, version = _versions(connection)
+        if needs and needs not in _migrations():
+            raise Unusable(_NEWER)
+        if version < max(_migrations()):
+            try:
+                _upgrade(connection, version)
+            except ProgrammingError as error:
+                why = str(error.orig).splitlines()[0]
+                raise Unusable(
+                    f"Postgres refused the migration ({why}). Give it an empty database that its role owns."
+                ) from None
+
+
+def _upgrade(connection: Connection, version: str) -> None:
+    alembic = config()
+    alembic.attributes["connection"] = connection
+    if version:
+        # The first release kept its version in the other table alone.
+        command.stamp(alembic, version)
+    command.upgrade(alembic, "head")
+    needs = max(revision for revision, only_adds in _migrations().items() if not only_adds)
+    MigrationContext.configure(connection).stamp(ScriptDirectory.from_config(alembic), needs)
+    connection.execute(text("INSERT INTO marks VALUES ('installed', now()) ON CONFLICT DO NOTHING"))
+    connection.execute(text("INSERT INTO marks VALUES ('upgraded', now()) ON CONFLICT (name) DO UPDATE SET at = now()"))
 
 
 @cache
-def _versions() -> list[str]:
-    """Newest first."""
-    return [script.revision for script in ScriptDirectory.from_config(config()).walk_revisions()]
+def _migrations() -> dict[str, bool]:
+    """Each revision, and whether it only adds."""
+    scripts = ScriptDirectory.from_config(config()).walk_revisions()
+    return {script.revision: getattr(script.module, "only_adds", False) for script in scripts}
 
 
-def problem(version: str | None) -> str | None:
-    """Why this release cannot use a schema of this version, if it cannot."""
-    if version == _versions()[0]:
-        return None
-    if version and version not in _versions():
-        return "The schema is from a newer release. Run that release."
-    return "The schema is missing or out of date. Run `dunning migrate`."
+def _versions(connection: Connection) -> tuple[str, str]:
+    """The migration that a release must know, and the latest that has run. Both are empty in a new database."""
+    needs, version = (
+        MigrationContext.configure(connection, opts={"version_table": table}).get_current_revision() or ""
+        for table in ("alembic_version", VERSION_TABLE)
+    )
+    return needs, version or needs
+
+
+def _problem(needs: str, version: str) -> str | None:
+    """Why this release cannot use the schema, if it cannot."""
+    if needs and needs not in _migrations():
+        return _NEWER
+    return _OUTDATED if version < max(_migrations()) else None
+
+
+async def problem(database: Database) -> str | None:
+    try:
+        (found,) = await database.rows(
+            f"SELECT a.version_num AS needs, s.version_num AS version FROM alembic_version a, {VERSION_TABLE} s"
+        )
+    except UndefinedTable:
+        return _OUTDATED
+    return _problem(*found)
 
 
 def require_current(url: str) -> None:
     with connect(url) as connection:
-        if found := problem(MigrationContext.configure(connection).get_current_revision()):
+        if found := _problem(*_versions(connection)):
             raise Unusable(found)
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Computed, DateTime, Index, S
 from sqlalchemy.dialects.postgresql import ARRAY, JSONB
 from sqlmodel import Field, SQLModel
 
-from billing.rules import records
+from billing.rules import records, timeline
 from billing.rules.facts import Decline, DeliveryStatus, InvoiceStatus, Method
 from billing.rules.policy import Policy, Stage
 
@@ -73,6 +73,7 @@ class SubscriptionRow(SQLModel, records.Subscription, table=True):
 
     id: str = _key()
     team_id: str = _team()
+    customer_id: str = Field(index=True)
 
 
 class CaseRow(SQLModel, records.Case, table=True):
@@ -87,12 +88,14 @@ class CaseRow(SQLModel, records.Case, table=True):
     policy: Policy = _json()
     notices: tuple[records.Notice, ...] = _json()
     cancels: tuple[str, ...] = _json()
+    lease_until: datetime | None = _renamed("cancelling_until", DateTime(timezone=True))
 
 
 class InvoiceRow(SQLModel, records.Invoice, table=True):
     __tablename__ = "invoices"
     __table_args__ = (
         _partial("chased_invoices", "case_id", where="case_id IS NOT NULL"),
+        _partial("invoices_being_chased", "team_id", where="chased"),
         _partial("unsettled_invoices", "team_id", where="settled_at IS NULL"),
     )
 
@@ -108,6 +111,7 @@ class InvoiceRow(SQLModel, records.Invoice, table=True):
     amount_remaining: int = _amount()
     methods: tuple[Method, ...] = _json()
     replaces: tuple[str, ...] = _json()
+    lease_until: datetime | None = _renamed("replacing_until", DateTime(timezone=True))
 
 
 class PaymentRow(SQLModel, records.Payment, table=True):
@@ -152,14 +156,16 @@ class CardSetupRow(SQLModel, records.CardSetup, table=True):
 
     id: str = _key()
     team_id: str = _team()
+    lease_until: datetime | None = _renamed("due_at", DateTime(timezone=True))
 
 
-class EntryRow(SQLModel, records.Entry, table=True):
+class EntryRow(SQLModel, timeline.Entry, table=True):
     __tablename__ = "timeline"
     __table_args__ = (Index("timeline_of_a_team", "team_id", "id"), _partial("in_shadow", "id", where="shadow"))
 
     id: int | None = _serial()
     team_id: str = _team(index=False)
+    kind: timeline.Kind = _word()
     detail: dict[str, JsonValue] = _json()
 
 

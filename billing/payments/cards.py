@@ -42,14 +42,12 @@ async def finish_checkout(billing: Billing, team_id: str, session_id: str) -> Ou
     account = await billing.snapshot(team_id, also=[session_id])
     if (setup := account.setup(session_id)) is None or setup.done:
         return None
-    if (saved := await billing.gateway.checkout_result(session_id)) is None and setup.due_at is None:
+    if (saved := await billing.gateway.checkout_result(session_id)) is None and not setup.unfinished:
         return None
     async with billing.change(team_id, also=[session_id]) as account:
         if (setup := account.setup(session_id)) is None or setup.done:
             return None
-        if setup.due_at and setup.due_at > account.now:
-            raise Refused("attempt_in_flight", "The new card is being saved.")
-        setup.due_at = billing.lease(calls=2)
+        setup.take_lease(account.now, billing.lease(calls=2))
 
     done = False
     try:
@@ -66,7 +64,7 @@ async def finish_checkout(billing: Billing, team_id: str, session_id: str) -> Ou
     finally:
         async with billing.change(team_id, also=[session_id]) as account:
             if setup := account.setup(session_id):
-                setup.done, setup.due_at = done, account.now
+                setup.done, setup.lease_until = done, account.now
 
 
 async def use_method(billing: Billing, team_id: str, payer: str, method_id: str) -> Outcome | None:

@@ -6,12 +6,13 @@ from dataclasses import replace
 from billing.payments.replace_invoice import replace_invoice
 from billing.ports import Rejected, Shadowed, Unanswered, Unavailable
 from billing.rules import attempts
-from billing.rules.account import SYSTEM, Account
+from billing.rules.account import Account
 from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
 from billing.rules.declines import REFUSED
 from billing.rules.recording import record_invoice, record_reading
 from billing.rules.records import Attempt, Invoice
 from billing.rules.retries import Charge, Skip
+from billing.rules.timeline import SYSTEM
 from billing.service import Billing, change_after_reading, reread
 
 Decision = Callable[[Account, Invoice], Charge | Skip | Outcome]

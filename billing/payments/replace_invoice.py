@@ -8,7 +8,6 @@ from billing.ports import Rejected
 from billing.rules.account import Account
 from billing.rules.recording import record_invoice
 from billing.rules.records import Invoice
-from billing.rules.refusal import payment_under_way
 from billing.service import Billing, change_after_reading
 
 CALLS = 8
@@ -18,9 +17,7 @@ async def replace_invoice(billing: Billing, invoice: Invoice) -> Invoice:
     """Returns the invoice that stands for the debt afterwards."""
     async with billing.change(invoice.team_id, also=[invoice.id]) as account:
         old = account.known_invoice(invoice.id)
-        if old.replacing_until and old.replacing_until > account.now:
-            raise payment_under_way()
-        old.replacing_until = billing.lease(CALLS)
+        old.take_lease(account.now, billing.lease(CALLS))
 
     cut_short, rejection = True, None
     try:
@@ -33,7 +30,7 @@ async def replace_invoice(billing: Billing, invoice: Invoice) -> Invoice:
         async with billing.change(old.team_id, also=[old.id]) as account:
             old = account.known_invoice(old.id)
             # What was cut short is due at once, for the run to finish.
-            old.replacing_until, old.irreplaceable = account.now if cut_short else None, rejection is not None
+            old.lease_until, old.irreplaceable = account.now if cut_short else None, rejection is not None
             if rejection:
                 account.note("replacement_refused", f"Invoice {old.label} could not be replaced. {rejection}", old)
     return standing

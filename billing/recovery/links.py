@@ -2,7 +2,7 @@
 
 import hashlib
 import hmac
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, fields
 
 from itsdangerous import BadData, URLSafeSerializer
 
@@ -12,6 +12,8 @@ from billing.rules.records import Team
 
 @dataclass(frozen=True)
 class Link:
+    """Links that were emailed must open in every release: add a field only at the end, and with a default."""
+
     team_id: str
     case_id: str | None
     holder: str
@@ -32,11 +34,11 @@ class Links:
 
     def read(self, token: str) -> Link | None:
         try:
-            link = Link(*self._signer.loads(token))
+            payload = self._signer.loads(token)
         except BadData:
             return None
         # Base64 has spare bits, so several spellings of a signature would verify.
-        return link if self._signer.dumps(astuple(link)) == token else None
+        return Link(*payload[: len(fields(Link))]) if self._signer.dumps(payload) == token else None
 
     def holder(self, link: Link, team: Team) -> Recipient | None:
         """Whom the link was made for, if that address may still pay."""

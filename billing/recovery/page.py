@@ -91,7 +91,7 @@ async def view(billing: Billing, token: str, *, in_person: bool) -> dict[str, An
 
 
 def _state(account: Account) -> str:
-    saving_card = any(setup.due_at and not setup.done for setup in account.setups)
-    if saving_card or any(flying.lease_until > account.now for flying in account.attempts if flying.outcome is None):
+    saving_card = any(setup.unfinished for setup in account.setups)
+    if saving_card or any(attempt.leased(account.now) for attempt in account.attempts):
         return "under_way"
     return "processing" if all(invoice.processing for invoice in account.chased) else "due"

@@ -14,8 +14,7 @@ _ATTENTION = """
 SELECT team_id, 'unreachable' AS need FROM cases WHERE closed_at IS NULL AND unreachable
 UNION SELECT team_id, 'long_restricted' FROM cases WHERE closed_at IS NULL AND restricted_at <= %(restricted)s
 UNION SELECT team_id, CASE WHEN unpayable THEN 'unpayable' ELSE 'stripe_retries' END FROM invoices
-    WHERE settled_at IS NULL AND case_id IS NOT NULL AND not_chased IS NULL
-    AND (unpayable OR (stripe_will_retry AND NOT %(shadow)s))
+    WHERE chased AND (unpayable OR (stripe_will_retry AND NOT %(shadow)s))
 UNION SELECT t.id, 'event_set_aside' FROM events e
     JOIN teams t ON t.stripe_customer_id = e.customer_id AND t.erased_at IS NULL WHERE e.state = 'set_aside'
 UNION SELECT id, 'stalled' FROM teams
@@ -53,7 +52,7 @@ SELECT t.id AS team_id, t.name, t.state, t.time_zone, t.next_step, page.needs,
     c.id AS case_id, c.opened_at, c.deadline, c.outcome,
     (SELECT json_object_agg(currency, amount) FROM (
         SELECT currency, sum(amount_remaining) AS amount FROM invoices
-        WHERE case_id = c.id AND settled_at IS NULL AND not_chased IS NULL GROUP BY 1) due) AS due
+        WHERE case_id = c.id AND chased GROUP BY 1) due) AS due
 FROM page JOIN teams t ON t.id = page.team_id LEFT JOIN cases c ON c.id = page.case_id
 ORDER BY page.needs IS NULL, c.id IS NULL, c.closed_at IS NOT NULL, c.opened_at DESC, t.id"""
 

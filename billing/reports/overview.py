@@ -9,7 +9,7 @@ from billing.ledger.database import Database
 
 _AT_RISK = """
 SELECT currency, sum(amount_remaining)::bigint AS amount FROM invoices
-WHERE settled_at IS NULL AND case_id IS NOT NULL AND not_chased IS NULL GROUP BY 1 ORDER BY 1"""
+WHERE chased GROUP BY 1 ORDER BY 1"""
 
 _RECOVERED = """
 SELECT currency, sum(amount_paid)::bigint AS amount FROM invoices

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from billing.ledger.database import Database
+from billing.rules.timeline import Kind
 
 LATEST = 200
-KINDS = {
+KINDS: dict[Kind, str] = {
     "case_opened": "Cases opened",
     "attempt_shadow": "Charges",
     "notice_sent": "Emails",

@@ -6,10 +6,9 @@ from datetime import datetime
 from pydantic import JsonValue
 
 from billing.rules.policy import DEFAULT, Policies, Policy
-from billing.rules.records import Attempt, CardSetup, Case, Entry, Invoice, Message, Payment, Subscription, Team
+from billing.rules.records import Attempt, CardSetup, Case, Invoice, Leased, Message, Payment, Subscription, Team
 from billing.rules.refusal import Refused
-
-SYSTEM = "dunning"
+from billing.rules.timeline import SYSTEM, Entry, Kind
 
 
 @dataclass
@@ -104,12 +103,17 @@ class Account:
     def in_flight(self, invoice: Invoice) -> Attempt | None:
         return next((a for a in self.attempts_on(invoice) if a.outcome is None), None)
 
+    def unfinished(self) -> list[Leased]:
+        """The records with work under way, or cut short."""
+        records = (*self.attempts, *self.invoices, *self.setups, *([self.case] if self.case else ()))
+        return [record for record in records if record.unfinished]
+
     def ask_for_review(self) -> None:
         self.team.review_at = self.now
 
     def note(
         self,
-        kind: str,
+        kind: Kind,
         text: str,
         invoice: Invoice | None = None,
         *,

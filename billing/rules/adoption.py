@@ -9,7 +9,7 @@ from billing.rules.records import NotChased, Plan
 
 WhyLeft = Literal[
     "unregistered", "enterprise", "one_off", "too_old", "before_install", "written_off", "dropped", "duplicate",
-    "missing", "unpaid",
+    "missing", "unpaid", "earlier_team",
 ]  # fmt: skip
 
 WHAT_TO_DO: dict[WhyLeft, str] = {
@@ -21,6 +21,7 @@ WHAT_TO_DO: dict[WhyLeft, str] = {
     "written_off": "It is marked uncollectible. Leave it, or chase it with `dunning reconcile --invoice`.",
     "dropped": "It was left out of a case. Void it, or chase it with `dunning reconcile --invoice`.",
     "duplicate": "Another invoice stands for this debt. Close this one with a credit note.",
+    "earlier_team": "It is the debt of an earlier team of this customer. Void it, or chase it by hand.",
     "missing": "Stripe does not know it. Check that the key is of the right account.",
     "unpaid": "Stripe marked it unpaid, so its new invoices stay drafts until the latest is paid.",
 }

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import assert_never
 
-from billing.rules.account import SYSTEM, Account
+from billing.rules.account import Account
 from billing.rules.declines import AUTHENTICATION, decline_rule
 from billing.rules.facts import Decline, Failure, InvoiceFact, Method, Reading
 from billing.rules.formats import money
 from billing.rules.records import Attempt, AttemptOutcome, Cause, Invoice, Recovery
+from billing.rules.timeline import STRIPE, SYSTEM, Kind
 
 KEY_LIFETIME = timedelta(hours=23)
 """Stripe forgets an idempotency key after 24 hours."""
@@ -77,8 +78,7 @@ def end(
     attempt.decline, attempt.charge_id = decline, charge_id
     if attempt.method and outcome != "not_made":
         account.note(
-            f"attempt_{outcome}",
-            _describe(attempt, attempt.method),
+            *_describe(attempt, attempt.method),
             account.invoice(attempt.invoice_id),
             actor=attempt.actor,
             cause=attempt.cause,
@@ -88,19 +88,19 @@ def end(
         )
 
 
-def _describe(attempt: Attempt, method: Method) -> str:
+def _describe(attempt: Attempt, method: Method) -> tuple[Kind, str]:
     charge = f"{money(attempt.amount, attempt.currency)} by {method.kind}"
     match attempt.outcome:
         case "paid":
-            return f"Collected {charge}."
+            return "attempt_paid", f"Collected {charge}."
         case "processing":
-            return f"A payment of {charge} is processing."
+            return "attempt_processing", f"A payment of {charge} is processing."
         case "requires_action":
-            return f"A payment of {charge} needs the cardholder to confirm it."
+            return "attempt_requires_action", f"A payment of {charge} needs the cardholder to confirm it."
         case "shadow":
-            return f"Would have tried to collect {charge}."
+            return "attempt_shadow", f"Would have tried to collect {charge}."
         case _:
-            return f"A payment of {charge} failed: “{decline_rule(attempt.decline).words}”"
+            return "attempt_declined", f"A payment of {charge} failed: “{decline_rule(attempt.decline).words}”"
 
 
 def record_outcome(account: Account, attempt: Attempt, outcome: Outcome) -> None:
@@ -137,7 +137,7 @@ def outcome_of(attempt: Attempt) -> Outcome:
 def account_for(account: Account, invoice: Invoice, reading: Reading, read_at: datetime) -> None:
     """Square our attempts with Stripe's: settle one left unanswered, and count any that we did not make."""
     flying = account.in_flight(invoice)
-    if flying and flying.lease_until > read_at:
+    if flying and flying.leased(read_at):
         return
     was_processing, invoice.processing = invoice.processing, reading.processing
     if reading.processing:
@@ -165,7 +165,7 @@ def _record_failure(account: Account, invoice: Invoice, failure: Failure) -> Non
     known = (each for each in invoice.methods if failure.method is None or each.id == failure.method.id)
     method = next(known, failure.method)
     if last is None or last.outcome not in (None, "processing"):
-        last = begin(account, invoice, "stripe", method, actor="stripe")
+        last = begin(account, invoice, "stripe", method, actor=STRIPE)
         if not made and invoice.failed_at:
             last.at = invoice.failed_at
     outcome: AttemptOutcome = "requires_action" if decline_rule(failure.decline).remedy == "confirm" else "declined"
@@ -175,8 +175,7 @@ def _record_failure(account: Account, invoice: Invoice, failure: Failure) -> Non
 def to_resend(account: Account, invoice: Invoice) -> Attempt | None:
     """An attempt that nobody waits for any more, and that Stripe shows no sign of."""
     flying = account.in_flight(invoice)
-    abandoned = flying is not None and flying.lease_until <= account.now
-    return flying if flying and abandoned and _may_resend(account, invoice, flying) else None
+    return flying if flying and flying.lapsed(account.now) and _may_resend(account, invoice, flying) else None
 
 
 def give_up(account: Account, invoice: Invoice) -> None:
@@ -189,7 +188,7 @@ def _may_resend(account: Account, invoice: Invoice, attempt: Attempt) -> bool:
     case = account.case
     if case is None or case.held or invoice not in account.chased or invoice.unpayable:
         return False
-    if attempt.actor == SYSTEM and (case.restricted_at or invoice.status != "open"):
+    if attempt.unasked and (case.restricted_at or invoice.status != "open"):
         return False
     return attempt.resendable and account.now - attempt.at < KEY_LIFETIME
 

@@ -197,7 +197,7 @@ def confirm_cancellations(account: Account, case: Case) -> list[str]:
 
 def require_not_cancelling(account: Account) -> None:
     case = account.case
-    if case and case.cancelling_until and case.cancelling_until > account.now:
+    if case and case.leased(account.now):
         raise Refused("attempt_in_flight", "The subscription is being cancelled.")
 
 

@@ -9,9 +9,9 @@ from billing.rules import cases
 from billing.rules.access import access
 from billing.rules.account import Account
 from billing.rules.next_step import forget_outages, next_step
-from billing.rules.records import Entry
+from billing.rules.timeline import Entry, Kind
 
-SIGNALS = {
+SIGNALS: dict[Kind, str] = {
     "case_opened": "payment_failed",
     "invoice_joined": "payment_failed",
     "invoice_paid": "invoice_paid",
@@ -20,11 +20,10 @@ SIGNALS = {
     "run_restarted": "case_changed",
 }
 OTHER_SIGNAL = "case_changed"
-WAKING_SIGNALS = frozenset({*SIGNALS.values(), OTHER_SIGNAL})
 START = "start"
 """Not a signal: it starts a run only if there is none."""
 
-HOST_EVENTS = {
+HOST_EVENTS: dict[Kind, str] = {
     "access_changed": "access.changed",
     "case_opened": "case.opened",
     "case_closed": "case.closed",
@@ -49,6 +48,9 @@ def conclude(account: Account) -> list[Announcement]:
     """Finish a change to an account. Every transaction ends with this."""
     cases.update(account)
     forget_outages(account)
+    chased = {invoice.id for invoice in account.chased}
+    for invoice in account.invoices:
+        invoice.chased = invoice.id in chased
     team, before = account.team, account.team.next_step
     team.next_step = step = next_step(account)
     team.next_step_at = step.due_at if step else None

@@ -7,6 +7,7 @@ from billing.rules.account import Account
 from billing.rules.facts import DeliveryFact, DeliveryStatus
 from billing.rules.notices import MOST_SENDS, NAMES, Due
 from billing.rules.records import Case, Message, Notice
+from billing.rules.timeline import Kind
 
 
 def prepare_unsent(account: Account, case: Case, due: Due) -> list[Message]:
@@ -69,16 +70,16 @@ def record_delivery(account: Account, fact: DeliveryFact) -> None:
             _stop_mailing(account, message)
         if fact.status not in message.reports:
             message.reports = tuple(sorted((*message.reports, fact.status), key=get_args(DeliveryStatus).index))
-            text = f"The {NAMES[message.stage]} {_DELIVERY[fact.status]}."
-            _note(account, message, f"notice_{fact.status}", text)
+            kind, what = _DELIVERY[fact.status]
+            _note(account, message, kind, f"The {NAMES[message.stage]} {what}.")
 
 
-_DELIVERY: dict[DeliveryStatus, str] = {
-    "failed": "could not be delivered this time",
-    "delivered": "was delivered",
-    "opened": "was opened",
-    "bounced": "bounced",
-    "complained": "was reported as spam",
+_DELIVERY: dict[DeliveryStatus, tuple[Kind, str]] = {
+    "failed": ("notice_failed", "could not be delivered this time"),
+    "delivered": ("notice_delivered", "was delivered"),
+    "opened": ("notice_opened", "was opened"),
+    "bounced": ("notice_bounced", "bounced"),
+    "complained": ("notice_complained", "was reported as spam"),
 }
 
 
@@ -94,5 +95,5 @@ def _stop_mailing(account: Account, message: Message) -> None:
     team.bounced = tuple(sorted({*team.bounced, message.address.lower()}))
 
 
-def _note(account: Account, message: Message, kind: str, text: str) -> None:
+def _note(account: Account, message: Message, kind: Kind, text: str) -> None:
     account.note(kind, text, recipient=message.recipient, notice=message.stage, message_id=message.id)

@@ -65,6 +65,7 @@ class InvoiceFields(BaseModel):
 
 class InvoiceFact(InvoiceFields):
     about: Literal["invoice"] = "invoice"
+    customer_id: str | None = None
     failed: bool = False
     retried_by_stripe: bool = False
 

@@ -28,7 +28,7 @@ def forecast(account: Account) -> list[Planned]:
     for invoice in cases.undecided(account):
         account.invoices.remove(invoice)
     for invoice in account.invoices:
-        invoice.replacing_until = None
+        invoice.lease_until = None
     for attempt in account.attempts:
         if attempt.outcome is None:
             attempts.end(account, attempt, "declined")

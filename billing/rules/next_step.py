@@ -39,9 +39,9 @@ def _step(account: Account, kind: StepKind, at: datetime, what: str) -> Step:
 
 
 def _review(account: Account) -> Step | None:
-    wanted = [(setup.due_at, "save the new card") for setup in account.setups if not setup.done]
+    wanted = [(setup.lease_until, "save the new card") for setup in account.setups if setup.unfinished]
     wanted.append((account.team.review_at, "check with Stripe"))
-    wanted += [(invoice.replacing_until, "replace an invoice") for invoice in account.invoices]
+    wanted += [(invoice.lease_until, "replace an invoice") for invoice in account.invoices]
     if account.case:
         wanted.append((account.case.paused_until, "end of the pause"))
     first = min(((at, what) for at, what in wanted if at), default=None)
@@ -79,9 +79,7 @@ def _restriction(account: Account) -> Step | None:
     if at is None:
         return None
     # A payment under way may be about to settle the case.
-    busy = [attempt.lease_until for attempt in account.attempts if attempt.outcome is None]
-    busy += [invoice.replacing_until for invoice in account.invoices if invoice.replacing_until]
-    busy += [setup.due_at for setup in account.setups if setup.due_at and not setup.done]
+    busy = [each.lease_until for each in account.unfinished() if each.lease_until and each is not case]
     return _step(account, "restrict", max([at, *busy]), case.policy.on_expiry)
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, time
 from typing import Annotated
 from zoneinfo import ZoneInfo
 
-from pydantic import AwareDatetime, ConfigDict, PlainValidator, TypeAdapter, ValidationError
+from pydantic import AfterValidator, AwareDatetime, ConfigDict, PlainValidator, TypeAdapter, ValidationError
 
 from billing.rules.account import Account
 from billing.rules.cases import move_deadline, require_not_cancelling
@@ -15,6 +15,7 @@ from billing.rules.policy import DAY
 from billing.rules.records import Case, Invoice
 from billing.rules.refusal import Refused
 from billing.rules.registration import text
+from billing.rules.timeline import HOST, STRIPE, SYSTEM, Kind
 
 FURTHEST = 366 * DAY
 _TIME = TypeAdapter[datetime](AwareDatetime)
@@ -32,12 +33,17 @@ def _time_or_date(given: object) -> datetime | date:
     raise ValueError("give a date such as 2027-03-01, or a time with its zone such as 2027-03-01T09:00:00Z")
 
 
+def _as_a_person(actor: str) -> str:
+    """The image's login is `dunning`, and what an operator did must not read as the service's doing."""
+    return f"{actor} (operator)" if actor.lower() in (SYSTEM, STRIPE, HOST) else actor
+
+
 class Order(Value):
     """Who asks, and why."""
 
     model_config = ConfigDict(extra="forbid")
 
-    actor: Annotated[str, text(200)]
+    actor: Annotated[str, text(200), AfterValidator(_as_a_person)]
     reason: Annotated[str, text(2000)]
 
 
@@ -90,7 +96,7 @@ def open_case(account: Account) -> Case:
     return account.case
 
 
-def note(account: Account, order: Order, kind: str, what: str, invoice: Invoice | None = None) -> None:
+def note(account: Account, order: Order, kind: Kind, what: str, invoice: Invoice | None = None) -> None:
     account.note(kind, what, invoice, actor=order.actor, reason=order.reason)
 
 

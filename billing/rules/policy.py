@@ -16,7 +16,8 @@ FINAL_WARNING: Stage = "day_19"
 
 
 class Policy(Value):
-    model_config = ConfigDict(extra="forbid")
+    # A case stores its policy, perhaps with keys of a newer release. Only the policy file refuses unknown keys.
+    model_config = ConfigDict(extra="allow")
 
     grace_days: Annotated[int, Field(ge=2, le=90)] = 21
     charge_days: tuple[int, ...] | Literal["daily"] = (1, 3, 5, 7, 10, 14)

@@ -17,8 +17,7 @@ from billing.rules.facts import (
 )
 from billing.rules.formats import money
 from billing.rules.records import Invoice, Payment, Subscription
-
-STRIPE = "stripe"
+from billing.rules.timeline import STRIPE
 
 _INVOICE_FIELDS = tuple(InvoiceFields.model_fields)
 _INVOICE_PROGRESS = {"draft": 0, "open": 1, "uncollectible": 2, "paid": 3, "void": 3}
@@ -37,7 +36,7 @@ def record_event(account: Account, fact: Fact) -> None:
         case CheckoutFact():
             for setup in account.setups:
                 if setup.id == fact.id and not setup.done:
-                    setup.due_at = setup.due_at or account.now
+                    setup.lease_until = setup.lease_until or account.now
         case DeliveryFact():
             deliveries.record_delivery(account, fact)
         case _:
@@ -61,11 +60,17 @@ def record_invoice(account: Account, fact: InvoiceFact, *, fresh: bool = False) 
         if invoice.processing:
             account.ask_for_review()
     # An invoice vouches for a subscription that no event has told us about.
-    if invoice.subscription_id and (invoice.billing_reason != "subscription_create" or fact.status == "paid"):
+    begun = invoice.billing_reason != "subscription_create" or fact.status == "paid"
+    if invoice.subscription_id and begun and _of_present_customer(account, fact):
         known = account.subscription(invoice.subscription_id)
         if known is None or known.status == "incomplete":
             record_subscription(account, SubscriptionFact(id=invoice.subscription_id, status="active"))
     return invoice
+
+
+def _of_present_customer(account: Account, fact: InvoiceFact) -> bool:
+    """An old invoice says nothing of the team's subscriptions, if the team has since been erased or has moved."""
+    return fact.customer_id in (None, account.team.stripe_customer_id) and not account.team.erased_at
 
 
 def _merge(invoice: Invoice, fact: InvoiceFact, fresh: bool) -> None:
@@ -161,10 +166,11 @@ def record_subscriptions(account: Account, facts: list[SubscriptionFact]) -> Non
 
 def record_reading(account: Account, reading: Reading, read_at: datetime) -> Invoice:
     """Record what Stripe answered to a request sent at `read_at`."""
-    if reading.subscription:
-        record_subscription(account, reading.subscription, fresh=True)
-    if reading.customer:
-        record_customer(account, reading.customer, fresh=True)
+    if _of_present_customer(account, reading.invoice):
+        if reading.subscription:
+            record_subscription(account, reading.subscription, fresh=True)
+        if reading.customer:
+            record_customer(account, reading.customer, fresh=True)
     known = account.invoice(reading.invoice.id)
     overtaken = known is not None and known.read_at is not None and known.read_at > read_at
     invoice = record_invoice(account, reading.invoice, fresh=not overtaken)

@@ -4,10 +4,12 @@ from datetime import datetime
 from typing import Literal
 from uuid import uuid4
 
-from pydantic import BaseModel, Field, JsonValue
+from pydantic import BaseModel, Field
 
 from billing.rules.facts import Decline, DeliveryStatus, InvoiceFields, Method, SubscriptionFields, Value
 from billing.rules.policy import Policy, Stage
+from billing.rules.refusal import payment_under_way
+from billing.rules.timeline import SYSTEM
 
 State = Literal["suspended", "cancelled", "restricted", "past_due", "active"]
 Plan = Literal["self_serve", "enterprise"]
@@ -64,6 +66,31 @@ class Record(BaseModel, validate_by_name=True, serialize_by_alias=True):
     """A field's alias is its column, where a released name has been improved on."""
 
 
+class Leased(Record):
+    """A record that a process works on by calling Stripe, and so outside the team's lock.
+
+    The lease keeps other work away until those calls are surely over. One that has lapsed marks work that was cut
+    short, which the run finishes.
+    """
+
+    lease_until: datetime | None = None
+
+    @property
+    def unfinished(self) -> bool:
+        return self.lease_until is not None
+
+    def leased(self, now: datetime) -> bool:
+        return self.unfinished and (self.lease_until or now) > now
+
+    def lapsed(self, now: datetime) -> bool:
+        return self.unfinished and not self.leased(now)
+
+    def take_lease(self, now: datetime, until: datetime) -> None:
+        if self.leased(now):
+            raise payment_under_way()
+        self.lease_until = until
+
+
 class Team(Record):
     id: str
     name: str
@@ -95,15 +122,19 @@ class Team(Record):
 
 
 class Subscription(SubscriptionFields):
+    """It belongs to its customer, whichever team has that customer now. `team_id` is the team that first did."""
+
     team_id: str
     customer_id: str
 
 
-class Invoice(InvoiceFields):
+class Invoice(InvoiceFields, Leased):
     team_id: str
     case_id: str | None = None
     failed_at: datetime | None = None
     not_chased: NotChased | None = None
+    chased: bool = False
+    """Whether it is among `Account.chased`, kept for SQL to read."""
     settled_at: datetime | None = None
     recovered_by: Recovery | None = None
 
@@ -116,7 +147,8 @@ class Invoice(InvoiceFields):
 
     replaces: tuple[str, ...] = ()
     replacement_id: str | None = None
-    replacing_until: datetime | None = None
+    lease_until: datetime | None = Field(None, alias="replacing_until")
+    """While it is being replaced."""
     irreplaceable: bool = False
     """The last try at replacing it was refused, so only a person's request makes another."""
 
@@ -145,7 +177,7 @@ class Notice(Value):
     at: datetime
 
 
-class Case(Record):
+class Case(Leased):
     id: str = Field(default_factory=new_id)
     team_id: str
     policy: Policy
@@ -167,7 +199,8 @@ class Case(Record):
     restricted_at: datetime | None = None
     cancels: tuple[str, ...] = ()
     """The subscriptions that the policy ended, or is about to."""
-    cancelling_until: datetime | None = None
+    lease_until: datetime | None = Field(None, alias="cancelling_until")
+    """While those are being cancelled."""
     closed_at: datetime | None = None
     outcome: CaseOutcome | None = None
     decline_code: str | None = None
@@ -175,7 +208,7 @@ class Case(Record):
     recovered_by: Recovery | None = None
 
 
-class Attempt(BaseModel):
+class Attempt(Leased):
     id: str = Field(default_factory=new_id)
     """Also the idempotency key."""
     team_id: str
@@ -196,6 +229,15 @@ class Attempt(BaseModel):
     ended_at: datetime | None = None
     decline: Decline | None = None
     charge_id: str | None = None
+
+    @property
+    def unfinished(self) -> bool:
+        return self.outcome is None
+
+    @property
+    def unasked(self) -> bool:
+        """Whether the service made it by itself. An operator may have any name, so the cause decides first."""
+        return self.cause in ("schedule", "new_card") and self.actor == SYSTEM
 
     @property
     def failed(self) -> bool:
@@ -230,30 +272,17 @@ class Message(BaseModel):
     visited_at: datetime | None = None
 
 
-class CardSetup(BaseModel):
+class CardSetup(Leased):
     """A Checkout Session or SetupIntent that we made for a team's new card."""
 
     id: str
     team_id: str
     actor: str
     at: datetime
-    due_at: datetime | None = None
-    """When the run finishes it, if nobody else has."""
+    lease_until: datetime | None = Field(None, alias="due_at")
+    """From when the customer has finished the form, until the new card has been used."""
     done: bool = False
 
-
-class Entry(BaseModel):
-    """One line of the timeline."""
-
-    team_id: str
-    case_id: str | None = None
-    invoice_id: str | None = None
-    at: datetime
-    kind: str
-    text: str
-    actor: str
-    reason: str | None = None
-    recipient: str | None = None
-    detail: dict[str, JsonValue] = Field(default_factory=dict)
-    shadow: bool = False
-    correlation_id: str | None = None
+    @property
+    def unfinished(self) -> bool:
+        return self.lease_until is not None and not self.done

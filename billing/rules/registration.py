@@ -16,9 +16,9 @@ from billing.rules.formats import parse_locale
 from billing.rules.policy import Policies
 from billing.rules.records import Member, Plan, Team
 from billing.rules.refusal import Refused
+from billing.rules.timeline import HOST, Kind
 
 MOST_MEMBERS = 5_000
-HOST = "host"
 
 
 def text(longest: int) -> StringConstraints:
@@ -114,7 +114,7 @@ def register(account: Account, registration: Registration) -> None:
     if registration.stripe_customer_id != team.stripe_customer_id:
         _change_customer(account)
     if registration.suspended != team.suspended:
-        verb = "suspended" if registration.suspended else "reinstated"
+        verb: Kind = "suspended" if registration.suspended else "reinstated"
         account.note(verb, f"The host {verb} the team.", actor=HOST)
     vars(team).update(_profile(registration))
     team.erased_at = None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from billing.rules.account import SYSTEM, Account
+from billing.rules.account import Account
 from billing.rules.cases import require_not_cancelling
 from billing.rules.declines import NO_METHOD, DeclineRule, decline_rule
 from billing.rules.facts import Method
@@ -39,7 +39,7 @@ def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:
     case, method = account.case, method_for(account, invoice)
     if case is None or invoice not in account.chased:
         return Skip("the invoice is no longer chased")
-    if invoice.processing or invoice.replacing_until or account.in_flight(invoice):
+    if invoice.processing or invoice.unfinished or account.in_flight(invoice):
         return Skip("a payment is under way")
     if case.held or case.restricted_at:
         return Skip("the case is held" if case.held else "the team is restricted")
@@ -130,7 +130,7 @@ def _why_not_this_method(account: Account, method: Method) -> str | None:
 
 def _why_not_again(account: Account, case: Case, invoice: Invoice, method: Method) -> str | None:
     tries = _tries(account, invoice, method)
-    ours = [a for a in account.attempts_on(invoice) if a.actor == SYSTEM]
+    ours = [a for a in account.attempts_on(invoice) if a.unasked]
     by_stripe = max(invoice.stripe_attempts - 1, 0)
     if invoice.unpayable:
         return "Stripe takes no more attempts on this invoice"
@@ -163,7 +163,7 @@ def _why_not_again(account: Account, case: Case, invoice: Invoice, method: Metho
 def require_no_payment_under_way(account: Account, invoice: Invoice) -> None:
     if invoice.processing:
         raise payment_processing()
-    if account.in_flight(invoice) or invoice.replacing_until:
+    if account.in_flight(invoice) or invoice.unfinished:
         raise payment_under_way()
     require_not_cancelling(account)
 
@@ -173,7 +173,7 @@ def require_within_limits(account: Account, cause: Cause, method: Method) -> Non
     if _over(NETWORK_CAPS, _tried_in_vain(account, method), account.now):
         raise Refused("too_many_attempts", "This card has been tried too often. Use another card.")
     if cause != "operator":
-        asked = [a for a in account.attempts if a.cause in ("owner", "new_card") and a.actor != SYSTEM]
+        asked = [a for a in account.attempts if a.cause in ("owner", "new_card") and not a.unasked]
         require_within_owner_limits([attempt.at for attempt in asked if attempt.failed], account.now)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import TypeAdapter
 
-from billing.ledger import inbox, moments
+from billing.ledger import accounts, inbox, moments
 from billing.ledger.database import DOWN, Connection
 from billing.ledger.inbox import Pending
 from billing.logs import describe, log
@@ -51,11 +51,15 @@ async def _apply(billing: Billing, connection: Connection, events: Sequence[Pend
         installed_at = await moments.installed_at(connection)
         for invoice in retried:
             invoice.failed = not adoption.predates(invoice, installed_at)
-    team_ids = list({event.team_id for event in events if event.team_id})
     named = [fact.id for fact in facts if not isinstance(fact, CustomerFact)]
-    async with billing.change_many(connection, team_ids, also=named) as found:
-        for event, fact in zip(events, facts, strict=True):
-            account = found[event.team_id or ""]
+    holders = await accounts.holders(connection, named)
+    team_ids = [
+        (isinstance(fact, InvoiceFact) and holders.get(fact.id)) or event.team_id or ""
+        for event, fact in zip(events, facts, strict=True)
+    ]
+    async with billing.change_many(connection, list(set(team_ids)), also=named) as found:
+        for event, fact, team_id in zip(events, facts, team_ids, strict=True):
+            account = found[team_id]
             account.correlation_id = event.id
             record_event(account, fact)
             cases.update(account)
@@ -64,12 +68,9 @@ async def _apply(billing: Billing, connection: Connection, events: Sequence[Pend
 
 async def replay(billing: Billing, event_id: str) -> None:
     """Give an event that was set aside another try. One that we could not read is fetched again."""
-    found = await billing.database.rows(
-        "SELECT fact FROM events WHERE id = %(id)s AND state = 'set_aside'", id=event_id
-    )
-    if not found:
+    if (found := await inbox.find(billing.database, event_id)) is None or found.state != "set_aside":
         raise Refused("unknown_event", "No event with this id is set aside.")
-    if found[0].fact is None:
+    if found.fact is None:
         event = await billing.gateway.event(event_id)
         async with billing.database.transaction() as connection:
             await inbox.finish(connection, [event_id], "ignored")

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
-from billing.ledger import inbox, loose_ends, moments
+from billing.ledger import comparisons, inbox, loose_ends, moments
 from billing.ledger.tables import LooseEndRow
 from billing.ports import Rejected, UnpaidInvoice
 from billing.rules import adoption
@@ -47,12 +47,12 @@ class Reconciliation:
         return f"Repairs {made}: {len(self.repairs)}. Left for a person: {len(self.loose_ends)}."
 
     async def compare_invoices(self) -> None:
-        ours = {row.id: row.team_id for row in await self.billing.database.rows(_UNSETTLED)}
+        ours = await comparisons.open_invoices(self.billing.database)
         async for page in _batches(
             self.billing.gateway.unpaid_invoices(written_off_since=self.billing.clock.real() - TOO_OLD)
         ):
-            rows = await self.billing.database.rows(
-                _KNOWN, ids=[each.invoice.id for each in page], customers=[each.customer_id for each in page]
+            rows = await comparisons.known_invoices(
+                self.billing.database, [(e.invoice.id, e.customer_id) for e in page]
             )
             for found, known in zip(page, rows, strict=True):
                 ours.pop(found.invoice.id, None)
@@ -64,7 +64,12 @@ class Reconciliation:
         invoice = found.invoice
         if known.status in ("paid", "void") or (invoice.status == "uncollectible" and not known.team_id):
             return
-        if known.team_id and (known.status, known.amount_remaining) != (invoice.status, invoice.amount_remaining):
+        moved = known.team_id and known.holder not in (None, known.team_id)
+        if (
+            known.team_id
+            and not moved
+            and (known.status, known.amount_remaining) != (invoice.status, invoice.amount_remaining)
+        ):
             self.repairs.append(f"Record invoice {invoice.label} of team {known.team_id}: {total([invoice])} to pay.")
             if not self.dry_run:
                 # Read with its subscription, which may have ended long ago.
@@ -74,6 +79,7 @@ class Reconciliation:
             return
 
         why = adoption.why_left(invoice, known.plan, known.not_chased, self.installed_at, self.billing.clock.real())
+        why = "earlier_team" if moved else why
         chosen = invoice.id in self.invoices and why in adoption.MAY_BE_CHASED
         if why is None or chosen or (self.adopt and why == "before_install"):
             await self._chase(known.team_id, found)
@@ -114,10 +120,8 @@ class Reconciliation:
     async def fetch_lost_events(self, since: datetime) -> None:
         """Those that never arrived, and those that arrived before their team was registered."""
         async for events in _batches(self.billing.gateway.events_since(since)):
-            ours = await self.billing.database.rows(
-                _LOST, ids=[event.id for event in events], customers=[event.customer_id for event in events]
-            )
-            lost = [(events[row.n - 1], row.team_id) for row in ours]
+            ours = await comparisons.missing(self.billing.database, "event", [(e.id, e.customer_id) for e in events])
+            lost = [(events[n], team_id) for n, team_id in ours]
             self.repairs += [f"Apply the lost event {e.id} ({e.type}) of team {team_id}." for e, team_id in lost]
             if not self.dry_run:
                 async with self.billing.database.transaction() as connection:
@@ -128,12 +132,12 @@ class Reconciliation:
     async def compare_subscriptions(self, *, ended: bool) -> None:
         """Those that began, or that ended, with no event to tell of it. It pages through them all."""
         async for page in _batches(self.billing.gateway.subscribers("canceled" if ended else None)):
-            rows = await self.billing.database.rows(
-                _NOT_ENDED_HERE if ended else _NEW_SUBSCRIPTIONS,
-                ids=[each.subscription.id for each in page],
-                customers=[each.customer_id for each in page],
+            rows = await comparisons.missing(
+                self.billing.database,
+                "end_of_subscription" if ended else "subscription",
+                [(each.subscription.id, each.customer_id) for each in page],
             )
-            news = [(page[row.n - 1].subscription, row.team_id) for row in rows]
+            news = [(page[n].subscription, team_id) for n, team_id in rows]
             if not self.adopt or ended:  # At adoption every subscription is new, and that is no repair.
                 self.repairs += [f"Record subscription {s.id} of team {team} as {s.status}." for s, team in news]
             if not self.dry_run:
@@ -189,25 +193,3 @@ async def _batches(items: AsyncIterator[T], size: int = 100) -> AsyncIterator[li
             batch = []
     if batch:
         yield batch
-
-
-_UNSETTLED = """
-SELECT i.id, i.team_id FROM invoices i JOIN teams t ON t.id = i.team_id AND t.erased_at IS NULL
-WHERE i.settled_at IS NULL AND (i.status = 'open' OR (i.case_id IS NOT NULL AND i.not_chased IS NULL))"""
-
-_KNOWN = """
-SELECT t.id AS team_id, t.plan, i.status, i.amount_remaining, i.failed_at, i.not_chased
-FROM unnest(%(ids)s::text[], %(customers)s::text[]) WITH ORDINALITY AS found (id, customer_id, n)
-LEFT JOIN teams t ON t.stripe_customer_id = found.customer_id AND t.erased_at IS NULL
-LEFT JOIN invoices i ON i.id = found.id AND i.team_id = t.id
-ORDER BY n"""
-
-_OF_OUR_TEAMS = """
-SELECT n, t.id AS team_id
-FROM unnest(%(ids)s::text[], %(customers)s::text[]) WITH ORDINALITY AS found (id, customer_id, n)
-JOIN teams t ON t.stripe_customer_id = found.customer_id AND t.erased_at IS NULL
-WHERE {wanted} ORDER BY n"""
-
-_LOST = _OF_OUR_TEAMS.format(wanted="NOT EXISTS (SELECT FROM events WHERE id = found.id AND state <> 'ignored')")
-_NEW_SUBSCRIPTIONS = _OF_OUR_TEAMS.format(wanted="NOT EXISTS (SELECT FROM subscriptions WHERE id = found.id)")
-_NOT_ENDED_HERE = _OF_OUR_TEAMS.format(wanted="(SELECT status FROM subscriptions WHERE id = found.id) <> 'canceled'")

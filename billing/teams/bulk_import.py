@@ -9,6 +9,7 @@ from typing import Any
 from psycopg import Rollback
 from pydantic import TypeAdapter, ValidationError
 
+from billing.ledger import teams
 from billing.ledger.database import Connection
 from billing.rules.refusal import Refused
 from billing.rules.registration import Registration, TeamId, require_known_policy
@@ -59,14 +60,10 @@ async def _checked(
     billing: Billing, connection: Connection, batch: list[Draft], owners: dict[str, str], faults: list[str]
 ) -> dict[str, Registration]:
     """`owners` maps each customer seen so far to its team."""
-    cursor = await connection.execute(
-        """SELECT id, stripe_customer_id, to_jsonb(t),
-                  EXISTS (SELECT FROM cases WHERE team_id = t.id AND closed_at IS NULL)
-           FROM teams t WHERE id = ANY(%s) OR (stripe_customer_id = ANY(%s) AND erased_at IS NULL)""",
-        [[draft.team_id for draft in batch], [draft.fields.get("stripe_customer_id") for draft in batch]],
-    )
+    customer_ids = [draft.fields.get("stripe_customer_id") for draft in batch]
+    known = await teams.named(connection, [draft.team_id for draft in batch], customer_ids)
     stored, in_a_case, erased = {}, set(), set()
-    for team_id, customer_id, team, has_open_case in await cursor.fetchall():
+    for team_id, customer_id, team, has_open_case in known:
         if team["erased_at"]:
             erased.add(team_id)
             continue
@@ -108,9 +105,8 @@ def _fault(draft: Draft, path: tuple[int | str, ...], why: str) -> str:
 async def from_stripe(billing: Billing) -> tuple[list[Draft], list[str]]:
     """A team for each subscribed customer that has none yet, and a remark on each that lacks something."""
     found = {each.customer_id: each async for each in billing.gateway.subscribers() if each.subscription.live}
-    known = "SELECT stripe_customer_id AS id FROM teams WHERE stripe_customer_id = ANY(%(ids)s)"
-    for row in await billing.database.rows(known, ids=list(found)):
-        found.pop(row.id, None)
+    for known in await teams.customers_among(billing.database, list(found)):
+        found.pop(known, None)
     drafts, remarks = [], []
     for customer_id, subscriber in found.items():
         fields = {"name": subscriber.name or customer_id, "stripe_customer_id": customer_id}

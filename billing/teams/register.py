@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from psycopg.errors import UniqueViolation
 
-from billing.ledger import accounts
+from billing.ledger import accounts, teams
 from billing.ledger.database import Connection
 from billing.rules import registration
 from billing.rules.refusal import Refused
@@ -32,21 +32,10 @@ async def register_many(billing: Billing, connection: Connection, given: Mapping
     return created
 
 
-_ERASE = (
-    "UPDATE messages SET address = id, recipient = '', email = NULL WHERE team_id = %(id)s",
-    "UPDATE invoices SET pdf_url = NULL, methods = '[]' WHERE team_id = %(id)s",
-    "UPDATE attempts SET actor = 'member' WHERE team_id = %(id)s AND actor LIKE 'member:%%'",
-    "UPDATE card_setups SET actor = 'member', done = true WHERE team_id = %(id)s",
-    """UPDATE timeline SET reason = NULL, recipient = NULL, actor = regexp_replace(actor, '^member:.*', 'member')
-       WHERE team_id = %(id)s""",
-)
-
-
 async def erase(billing: Billing, team_id: str) -> None:
     """Stop dunning, and remove names and addresses. Invoices, payments and attempts stay."""
     await billing.access_snapshot(team_id)
     async with billing.database.transaction() as connection:
         async with billing.change_many(connection, [team_id]) as found:
             registration.erase(found[team_id])
-        for statement in _ERASE:
-            await connection.execute(statement, {"id": team_id})
+        await teams.erase_history(connection, team_id)

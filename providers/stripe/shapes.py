@@ -58,6 +58,7 @@ def invoice(given: Json, *, failed: bool = False) -> InvoiceFact:
         subscription_id=id_of(subscription_of(given)),
         billing_reason=given.get("billing_reason"),
         automatic=given.get("collection_method") != "send_invoice",
+        customer_id=id_of(given.get("customer")),
         failed=failed,
         retried_by_stripe=(given.get("attempt_count") or 0) > 1,
     )

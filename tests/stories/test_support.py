@@ -4,7 +4,8 @@ import asyncio
 import json
 from datetime import timedelta
 
-from temporalio.client import WorkflowExecutionStatus
+import pytest
+from temporalio.client import WorkflowExecutionStatus, WorkflowUpdateFailedError
 
 from tests.world import PAY, READ
 
@@ -149,3 +150,33 @@ async def test_of_many_extensions_at_once_the_furthest_holds(world):
     await world.settle()
     sequences = sorted(event["data"]["sequence"] for event in world.sandbox.told)
     assert ((await team.deadline()).day, sequences) == (30, list(range(1, len(sequences) + 1)))
+
+
+async def test_an_update_answers_at_once(world):
+    team = await world.team_with_declined_renewal()
+    for name, order, answer in [
+        ("extend_grace", {"until": "2026-11-05"}, "Grace now ends 2026-11-05 23:59 UTC."),
+        ("pause", {"until": "2026-10-05"}, "Paused until 2026-10-05 23:59 UTC."),
+        ("resume", {}, "The pause was lifted."),
+    ]:
+        assert answer in await team.run.execute_update(name, order | WHO)
+    for name, order, why in [
+        ("pause", {"until": "next week"} | WHO, "until: give a date"),
+        ("resume", {}, "actor: Field required"),
+        ("extend_grace", {"until": "2026-10-02"} | WHO, "only moves forward"),
+    ]:
+        with pytest.raises(WorkflowUpdateFailedError) as refusal:
+            await team.run.execute_update(name, order)
+        assert why in str(refusal.value.cause)
+    await world.advance_to(1)
+    assert team.charge_days == [0, 1]
+
+
+async def test_an_operator_whose_login_is_dunning_is_not_the_service(world):
+    team = await world.team_with_declined_renewal()
+    await world.advance_to(2)
+    await team.as_support("retry", actor="dunning")
+    await world.sql("UPDATE attempts SET actor = 'dunning', at = %(at)s WHERE cause = 'operator'", at=world.date(3))
+    await world.advance_to(4)
+    assert team.charge_days == [0, 1, 2, 4], "The operator's try must not stand in for the charge of day 3."
+    assert [entry["actor"] for entry in await team.timeline("retry_asked")] == ["dunning (operator)"]

@@ -31,7 +31,8 @@ def test_migrations_from_an_empty_database_match_the_models_and_can_be_repeated(
     for _ in range(2):
         schema.migrate(postgres.url())
     with schema.connect(postgres.url()) as connection:
-        assert compare_metadata(MigrationContext.configure(connection), TeamRow.metadata) == []
+        ours = {"version_table": schema.VERSION_TABLE, "include_name": lambda name, *_: name != "alembic_version"}
+        assert compare_metadata(MigrationContext.configure(connection, opts=ours), TeamRow.metadata) == []
 
 
 async def test_a_schema_of_another_release_is_refused(world):

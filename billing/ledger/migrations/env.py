@@ -2,7 +2,10 @@
 
 from alembic import context
 
+from billing.ledger.schema import VERSION_TABLE
 from billing.ledger.tables import TeamRow
 
-context.configure(connection=context.config.attributes["connection"], target_metadata=TeamRow.metadata)
+context.configure(
+    connection=context.config.attributes["connection"], target_metadata=TeamRow.metadata, version_table=VERSION_TABLE
+)
 context.run_migrations()

@@ -1,0 +1,63 @@
+"""The activities of a run, as the workflow sees them. `activities.steps` carries them out.
+
+Each reads Stripe, decides again under the team's lock, does nothing if its step is no longer due, and reports the
+next step. The methods' names are in Temporal's history, so they never change.
+"""
+
+from abc import ABC, abstractmethod
+
+from pydantic import ValidationError
+from temporalio import activity
+
+from activities.payloads import Command, Report, StepInput
+from billing.rules.operator_actions import DatedOrder, Order
+from billing.rules.records import StepKind
+from billing.rules.refusal import Refused
+from billing.rules.registration import explain
+
+_ORDERS: dict[str, type[Order]] = {"extend_grace": DatedOrder, "pause": DatedOrder, "resume": Order}
+
+
+class Activities(ABC):
+    @activity.defn
+    async def review(self, given: StepInput) -> Report:
+        """Take in what has changed, and find the next step."""
+        return await self._take(given, "review")
+
+    @activity.defn
+    async def retry_payment(self, given: StepInput) -> Report:
+        """Charge each invoice that the schedule allows today."""
+        return await self._take(given, "retry")
+
+    @activity.defn
+    async def send_notice(self, given: StepInput) -> Report:
+        """Email the notice that is due."""
+        return await self._take(given, "notice")
+
+    @activity.defn
+    async def restrict_team(self, given: StepInput) -> Report:
+        """End the team's access or, if the policy says so, its subscription."""
+        return await self._take(given, "restrict")
+
+    @activity.defn
+    async def obey(self, command: Command) -> Report:
+        """Do what an operator typed, as the API would. A refusal is a result, and goes on the timeline."""
+        return await self._obey(command)
+
+    @abstractmethod
+    async def _take(self, given: StepInput, kind: StepKind) -> Report: ...
+
+    @abstractmethod
+    async def _obey(self, command: Command) -> Report: ...
+
+
+def order_of(command: Command) -> Order:
+    """Raises `Refused`, with what is wrong, unless the command is well formed."""
+    if command.name not in _ORDERS:
+        raise Refused("invalid", f"It has no such name. The signals are {', '.join(_ORDERS)}.")
+    if len(command.arguments) != 1:
+        raise Refused("invalid", f"{command.name} takes one JSON object.")
+    try:
+        return _ORDERS[command.name].model_validate(command.arguments[0])
+    except ValidationError as error:
+        raise Refused("invalid", f"{command.name}: {explain(error.errors())}.") from None

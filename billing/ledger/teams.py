@@ -1,0 +1,74 @@
+"""Finding teams by what they need, and erasing what is personal."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any
+
+from billing.ledger.database import Connection, Database
+
+
+async def _ids(database: Database, sql: str, **parameters: Any) -> list[str]:
+    return [row[0] for row in await database.rows(sql, **parameters)]
+
+
+async def with_stopped_runs(database: Database, stopped: Mapping[str, str]) -> list[tuple[str, str]]:
+    """Of these run ids and their teams, those with a next step and no restart on the timeline."""
+    return await database.rows(
+        """SELECT run.id AS run_id, t.id FROM unnest(%(runs)s::text[], %(teams)s::text[]) AS run (id, team_id)
+           JOIN teams t ON t.id = run.team_id AND t.next_step_at IS NOT NULL
+           WHERE NOT EXISTS (SELECT FROM timeline e WHERE e.team_id = t.id AND e.detail ->> 'run_id' = run.id)""",
+        runs=list(stopped),
+        teams=list(stopped.values()),
+    )
+
+
+async def unsignalled(database: Database, due_before: datetime | None = None, most: int | None = None) -> list[str]:
+    """Teams with a next step, the most overdue first, whose run has no signal on its way."""
+    sql = """SELECT id FROM teams t WHERE next_step_at < coalesce(%(before)s::timestamptz, 'infinity')
+             AND NOT EXISTS (SELECT FROM outbox WHERE channel = 'run' AND team_id = t.id)
+             ORDER BY next_step_at LIMIT %(most)s"""
+    return await _ids(database, sql, before=due_before, most=most)
+
+
+async def of_the_other_mode(database: Database, shadow: bool) -> list[str]:
+    sql = """SELECT team_id FROM cases WHERE closed_at IS NULL AND shadow <> %(shadow)s
+             UNION SELECT id FROM teams WHERE cancelled AND (state = 'cancelled') = %(shadow)s"""
+    return await _ids(database, sql, shadow=shadow)
+
+
+async def in_dunning(database: Database) -> list[str]:
+    sql = "SELECT team_id FROM cases WHERE closed_at IS NULL UNION SELECT team_id FROM invoices WHERE chased"
+    return await _ids(database, sql)
+
+
+async def customers_among(database: Database, customer_ids: Sequence[str | None]) -> list[str]:
+    """Those that have a team, or had one that was erased."""
+    sql = "SELECT stripe_customer_id FROM teams WHERE stripe_customer_id = ANY(%(ids)s)"
+    return await _ids(database, sql, ids=list(customer_ids))
+
+
+async def named(connection: Connection, team_ids: list[str], customer_ids: list[str | None]) -> list[Any]:
+    """Teams by either id. A row is its id, its customer, the whole team, and whether its case is open."""
+    cursor = await connection.execute(
+        """SELECT id, stripe_customer_id, to_jsonb(t),
+                  EXISTS (SELECT FROM cases WHERE team_id = t.id AND closed_at IS NULL)
+           FROM teams t WHERE id = ANY(%s) OR (stripe_customer_id = ANY(%s) AND erased_at IS NULL)""",
+        [team_ids, customer_ids],
+    )
+    return await cursor.fetchall()
+
+
+_ERASE = (
+    "UPDATE messages SET address = id, recipient = '', email = NULL WHERE team_id = %(id)s",
+    "UPDATE invoices SET pdf_url = NULL, methods = '[]' WHERE team_id = %(id)s",
+    "UPDATE attempts SET actor = 'member' WHERE team_id = %(id)s AND actor LIKE 'member:%%'",
+    "UPDATE card_setups SET actor = 'member', done = true WHERE team_id = %(id)s",
+    """UPDATE timeline SET reason = NULL, recipient = NULL, actor = regexp_replace(actor, '^member:.*', 'member')
+       WHERE team_id = %(id)s""",
+)
+
+
+async def erase_history(connection: Connection, team_id: str) -> None:
+    """Remove names and addresses from the records that an account does not load."""
+    for statement in _ERASE:
+        await connection.execute(statement, {"id": team_id})

@@ -1,0 +1,48 @@
+"""What can happen to a team. The API gives these kinds to hosts, so none is ever renamed."""
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel, Field, JsonValue
+
+SYSTEM, STRIPE, HOST = "dunning", "stripe", "host"
+"""The actors that are not people."""
+
+Kind = Literal[
+    # The team
+    "access_changed", "suspended", "reinstated", "customer_changed", "customer_deleted", "team_erased",
+    "team_unreachable", "subscription_ended", "card_updated",
+    # Its case
+    "case_opened", "case_closed", "deadline_moved", "restricted", "cancel_skipped",
+    # Invoices
+    "invoice_joined", "invoice_not_chased", "invoice_paid", "invoice_voided", "invoice_uncollectible",
+    "invoice_unpayable", "invoice_replaced", "replacement_refused", "void_refused", "stripe_retries_on",
+    # Charges
+    "attempt_paid", "attempt_processing", "attempt_declined", "attempt_requires_action", "attempt_shadow",
+    "payment_processing", "retry_skipped",
+    # Notices
+    "notice_sent", "notice_refused", "notice_unconfirmed", "notice_skipped", "notice_failed", "notice_delivered",
+    "notice_opened", "notice_bounced", "notice_complained", "link_visited",
+    # Operators
+    "grace_extended", "paused", "resumed", "resend_asked", "retry_asked", "mark_paid_asked", "waive_asked",
+    "signal_refused",
+    # The service itself
+    "step_postponed", "run_restarted", "webhook_abandoned",
+]  # fmt: skip
+
+
+class Entry(BaseModel):
+    """One line of the timeline."""
+
+    team_id: str
+    case_id: str | None = None
+    invoice_id: str | None = None
+    at: datetime
+    kind: Kind
+    text: str
+    actor: str
+    reason: str | None = None
+    recipient: str | None = None
+    detail: dict[str, JsonValue] = Field(default_factory=dict)
+    shadow: bool = False
+    correlation_id: str | None = None
