@@ -13,8 +13,10 @@ demo: .venv/local
 test: .venv/dev
 	$(BIN)/pytest --numprocesses 4 --dist worksteal
 
+# One worker plays histories until the time is spent, and the other takes the rules.
 test-long: .venv/dev
-	$(BIN)/pytest tests/rules tests/stories/test_any_history.py --hypothesis-profile long --timeout 0
+	$(BIN)/pytest tests/stories/test_any_history.py tests/rules --numprocesses 2 --dist worksteal \
+		--hypothesis-profile long --history-minutes $(or $(MINUTES),8) --timeout 0
 
 lint: .venv/dev
 	$(BIN)/ruff check .

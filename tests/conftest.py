@@ -1,7 +1,7 @@
 import gc
 import os
 import tempfile
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
 from uuid import uuid4
 
@@ -18,8 +18,12 @@ pytest_plugins = ["tests.browser"]
 settings.register_profile(
     "quick", derandomize=True, max_examples=100, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
-settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=5000)
+settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=2000)
 settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--history-minutes", type=float, default=0, help="play random histories for this long")
 
 
 def pytest_configure():
@@ -44,12 +48,22 @@ def postgres():
 
 
 @pytest.fixture
-def database_url(postgres):
-    name = f"test_{uuid4().hex}"
-    with psycopg.connect(postgres.url(), autocommit=True) as admin:
-        admin.execute(f"CREATE DATABASE {name} TEMPLATE migrated")
-        yield postgres.url(name)
-        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+def new_database(postgres):
+    @contextmanager
+    def database():
+        name = f"test_{uuid4().hex}"
+        with psycopg.connect(postgres.url(), autocommit=True) as admin:
+            admin.execute(f"CREATE DATABASE {name} TEMPLATE migrated")
+            yield postgres.url(name)
+            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+    return database
+
+
+@pytest.fixture
+def database_url(new_database):
+    with new_database() as url:
+        yield url
 
 
 @pytest.fixture

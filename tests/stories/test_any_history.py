@@ -4,10 +4,12 @@ The model knows only what Stripe and the mailbox saw, and imports none of the pr
 """
 
 import asyncio
+from contextlib import AsyncExitStack
 from datetime import UTC, datetime, timedelta
 from itertools import count, pairwise
+from time import monotonic
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -19,7 +21,7 @@ from hypothesis.stateful import (
 )
 
 from billing.sync.reconcile import reconcile
-from tests.world import stage_of
+from tests.world import World, stage_of
 
 DAY, GRACE = timedelta(days=1), timedelta(days=5)
 POLICY = "grace_days = 5\ncharge_days = [1, 2]\nreminders = [3, 1]"
@@ -189,11 +191,23 @@ class Histories(RuleBasedStateMachine):
                 self.stripe.of_kind[kind].clear()
 
 
-async def test_the_invariants_hold_in_any_history(world):
+async def play_histories(world, budget):
     await world.restart(policy=POLICY)
     world.stripe.confirmation_limit = None
-    loop, budget = (
-        asyncio.get_running_loop(),
-        settings(max_examples=settings().max_examples // 12, stateful_step_count=14),
-    )
+    loop = asyncio.get_running_loop()
     await asyncio.to_thread(run_state_machine_as_test, lambda: Histories(world, loop), settings=budget)
+
+
+async def test_the_invariants_hold_in_any_history(new_database, tmp_path, pytestconfig):
+    """One batch of histories, or as many as begin within `--history-minutes`. Each batch has a new world."""
+    budget = settings(max_examples=8, stateful_step_count=14)
+    if minutes := pytestconfig.getoption("history_minutes"):
+        # Shrinking a failure would take up to five minutes more.
+        budget = settings(budget, max_examples=20, phases=[Phase.generate])
+    ends = monotonic() + minutes * 60
+    while True:
+        async with AsyncExitStack() as exits:
+            world = await World.start(exits, exits.enter_context(new_database()), tmp_path, {})
+            await play_histories(world, budget)
+        if monotonic() >= ends:
+            break
