@@ -22,9 +22,10 @@ from billing import logs
 from billing.ledger import moments, schema
 from billing.ledger.database import DOWN
 from billing.logs import log
+from billing.ports import Unavailable
 from billing.service import Billing
 from billing.sync import host_webhooks, watchdog
-from billing.sync.apply_events import apply_events
+from billing.sync.apply_events import apply_events, place_events
 from providers.temporal import runs, server
 from providers.wiring import open_billing
 from settings import BadSettings, Settings, load
@@ -42,6 +43,9 @@ async def repeat(work: Callable[[], Awaitable[int | None]], stop: asyncio.Event,
         except (*DOWN, RPCError, server.Unusable) as error:
             log.warning("waiting", on="Postgres" if isinstance(error, DOWN) else "Temporal")
             rest = 1
+        except Unavailable as error:
+            log.warning("waiting", on="Stripe", why=str(error))
+            rest = 10
         except Exception:
             log.exception("loop_failed")
             rest = max(pause, 1)
@@ -53,6 +57,7 @@ async def run_relay(billing: Billing, stop: asyncio.Event) -> None:
     """All that goes on while Temporal is down."""
     await asyncio.gather(
         repeat(partial(apply_events, billing), stop, POLL),
+        repeat(partial(place_events, billing), stop, 1),
         repeat(partial(host_webhooks.tell_host, billing), stop, 2 * POLL),
     )
 

@@ -83,7 +83,7 @@ def _standing(account: Account) -> Standing:
         customer=account.team.stripe_customer_id,
         state=now.state,
         stage=case.notices[-1].stage if case and case.notices else None,
-        deadline=case.deadline if case else None,
+        deadline=now.deadline or (case.restricts_at or case.deadline if case and case.closed_at else None),
         amount_due=now.amount_due,
         currency=now.currency,
         outcome=(case.outcome or ("restricted" if case.restricted_at else None)) if case else None,

@@ -38,6 +38,7 @@ def create(billing: Billing, settings: Settings) -> ASGIApp:
         host.team_routes(billing),
         host.paying_routes(billing),
         host.support_routes(billing),
+        host.report_routes(billing),
         health.routes(billing, api_key),
     ]
     for router in routers:

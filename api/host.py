@@ -9,13 +9,14 @@ from pydantic import BaseModel, ConfigDict
 from api.problems import documented, problem
 from billing.payments import cards
 from billing.payments.pay_now import pay_debt
-from billing.reports import team
+from billing.reports import loose_ends, team
 from billing.rules import access
-from billing.rules.access import Access, as_member
+from billing.rules.access import Access
 from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
 from billing.rules.declines import AUTHENTICATION, decline_rule
 from billing.rules.operator_actions import DatedOrder, Order, open_case
-from billing.rules.registration import Registration, StripeId, TeamId, text
+from billing.rules.people import as_member, payers
+from billing.rules.registration import Amendment, Registration, StripeId, TeamId, text
 from billing.service import Billing
 from billing.support import actions
 from billing.teams import register
@@ -46,6 +47,10 @@ class Registered(Registration):
 
 class Charged(BaseModel):
     outcome: Literal["paid", "processing", "updated"]
+
+
+class Ordered(Access):
+    outcome: actions.Progress
 
 
 class ClientSecret(BaseModel):
@@ -95,6 +100,12 @@ def team_routes(billing: Billing) -> APIRouter:
         response.status_code = 201 if await register.register(billing, team_id, team) else 200
         return Registered.model_construct(id=team_id, **vars(team))
 
+    @router.patch("", responses=documented(409))
+    async def amend_team(team_id: TeamId, changes: Amendment) -> Registered:
+        """Changes only the fields that are given."""
+        amended = await register.amend(billing, team_id, changes)
+        return Registered.model_validate(amended.model_dump(include=set(Registered.model_fields)))
+
     @router.delete("", status_code=204)
     async def erase_team(team_id: TeamId) -> None:
         """Stops dunning and erases names and addresses. The money records stay."""
@@ -133,15 +144,16 @@ def paying_routes(billing: Billing) -> APIRouter:
 
     @router.post("/payment-method", response_model=Charged)
     async def use_new_card(team_id: TeamId, new: NewMethod) -> Charged | Response:
-        """Makes it the default, and charges it for the open case's invoices."""
+        """Puts it in the place of the method that failed, and charges it for what is due."""
         return _charged(await cards.use_method(billing, team_id, as_member(new.member_id), new.payment_method_id))
 
     @router.post("/recovery-link")
     async def make_recovery_link(team_id: TeamId, by: ByMember) -> RecoveryLink:
         account, payer = await billing.access_snapshot(team_id), as_member(by.member_id)
         access.require_payer(account, payer)
-        open_case(account)
-        recipient = next(each for each in access.payers(account.team) if each.id == payer)
+        if not access.payable(account):
+            open_case(account)
+        recipient = next(each for each in payers(account.team) if each.id == payer)
         return RecoveryLink(url=billing.links.url(account.team, recipient))
 
     return router
@@ -177,14 +189,29 @@ def support_routes(billing: Billing) -> APIRouter:
         await actions.resend_notice(billing, team_id, order)
         return await afterwards(team_id)
 
-    @router.post("/invoices/{invoice_id}/mark-paid")
-    async def mark_paid(team_id: TeamId, invoice_id: StripeId, order: Order) -> Access:
-        await actions.mark_paid(billing, team_id, invoice_id, order)
-        return await afterwards(team_id)
+    async def ordered(team_id: str, progress: actions.Progress, response: Response) -> Ordered:
+        response.status_code = 200 if progress == "done" else 202
+        return Ordered(**vars(await afterwards(team_id)), outcome=progress)
 
-    @router.post("/invoices/{invoice_id}/waive")
-    async def waive(team_id: TeamId, invoice_id: StripeId, order: Order) -> Access:
-        await actions.waive(billing, team_id, invoice_id, order)
-        return await afterwards(team_id)
+    @router.post("/invoices/{invoice_id}/mark-paid", responses={202: {"model": Ordered}})
+    async def mark_paid(team_id: TeamId, invoice_id: StripeId, order: Order, response: Response) -> Ordered:
+        return await ordered(team_id, await actions.mark_paid(billing, team_id, invoice_id, order), response)
+
+    @router.post("/invoices/{invoice_id}/waive", responses={202: {"model": Ordered}})
+    async def waive(team_id: TeamId, invoice_id: StripeId, order: Order, response: Response) -> Ordered:
+        return await ordered(team_id, await actions.waive(billing, team_id, invoice_id, order), response)
+
+    return router
+
+
+def report_routes(billing: Billing) -> APIRouter:
+    router = APIRouter(prefix="/v1", tags=["Reports"], responses=documented(401, 422, 503))
+
+    @router.get("/loose-ends")
+    async def list_loose_ends(
+        limit: Limit = 100, cursor: Annotated[str, text(600)] | None = None, team_id: TeamId | None = None
+    ) -> Page[loose_ends.LooseEndView]:
+        """All that needs a person."""
+        return _page(await loose_ends.listed(billing, limit + 1, cursor or "", team_id), limit, lambda each: each.id)
 
     return router

@@ -3,12 +3,22 @@
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Protocol
+from typing import Literal, Protocol
 
 from pydantic import JsonValue
 
 from billing.rules.attempts import Outcome
-from billing.rules.facts import DeliveryReport, Event, InvoiceFact, Method, Reading, SubscriptionFact
+from billing.rules.facts import (
+    Contact,
+    CustomerFact,
+    DeliveryReport,
+    Event,
+    InvoiceFact,
+    Method,
+    PaymentFact,
+    Reading,
+    SubscriptionFact,
+)
 from billing.rules.records import Attempt, Invoice, Message
 
 
@@ -27,6 +37,10 @@ class Unanswered(Unavailable):
 
 class Rejected(Unavailable):
     """The provider understood the request, and will not carry it out."""
+
+
+class Forbidden(Unavailable):
+    """The key is good, and lacks a permission."""
 
 
 class Shadowed(Rejected):
@@ -59,8 +73,7 @@ class UnpaidInvoice(Owned):
 class Subscriber(Owned):
     subscription: SubscriptionFact
     name: str | None
-    email: str | None
-    locale: str | None
+    contact: Contact
 
 
 @dataclass(frozen=True)
@@ -70,12 +83,19 @@ class Setup:
     """Checkout's URL, or a SetupIntent's client secret."""
 
 
+Holder = Literal["customer", "subscription", "invoice"]
+"""What can have a default payment method."""
+
+
 class PaymentGateway(Protocol):
     timeout: timedelta
     """No call takes longer."""
 
     async def read(self, invoice: Invoice) -> Reading: ...
     async def subscriptions(self, customer_id: str) -> list[SubscriptionFact]: ...
+    async def customer(self, customer_id: str) -> CustomerFact: ...
+    async def payments(self, customer_id: str) -> list[PaymentFact]: ...
+    async def customer_of(self, charge_id: str) -> str | None: ...
     async def pay(self, attempt: Attempt) -> Outcome: ...
     async def void(self, invoice_id: str) -> InvoiceFact: ...
     async def cancel(self, subscription_id: str) -> SubscriptionFact: ...
@@ -87,9 +107,7 @@ class PaymentGateway(Protocol):
     async def start_setup_intent(self, customer_id: str) -> Setup: ...
     async def checkout_result(self, session_id: str) -> SavedMethod | None: ...
     async def saved_method(self, method_id: str) -> SavedMethod: ...
-    async def make_default(
-        self, method_id: str, customer_id: str, subscription_ids: list[str], invoice_ids: list[str]
-    ) -> None: ...
+    async def make_default(self, method_id: str, holder: Holder, holder_id: str) -> None: ...
 
     async def event(self, event_id: str) -> Event | None: ...
     def events_since(self, since: datetime) -> AsyncIterator[Event]: ...

@@ -15,7 +15,8 @@ from billing.recovery.links import Links
 from billing.rules import cases
 from billing.rules.account import Account
 from billing.rules.consequences import Channel, conclude
-from billing.rules.facts import Reading
+from billing.rules.facts import PaymentFact, Reading
+from billing.rules.payments import record_payments
 from billing.rules.policy import Policies
 from billing.rules.recording import record_reading
 from billing.rules.records import Invoice
@@ -107,16 +108,26 @@ class Fresh:
 
 @asynccontextmanager
 async def change_after_reading(
-    billing: Billing, team_id: str, invoices: Iterable[Invoice], also: Sequence[str] = ()
+    billing: Billing,
+    team_id: str,
+    invoices: Iterable[Invoice],
+    also: Sequence[str] = (),
+    payments_of: str | None = None,
 ) -> AsyncIterator[Fresh]:
-    """As `Billing.change`, once these invoices have been read from Stripe and recorded."""
+    """As `Billing.change`, once these invoices have been read from Stripe and recorded.
+
+    `payments_of` names a customer whose payments are read too. They decide which debt costs access.
+    """
+    payments = await _payments(billing, team_id, payments_of) if payments_of else []
     read: list[tuple[datetime, Reading]] = [(billing.clock.now(), await billing.gateway.read(i)) for i in invoices]
     readings = {reading.invoice.id: reading for _, reading in read}
     cards = {method.real_card for reading in readings.values() for method in reading.methods if method.real_card}
-    refusal = None
-    async with billing.change(team_id, also=[*readings, *also], cards=list(cards)) as account:
+    named, refusal = [*readings, *also, *(each.invoice.id for each in payments)], None
+    async with billing.change(team_id, also=named, cards=list(cards)) as account:
         for read_at, reading in read:
             record_reading(account, reading, read_at)
+        if payments and account.team.stripe_customer_id == payments_of:
+            record_payments(account, payments)
         cases.update(account)
         try:
             yield Fresh(account, readings)
@@ -130,3 +141,12 @@ async def change_after_reading(
 async def reread(billing: Billing, team_id: str, invoices: Iterable[Invoice]) -> Fresh:
     async with change_after_reading(billing, team_id, invoices) as fresh:
         return fresh
+
+
+async def _payments(billing: Billing, team_id: str, customer_id: str) -> list[PaymentFact]:
+    """Less those that an earlier team of this customer holds."""
+    if not (payments := await billing.gateway.payments(customer_id)):
+        return []
+    async with billing.database.connection() as connection:
+        holders = await accounts.holders(connection, [each.invoice.id for each in payments])
+    return [each for each in payments if holders.get(each.invoice.id, team_id) == team_id]

@@ -8,12 +8,13 @@ from billing.logs import describe, log
 from billing.notices.send import MailOutage, send_notice
 from billing.payments import cards
 from billing.payments.charge import charge
+from billing.payments.orders import carry_out
 from billing.payments.replace_invoice import replace_invoice
 from billing.ports import Shadowed, Unavailable
-from billing.rules import cases, retries
+from billing.rules import cases, debts, orders, retries
 from billing.rules.account import Account
-from billing.rules.next_step import day_of, forget_outages, is_due, postpone
-from billing.rules.recording import record_subscription, record_subscriptions
+from billing.rules.next_step import forget_outages, is_due, next_retry_at, postpone
+from billing.rules.recording import record_customer, record_subscription, record_subscriptions
 from billing.rules.records import Invoice, Provider, StepKind
 from billing.rules.refusal import Refused
 from billing.rules.retries import Skip
@@ -48,14 +49,12 @@ async def take(billing: Billing, team_id: str, kind: StepKind) -> Account:
 async def _review(billing: Billing, account: Account) -> None:
     team = account.team
     if team.review_at:
-        subscriptions = await billing.gateway.subscriptions(team.stripe_customer_id)
-        async with change_after_reading(billing, team.id, account.owed + cases.undecided(account)) as fresh:
-            now = fresh.account
-            if now.team.stripe_customer_id == team.stripe_customer_id:
-                record_subscriptions(now, subscriptions)
-            # Anything that happened during the reads needs another look.
-            if now.team.review_at == team.review_at:
-                now.team.review_at = None
+        await _read_everything(billing, account)
+    if team.new_default:
+        await cards.adopt_new_default(billing, team, team.new_default)
+    for invoice in account.invoices:
+        if (at := orders.due_at(account, invoice)) and at <= account.now:
+            await carry_out(billing, invoice)
     for invoice in account.invoices:
         if invoice.lapsed(account.now):
             await replace_invoice(billing, invoice)
@@ -68,15 +67,32 @@ async def _review(billing: Billing, account: Account) -> None:
                     raise
 
 
+async def _read_everything(billing: Billing, before: Account) -> None:
+    team_id, customer_id = before.team.id, before.team.stripe_customer_id
+    subscriptions = await billing.gateway.subscriptions(customer_id)
+    customer = await billing.gateway.customer(customer_id)
+    async with billing.change(team_id) as account:
+        if account.team.stripe_customer_id == customer_id:
+            record_customer(account, customer, fresh=True)
+    invoices = before.owed + cases.undecided(before)
+    async with change_after_reading(billing, team_id, invoices, payments_of=customer_id) as fresh:
+        team = fresh.account.team
+        if team.stripe_customer_id == customer_id:
+            record_subscriptions(fresh.account, subscriptions)
+        # Anything that happened during the reads needs another look.
+        if team.review_at == before.team.review_at:
+            team.review_at, team.charges_to_read = None, ()
+
+
 async def _retry(billing: Billing, account: Account) -> None:
     case = account.case
-    daily = case is not None and day_of(case, account.now) > day_of(case, case.retried_at or case.opened_at)
+    at = next_retry_at(account, case) if case and not case.held else None
     unanswered = [i for i in account.invoices if account.in_flight(i) and i not in account.chased]
     skipped: list[tuple[Invoice, Skip]] = []
-    for invoice in account.chased + unanswered:
+    for invoice in debts.in_order_of_payment(account, account.chased) + unanswered:
         if isinstance(result := await charge(billing, invoice, retries.scheduled), Skip):
             skipped.append((invoice, result))
-    if case and daily and not (case.held or case.restricted_at):
+    if case and at and at <= account.now:
         async with billing.change(case.team_id) as now:
             if now.case and now.case.id == case.id:
                 now.case.retried_at = account.now
@@ -85,12 +101,12 @@ async def _retry(billing: Billing, account: Account) -> None:
 
 
 async def _restrict(billing: Billing, account: Account) -> None:
-    async with change_after_reading(billing, account.team.id, account.chased) as fresh:
+    team = account.team
+    async with change_after_reading(billing, team.id, account.chased, payments_of=team.stripe_customer_id) as fresh:
         account, case = fresh.account, fresh.account.case
         if not (case and fresh.complete and is_due(account, "restrict")):
             return
-        if case.restricted_at is None:
-            cases.expire(account, case)
+        cases.expire(account, case)
         if not (ending := cases.confirm_cancellations(account, case)):
             return
         # Nobody may pay in the moment before we cancel.

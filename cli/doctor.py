@@ -65,6 +65,8 @@ async def _stripe(settings: Settings) -> AsyncIterator[Check]:
         except Unavailable as error:
             raise Unavailable(f"{error} Check DUNNING_STRIPE_API_KEY and its permissions.") from None
         yield "ok", "The key can read invoices, subscriptions and events."
+        if not await inspection.reads_money_taken_back(client):
+            yield "FAILED", "Refunds and disputes go unseen. Let the key read Charges and Disputes."
         if settings.stripe_api_key.get_secret_value().startswith("rk_"):
             yield "check by hand", "The restricted key has the write permissions in docs/going-live.md."
 
@@ -94,8 +96,8 @@ def _judge(endpoint: inspection.Endpoint | None, url: str) -> Check:
         return "FAILED", f"No webhook endpoint points at {url}. Add one in Stripe's Dashboard."
     if not endpoint.enabled:
         return "FAILED", "The webhook endpoint is disabled. Enable it in Stripe's Dashboard."
-    if endpoint.missing_events:
-        return "FAILED", f"The webhook endpoint lacks events. Add {', '.join(endpoint.missing_events)}."
+    if missing := ", ".join(endpoint.missing_events):
+        return "FAILED", f"The webhook endpoint lacks events, so they come up to an hour late. Add {missing}."
     if endpoint.delays_invoices:
         return ("FAILED", "The webhook endpoint gets invoice.created, so our downtime would delay invoices. Remove it.")
     return "ok", "The webhook endpoint gets every event that we use."

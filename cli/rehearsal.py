@@ -10,9 +10,10 @@ import typer
 from billing.payments import cards
 from billing.reports import team
 from billing.reports.health import worker_seen_lately
-from billing.rules.access import BILLING_ADDRESS, state
+from billing.rules.access import state
 from billing.rules.account import Account
 from billing.rules.formats import stamp
+from billing.rules.people import BILLING_ADDRESS
 from billing.rules.registration import Registration
 from billing.service import Billing
 from billing.teams import register

@@ -53,8 +53,9 @@ class Team:
         (await self.host_api.put(f"/v1/teams/{self.id}", json=self.profile)).raise_for_status()
         return self
 
-    def renew(self, *given: Any, **more: Any) -> Json:
-        self.invoices.append(self.sandbox.stripe.renew(self.subscription, *given, **more))
+    def renew(self, *given: Any, of: Json | None = None, **more: Any) -> Json:
+        """`of` is another subscription of the customer's."""
+        self.invoices.append(self.sandbox.stripe.renew(of or self.subscription, *given, **more))
         return self.invoices[-1]
 
     @property

@@ -16,7 +16,7 @@ from api import app
 from billing.clock import Clock, wall
 from billing.ledger import moments
 from billing.sync import host_webhooks, watchdog
-from billing.sync.apply_events import apply_events
+from billing.sync.apply_events import apply_events, place_events
 from providers.temporal import runs, server
 from providers.wiring import open_billing
 from sandbox import teams
@@ -38,6 +38,9 @@ SUBJECTS = {
     "Final warning": "day_19",
     "access is restricted": "restricted",
     "has ended": "restricted",
+    "will be cancelled soon": "cancel_warning",
+    "Thank you": "recovered",
+    "access is back": "recovered",
 }
 
 
@@ -72,7 +75,18 @@ class Team(teams.Team):
         return [entry["detail"]["outcome"] for entry in await self.timeline("case_closed")]
 
     async def deadline(self):
-        return datetime.fromisoformat((await self.get("access"))["deadline"])
+        return (deadline := (await self.get("access"))["deadline"]) and datetime.fromisoformat(deadline)
+
+    async def owes(self):
+        return (await self.get("access"))["amount_due"]
+
+    async def loose_ends(self):
+        listed = await self.host_api.get("/v1/loose-ends", params={"team_id": self.id})
+        return sorted(each["kind"] for each in listed.json()["data"])
+
+    @property
+    def paid(self):
+        return [charge["amount"] for charge in self.charges("succeeded")]
 
 
 class World:
@@ -87,6 +101,7 @@ class World:
         self.clock = Clock(origin=wall().replace(microsecond=0), start=START, real=lambda: wall() + self._ahead)
         self.sandbox = await exits.enter_async_context(Sandbox(self.clock.real).running())
         self.stripe, self.faults = self.sandbox.stripe, self.sandbox.faults
+        self.stripe.calendar = lambda: self.clock.now()
         self.courier, self.mailbox = self.sandbox.courier, self.sandbox.mailbox
 
         self._listener = exits.enter_context(listen())
@@ -141,6 +156,11 @@ class World:
         await self.settle()
         return team
 
+    async def restrict_by_day_21(self):
+        """The short way, for a story that begins afterwards."""
+        await self.downtime_until(19)
+        await self.advance_to(21)
+
     def day_of(self, real_time):
         return (real_time - self.clock.origin) // timedelta(days=1)
 
@@ -177,6 +197,7 @@ class World:
     async def relay(self):
         """Apply the webhooks so far, and leave Temporal out of it."""
         await self.courier.delivered()
+        await place_events(self._worker_billing)
         return await apply_events(self._worker_billing)
 
     async def settle(self):

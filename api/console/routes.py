@@ -17,6 +17,7 @@ from api.problems import EXPECTED, explained
 from billing.ledger import inbox, loose_ends
 from billing.ports import Unavailable
 from billing.reports import cases, finance, overview, shadow, team
+from billing.reports.loose_ends import listed
 from billing.rules.cases import WHY_NOT_CHASED
 from billing.rules.notices import NAMES
 from billing.rules.refusal import Refused
@@ -109,7 +110,10 @@ class Console:
     async def loose_ends(self, request: Request) -> Response:
         database = self._billing.database
         events, found = await inbox.set_aside(database, LISTED), await loose_ends.listed(database, LISTED)
-        return self._render(request, "loose_ends", events=events, findings=found, most=LISTED)
+        of_teams = [
+            each for each in await listed(self._billing, LISTED) if each.since and each.kind != "event_set_aside"
+        ]
+        return self._render(request, "loose_ends", events=events, findings=found, of_teams=of_teams, most=LISTED)
 
     async def replay(self, request: Request, event_id: Annotated[str, Form(pattern=r"^[^\x00]+$")]) -> Response:
         await replay(self._billing, event_id)

@@ -43,7 +43,14 @@ _FOR_ACCESS = """
 
 _LOAD_FOR_ACCESS = f"SELECT json_build_object({_FOR_ACCESS.format(also='')})::text FROM teams t WHERE t.id = %s"
 
-_ALSO = "OR i.id = ANY(%(also)s) OR i.id IN (SELECT invoice_id FROM attempts WHERE team_id = t.id AND outcome IS NULL)"
+# Beyond what is owed: invoices that have work or a loose end, and payments that may bear on a debt.
+_ALSO = """
+    OR i.id = ANY(%(also)s) OR i.operator_order ->> 'state' = 'pending'
+    OR i.id IN (SELECT invoice_id FROM attempts WHERE team_id = t.id AND outcome IS NULL)
+    OR i.id IN (SELECT jsonb_array_elements(t.loose_ends) ->> 'invoice_id')
+    OR greatest(i.period_end, i.settled_at) > (
+        SELECT least(%(now)s, min(least(failed_at, period_end))) FROM invoices
+        WHERE team_id = t.id AND settled_at IS NULL AND (case_id IS NOT NULL OR not_chased = 'subscription_ended'))"""
 _TRIED_ELSEWHERE = f"""
 SELECT coalesce(json_object_agg(card, array(
     SELECT a.at FROM attempts a WHERE a.method ->> 'real_card' = card AND a.at > %(attempts_since)s
@@ -85,6 +92,7 @@ async def load(
     """What the rules can still need of each team, `also` older records of these ids, and attempts on new `cards`."""
     parameters = {
         "ids": list(team_ids),
+        "now": now,
         "also": list(also),
         "cards": list(cards),
         "attempts_since": now - max(NETWORK_CAPS) - timedelta(days=1),

@@ -41,3 +41,8 @@ async def known_invoices(database: Database, page: Page) -> list[Any]:
 async def missing(database: Database, what: Missing, page: Page) -> list[tuple[int, str]]:
     """The place in the page, and the team, of each object that concerns a team and is not recorded."""
     return await _ask(database, f"SELECT n - 1, t.id FROM {_PAGE} JOIN {_TEAM} WHERE {_MISSING[what]} ORDER BY n", page)
+
+
+async def unseen_events(database: Database, ids: list[str]) -> set[str]:
+    sql = "SELECT unnest(%(ids)s::text[]) EXCEPT SELECT id FROM events WHERE id = ANY(%(ids)s)"
+    return {row[0] for row in await database.rows(sql, ids=ids)}

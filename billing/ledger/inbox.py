@@ -13,11 +13,12 @@ from billing.ledger.database import Connection, Database
 from billing.ledger.tables import EventRow
 from billing.rules.facts import DeliveryFact, DeliveryReport, Event
 
-State = Literal["pending", "applied", "ignored", "set_aside"]
+State = Literal["unplaced", "pending", "applied", "ignored", "set_aside"]
 
 _STORE = """
 INSERT INTO events (id, type, customer_id, fact, error, state, received_at)
-SELECT id, type, customer_id, fact, error, CASE WHEN fact IS NULL THEN 'set_aside' ELSE 'pending' END,
+SELECT id, type, customer_id, fact, error,
+       CASE WHEN fact IS NULL THEN 'set_aside' WHEN customer_id IS NULL THEN 'unplaced' ELSE 'pending' END,
        %(now)s + ordinality * interval '1 microsecond'
 FROM json_populate_recordset(NULL::events, %(events)s::json) WITH ORDINALITY
 ORDER BY id ON CONFLICT DO NOTHING"""
@@ -106,7 +107,7 @@ async def finish(connection: Connection, ids: Sequence[str], state: State, error
     """An event that is done with keeps only its id and type: its facts are in the ledger, or not ours to keep."""
     if ids:
         sql = "UPDATE events SET state = %s, error = %s, fact = CASE WHEN %s THEN fact END WHERE id = ANY(%s)"
-        await connection.execute(sql, [state, error, state in ("pending", "set_aside"), list(ids)])
+        await connection.execute(sql, [state, error, state not in ("applied", "ignored"), list(ids)])
 
 
 async def set_aside(database: Database, most: int = 1000) -> Sequence[EventRow]:
@@ -122,3 +123,14 @@ async def prune(connection: Connection, before: datetime) -> None:
 async def find(database: Database, event_id: str) -> EventRow | None:
     async with database.session() as session:
         return await session.get(EventRow, event_id)
+
+
+async def unplaced(database: Database, most: int) -> list[tuple[str, str]]:
+    """The id and the fact of the oldest events that name no customer."""
+    sql = "SELECT id, fact FROM events WHERE state = 'unplaced' ORDER BY received_at LIMIT %(most)s"
+    return await database.rows(sql, most=most)
+
+
+async def place(database: Database, event_id: str, customer_id: str | None) -> None:
+    sql = "UPDATE events SET state = 'pending', customer_id = %(customer)s WHERE id = %(id)s AND state = 'unplaced'"
+    await database.rows(sql, id=event_id, customer=customer_id)

@@ -56,6 +56,7 @@ class TeamRow(SQLModel, records.Team, table=True):
     __table_args__ = (
         _partial("one_team_a_customer", "stripe_customer_id", where="erased_at IS NULL", unique=True),
         _partial("teams_with_a_step", "next_step_at", where="next_step_at IS NOT NULL"),
+        _partial("teams_with_loose_ends", "id", where="loose_ends <> '[]'"),
     )
 
     id: str = _key()
@@ -65,6 +66,11 @@ class TeamRow(SQLModel, records.Team, table=True):
     bounced: tuple[str, ...] = _json()
     outages: tuple[records.Outage, ...] = _renamed("troubles", JSONB)
     next_step: records.Step | None = _json()
+    new_default: records.NewDefault | None = _json()
+    edited_methods: dict[str, datetime] = _json()
+    disputed_methods: dict[str, Method] = _json()
+    charges_to_read: tuple[str, ...] = _json()
+    loose_ends: tuple[records.LooseEnd, ...] = _json()
     search: str = Field(sa_column=Column(Text, Computed(_SEARCH, persisted=True)))
 
 
@@ -85,6 +91,7 @@ class CaseRow(SQLModel, records.Case, table=True):
     outcome: records.CaseOutcome | None = _word()
     recovered_by: records.Recovery | None = _word()
     notices_held: bool = _renamed("quiet", Boolean)
+    resend_for: records.Occasion | None = _word()
     policy: Policy = _json()
     notices: tuple[records.Notice, ...] = _json()
     cancels: tuple[str, ...] = _json()
@@ -111,6 +118,11 @@ class InvoiceRow(SQLModel, records.Invoice, table=True):
     amount_remaining: int = _amount()
     methods: tuple[Method, ...] = _json()
     replaces: tuple[str, ...] = _json()
+    old_defaults: tuple[str, ...] | None = _json()
+    order: records.InvoiceOrder | None = _renamed("operator_order", JSONB)
+    paid_by: Method | None = _json()
+    refunded: int = _amount()
+    disputed: int = _amount()
     lease_until: datetime | None = _renamed("replacing_until", DateTime(timezone=True))
 
 
@@ -170,11 +182,12 @@ class EntryRow(SQLModel, timeline.Entry, table=True):
 
 
 class EventRow(SQLModel, table=True):
-    """The inbox. An event is pending, and then applied, ignored or set aside."""
+    """The inbox. An event is pending, then applied, ignored or set aside. One with no customer starts unplaced."""
 
     __tablename__ = "events"
     __table_args__ = (
         _partial("pending_events", "received_at", where="state = 'pending'"),
+        _partial("unplaced_events", "received_at", where="state = 'unplaced'"),
         _partial("events_set_aside", "received_at", where="state = 'set_aside'"),
         Index("events_by_age", "received_at", postgresql_using="brin"),
     )

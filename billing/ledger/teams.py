@@ -37,7 +37,11 @@ async def of_the_other_mode(database: Database, shadow: bool) -> list[str]:
 
 
 async def in_dunning(database: Database) -> list[str]:
-    sql = "SELECT team_id FROM cases WHERE closed_at IS NULL UNION SELECT team_id FROM invoices WHERE chased"
+    """Teams with an open case, a debt, or a paused subscription."""
+    sql = """SELECT team_id FROM cases WHERE closed_at IS NULL
+             UNION SELECT team_id FROM invoices WHERE chased OR (settled_at IS NULL AND failed_at IS NOT NULL)
+             UNION SELECT t.id FROM subscriptions s JOIN teams t ON t.stripe_customer_id = s.customer_id
+             WHERE s.status = 'paused' """
     return await _ids(database, sql)
 
 
@@ -60,7 +64,8 @@ async def named(connection: Connection, team_ids: list[str], customer_ids: list[
 
 _ERASE = (
     "UPDATE messages SET address = id, recipient = '', email = NULL WHERE team_id = %(id)s",
-    "UPDATE invoices SET pdf_url = NULL, methods = '[]' WHERE team_id = %(id)s",
+    """UPDATE invoices SET pdf_url = NULL, methods = '[]', paid_by = NULL, finalization_error = NULL
+       WHERE team_id = %(id)s""",
     "UPDATE attempts SET actor = 'member' WHERE team_id = %(id)s AND actor LIKE 'member:%%'",
     "UPDATE card_setups SET actor = 'member', done = true WHERE team_id = %(id)s",
     """UPDATE timeline SET reason = NULL, recipient = NULL, actor = regexp_replace(actor, '^member:.*', 'member')

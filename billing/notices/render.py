@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError, select_autoescape
 
-from billing.rules import cases, formats, notices, retries
+from billing.rules import access, cases, debts, formats, methods, notices, retries
 from billing.rules.account import Account
 from billing.rules.declines import Remedy
 from billing.rules.facts import Decline
 from billing.rules.forecast import example
-from billing.rules.policy import Policy, Stage
+from billing.rules.policy import REMINDERS, Policy, Stage
 from billing.rules.records import Email
 
 BUILT_IN = Path(__file__).parents[1] / "templates"
@@ -49,17 +49,29 @@ def _button(remedy: Remedy, method: str | None) -> str:
 def situation(account: Account, merchant: Merchant) -> dict[str, Any]:
     """The values that templates get, in the team's locale and time zone."""
     team, case = account.team, account.latest_case
-    invoices = account.chased or [invoice for invoice in account.owed if case and invoice.case_id == case.id]
-    first = next((invoice for invoice in invoices if not invoice.processing), invoices[0] if invoices else None)
-    method = first and retries.method_for(account, first)
-    rule = first and retries.diagnosis(account, first)
-    deadline = notices.announced_deadline(account, case) if case else account.now
+    due = access.payable(account)
+    about = [invoice for invoice in due if invoice in (account.blocking or account.chased)] or due
+    rest, restoring = [invoice for invoice in due if invoice not in about], debts.restoring(account)
+    first = next((invoice for invoice in due if not invoice.processing), due[0] if due else None)
+    method = first and methods.method_for(account, first)
+    rule = first and methods.diagnosis(account, first)
+    deadline = notices.deadline(account) or (case.deadline if case else account.now)
+    cancellation = case and notices.announced_cancellation(account, case)
     return {
         "merchant": merchant,
         "team": formats.one_line(team.name),
         "billing_url": merchant.billing_page(team.id),
-        "amount": formats.total(invoices, team.locale),
-        "invoices": [{"id": i.id, "number": i.label, "amount": formats.total([i], team.locale)} for i in invoices],
+        "amount": formats.total(about, team.locale),
+        "rest": formats.total(rest, team.locale),
+        "total": formats.total(due, team.locale),
+        "restores": formats.total(restoring, team.locale),
+        "blocks": bool(account.blocking),
+        "allowed": access.access(account).allowed,
+        "was_restricted": bool(case and any(notice.stage == "restricted" for notice in case.notices)),
+        "outcome": case and case.outcome,
+        "occasion": case and case.resend_for,
+        "cancellation": cancellation and formats.moment(cancellation, team.locale, team.time_zone),
+        "invoices": [{"id": i.id, "number": i.label, "amount": formats.total([i], team.locale)} for i in due],
         "method": method and method.kind,
         "method_label": method and method.label,
         "reason": rule and rule.words,
@@ -88,8 +100,9 @@ class Emails:
     def write(self, account: Account, stage: Stage, pay_url: str) -> Email:
         """A notice's first paragraph is its subject, and the rest is its body."""
         said = situation(account, self.merchant)
-        said |= {"stage": stage, "pay_url": None if said["ended"] else pay_url}
-        words = self._templates.get_template(f"{stage}.txt").render(said)
+        said |= {"stage": stage, "pay_url": pay_url if said["invoices"] and not said["ended"] else None}
+        name = "minor" if stage in ("first_failure", "day_7") and not said["blocks"] else stage
+        words = "\n\n".join(self._templates.get_template(f"{part}.txt").render(said) for part in (name, "rest"))
         subject, *paragraphs = [line for part in re.split(r"\n\s*\n", words) if (line := formats.one_line(part))] or [
             ""
         ]
@@ -119,15 +132,16 @@ class Emails:
                 return f"{where}: {error}"
             if not email.subject:
                 return f"{stage}.txt has no subject; it is the first paragraph"
-            if not name.endswith("ended") and not (link in email.text and link in email.html):
+            if not name.endswith(("ended", "paid")) and not (link in email.text and link in email.html):
                 return f"{name} has no pay link; use {{{{ pay_url }}}} in both layouts"
         return None
 
 
 def _samples() -> Iterator[tuple[str, Stage, Account]]:
     now = datetime.now(UTC)
+    stages: tuple[Stage, ...] = ("first_failure", *REMINDERS, "restricted")
     for cause in ("insufficient_funds", "expired_card", "authentication_required", "no_card", "bank_debit", "cancel"):
-        for stage in get_args(Stage):
+        for stage in stages:
             policy = Policy(on_expiry="cancel" if cause == "cancel" else "restrict")
             account = example(policy, now, Decline(code=cause), "bank debit" if cause == "bank_debit" else "card")
             if cause == "no_card":
@@ -136,6 +150,13 @@ def _samples() -> Iterator[tuple[str, Stage, Account]]:
             if stage == "restricted":
                 cases.expire(account, account.cases[0])
             if ended:
-                account.subscriptions[0].status = "canceled"
+                account.cases[0].cancels, account.subscriptions[0].status = ("sub_example",), "canceled"
                 cases.update(account)
             yield f"{stage}-{'ended' if ended else cause}", stage, account
+
+    minor, cancelling, paid = (example(Policy(cancel_after_days=30), now) for _ in range(3))
+    minor.invoices[0].minor = True
+    cases.expire(cancelling, cancelling.cases[0])
+    paid.invoices[0].status, paid.cases[0].outcome = "paid", "recovered"
+    yield from (("first_failure-minor", "first_failure", minor), ("day_7-minor", "day_7", minor))
+    yield from (("cancel_warning", "cancel_warning", cancelling), ("recovered-paid", "recovered", paid))

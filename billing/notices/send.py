@@ -2,10 +2,10 @@
 
 from billing.ports import Rejected, Unanswered, Unavailable
 from billing.rules import deliveries, notices
-from billing.rules.access import Recipient
 from billing.rules.account import Account
 from billing.rules.next_step import is_due
 from billing.rules.notices import Due
+from billing.rules.people import Recipient
 from billing.rules.records import Message
 from billing.service import Billing, change_after_reading
 
@@ -16,7 +16,9 @@ class MailOutage(Unavailable):
 
 async def send_notice(billing: Billing, account: Account) -> None:
     team_id = account.team.id
-    async with change_after_reading(billing, team_id, account.chased) as fresh:
+    async with change_after_reading(
+        billing, team_id, account.owed, payments_of=account.team.stripe_customer_id
+    ) as fresh:
         account, due = fresh.account, notices.next_notice(fresh.account)
         case = account.latest_case
         if not (case and due and fresh.complete and is_due(account, "notice")):

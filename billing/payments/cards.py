@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable
 from datetime import datetime
 
 from billing.payments.pay_now import Ask, collect
-from billing.ports import Rejected, SavedMethod, Setup
-from billing.rules import access, retries
+from billing.ports import Holder, Rejected, SavedMethod, Setup
+from billing.rules import access, methods, retries
 from billing.rules.account import Account
 from billing.rules.attempts import Outcome
-from billing.rules.records import CardSetup
+from billing.rules.records import CardSetup, Invoice, NewDefault, Team
 from billing.rules.refusal import Refused
-from billing.service import Billing, change_after_reading
+from billing.service import Billing, reread
 
 
 async def start_checkout(billing: Billing, team_id: str, payer: str, page_url: str) -> str:
@@ -51,7 +51,7 @@ async def finish_checkout(billing: Billing, team_id: str, session_id: str) -> Ou
 
     done = False
     try:
-        outcome = await _use(billing, team_id, saved, setup.actor, setup.at) if saved else None
+        outcome = await _use(billing, account, saved, setup.actor, setup.at, access.payable(account)) if saved else None
         done = True
         return outcome
     except Refused as refusal:
@@ -68,36 +68,71 @@ async def finish_checkout(billing: Billing, team_id: str, session_id: str) -> Ou
 
 
 async def use_method(billing: Billing, team_id: str, payer: str, method_id: str) -> Outcome | None:
-    """Use a card that the host's form has saved. None if nothing was owed."""
+    """Use a card that the host's form has saved. None if no case is open."""
     account = await billing.access_snapshot(team_id)
     access.require_payer(account, payer)
     try:
         saved = await billing.gateway.saved_method(method_id)
     except Rejected:
         raise _foreign() from None
-    return await _use(billing, team_id, saved, payer, account.now)
+    return await _use(billing, account, saved, payer, account.now, access.payable(account) if account.case else [])
 
 
 def _foreign() -> Refused:
     return Refused("foreign_payment_method", "This payment method is not attached to the team's Stripe customer.")
 
 
-async def _use(billing: Billing, team_id: str, saved: SavedMethod, actor: str, seen_at: datetime) -> Outcome | None:
-    account = await billing.access_snapshot(team_id)
-    customer_id, method = account.team.stripe_customer_id, saved.method
-    if saved.customer_id != customer_id:
+async def _use(
+    billing: Billing, account: Account, saved: SavedMethod, actor: str, seen_at: datetime, invoices: list[Invoice]
+) -> Outcome | None:
+    """Put a new method in the place of those that failed to pay these invoices, and charge it for them."""
+    team, method = account.team, saved.method
+    if saved.customer_id != team.stripe_customer_id:
         raise _foreign()
     access.require_payer(account, None)
 
-    subscription_ids = [each.id for each in await billing.gateway.subscriptions(customer_id) if each.live]
-    async with change_after_reading(billing, team_id, account.chased) as fresh:
-        # So that the webhooks of our own change do not look like news.
-        fresh.account.team.default_method_id = method.id
-        for subscription in fresh.account.subscriptions:
-            subscription.default_method_id = method.id
-    pinned = [i.id for i in fresh.account.chased if (r := fresh.readings.get(i.id)) and r.has_own_method]
-    await billing.gateway.make_default(method.id, customer_id, subscription_ids, pinned)
-
-    async with billing.change(team_id) as account:
+    fresh = await reread(billing, team.id, invoices)
+    unpaid = [invoice for invoice in access.payable(fresh.account) if invoice.id in fresh.readings]
+    replaced = {*methods.failed(fresh.account, *unpaid), *(i.methods[0].id for i in unpaid if i.methods)}
+    pinned = [invoice.id for invoice in unpaid if fresh.readings[invoice.id].has_own_method]
+    await _make_default(billing, team, method.id, replaced if unpaid else None, pinned)
+    async with billing.change(team.id) as account:
         account.note("card_updated", f"A new {method.kind} is now the default.", actor=actor)
-    return await collect(billing, account.chased, Ask("new_card", actor, seen_at, method))
+    return await collect(billing, unpaid, Ask("new_card", actor, seen_at, method))
+
+
+async def adopt_new_default(billing: Billing, team: Team, new: NewDefault) -> None:
+    moved = await _make_default(billing, team, new.method_id, set(new.failed), [])
+    async with billing.change(team.id) as account:
+        if account.team.new_default == new:
+            account.team.new_default = None
+        if moved:
+            account.note("card_updated", "The payment method that paid has replaced the one that failed.")
+
+
+async def _make_default(
+    billing: Billing, team: Team, method_id: str, replaced: set[str] | None, invoice_ids: list[str]
+) -> bool:
+    """Returns whether any default moved. One that Stripe refuses to move stops no other, and no charge."""
+    customer_id, gateway = team.stripe_customer_id, billing.gateway
+    subscriptions, customer = await gateway.subscriptions(customer_id), await gateway.customer(customer_id)
+    places = methods.places(customer.default_method_id, subscriptions, replaced)
+    async with billing.change(team.id) as account:
+        # So that the webhooks of our own change do not look like news.
+        account.team.default_method_id = method_id if places.customer else customer.default_method_id
+        for subscription in account.subscriptions:
+            if subscription.id in places.subscription_ids:
+                subscription.default_method_id = method_id
+
+    holders: list[tuple[Holder, str]] = [("customer", customer_id)] if places.customer else []
+    holders += [("subscription", id_) for id_ in places.subscription_ids]
+    holders += [("invoice", id_) for id_ in invoice_ids]
+    moved = False
+    for holder, holder_id in holders:
+        try:
+            await gateway.make_default(method_id, holder, holder_id)
+            moved = True
+        except Rejected as rejection:
+            async with billing.change(team.id) as account:
+                account.note("default_refused", f"The default of {holder} {holder_id} stays as it was. {rejection}")
+    return moved

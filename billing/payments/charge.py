@@ -19,20 +19,16 @@ Decision = Callable[[Account, Invoice], Charge | Skip | Outcome]
 """Made under the team's lock, on an invoice just read from Stripe."""
 
 
-async def charge(
-    billing: Billing, invoice: Invoice, decide: Decision, actor: str = SYSTEM, *, resend: bool = True
-) -> Outcome | Skip:
+async def charge(billing: Billing, invoice: Invoice, decide: Decision, actor: str = SYSTEM) -> Outcome | Skip:
     """Read the invoice, decide, commit an attempt with its key, and only then ask Stripe to pay.
 
-    An earlier attempt that Stripe shows no sign of is sent again first or, without `resend`, given up.
+    An earlier attempt that Stripe shows no sign of is sent again first.
     """
     async with change_after_reading(billing, invoice.team_id, [invoice]) as fresh:
         account, invoice = fresh.account, fresh.account.known_invoice(invoice.id)
         hosted_url = fresh.readings[invoice.id].hosted_url
         if not invoice.unpaid:
             return _settled(invoice)
-        if not resend:
-            attempts.give_up(account, invoice)
         attempt = unanswered = attempts.to_resend(account, invoice)
         if unanswered is None:
             decision = decide(account, invoice)

@@ -1,11 +1,13 @@
 """Charges that a person asks for: pay now, a new card, or an operator's retry."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
 from billing.payments.charge import charge
-from billing.rules import access, attempts, retries
+from billing.rules import access, attempts, methods, retries
 from billing.rules.account import Account
 from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
 from billing.rules.declines import NO_METHOD
@@ -29,14 +31,14 @@ class Ask:
     def decide(self, account: Account, invoice: Invoice, seen: Invoice) -> Charge | Skip | Outcome:
         if self.cause != "operator":
             access.require_payer(account, self.actor if self.cause == "owner" else None)
-        if invoice.not_chased != seen.not_chased:
+        if invoice.not_chased != seen.not_chased or invoice.ordered or invoice.unused:
             return Skip("the invoice is no longer chased")
         retries.require_no_payment_under_way(account, invoice)
         for attempt in reversed(account.attempts_on(invoice)):
             same = attempt.method == self.method if self.method else attempt.cause == self.cause
             if same and attempt.cause != "stripe" and (attempt.ended_at or attempt.at) > self.seen_at:
                 return attempts.outcome_of(attempt)
-        method = self.method or retries.method_for(account, invoice)
+        method = self.method or methods.method_for(account, invoice)
         if method is None:
             return Declined(NO_METHOD)
         retries.require_within_limits(account, self.cause, method)
@@ -44,17 +46,33 @@ class Ask:
 
 
 async def collect(billing: Billing, invoices: list[Invoice], ask: Ask) -> Outcome | None:
-    """Charge invoices, oldest first, until one fails. None if nothing turned out to be owed."""
+    """Charge invoices in turn until one fails. None if nothing turned out to be owed."""
     seen = [invoice for invoice in invoices if invoice.failed_at and invoice.failed_at <= ask.seen_at]
     chargeable = [invoice for invoice in seen if not invoice.processing] or seen
     result: Outcome | None = Processing() if chargeable != seen else None
-    for invoice in chargeable:
-        match await charge(billing, invoice, partial(ask.decide, seen=invoice), ask.actor):
-            case Declined() | RequiresAction() as failure:
-                return failure
-            case Paid() | Processing() as success if not isinstance(result, Processing):
-                result = success
+    async with _in_one_go(billing, chargeable):
+        for invoice in chargeable:
+            match await charge(billing, invoice, partial(ask.decide, seen=invoice), ask.actor):
+                case Declined() | RequiresAction() as failure:
+                    return failure
+                case Paid() | Processing() as success if not isinstance(result, Processing):
+                    result = success
     return result
+
+
+@asynccontextmanager
+async def _in_one_go(billing: Billing, invoices: list[Invoice]) -> AsyncIterator[None]:
+    """The first payment is news for the other invoices. The run must not race us to them, or mail what remains."""
+    if len(invoices) < 2:
+        yield
+        return
+    async with billing.change(invoices[0].team_id) as account:
+        account.team.lease_until = billing.lease(calls=2 * min(len(invoices), 5))
+    try:
+        yield
+    finally:
+        async with billing.change(account.team.id) as account:
+            account.team.lease_until = None
 
 
 async def pay_debt(billing: Billing, team_id: str, payer: str, seen_at: datetime | None = None) -> Outcome:

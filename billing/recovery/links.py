@@ -6,7 +6,7 @@ from dataclasses import astuple, dataclass, fields
 
 from itsdangerous import BadData, URLSafeSerializer
 
-from billing.rules.access import Recipient, payers
+from billing.rules.people import Recipient, payers
 from billing.rules.records import Team
 
 

@@ -33,7 +33,7 @@ class Visitor:
 
     @property
     def open(self) -> bool:
-        return self.account.case is not None
+        return bool(access.payable(self.account))
 
 
 async def admit(billing: Billing, token: str) -> Visitor:
@@ -58,19 +58,24 @@ async def view(billing: Billing, token: str, *, in_person: bool) -> dict[str, An
     if in_person and any(m.id == message_id and m.visited_at is None for m in account.messages):
         async with billing.change(visitor.team_id) as account:
             deliveries.record_visit(account, message_id or "")
-    if in_person and account.case:
+    if in_person and account.owed:
         try:
-            fresh = await asyncio.wait_for(reread(billing, visitor.team_id, account.chased), PATIENCE)
+            fresh = await asyncio.wait_for(reread(billing, visitor.team_id, account.owed), PATIENCE)
             account, readings = fresh.account, fresh.readings
         except (Unavailable, TimeoutError):
             stripe_down = True
 
     case, merchant = account.latest_case, billing.emails.merchant
-    if case is None or case.id != visitor.link.case_id or case.outcome == "restarted":
+    if account.team.case_id != visitor.link.case_id or (case and case.outcome == "restarted"):
         raise DeadLink
-    if case.outcome:
+    if not access.payable(account):
+        paid = case is not None and any(i.received for i in account.invoices if i.case_id == case.id)
         return {
-            "state": case.outcome,
+            "state": "recovered"
+            if paid and not account.owed
+            else "cancelled"
+            if case and case.outcome == "cancelled"
+            else "voided",
             "allowed": access.access(account).allowed,
             "billing_url": merchant.billing_page(visitor.team_id),
         }
@@ -92,6 +97,10 @@ async def view(billing: Billing, token: str, *, in_person: bool) -> dict[str, An
 
 def _state(account: Account) -> str:
     saving_card = any(setup.unfinished for setup in account.setups)
-    if saving_card or any(attempt.leased(account.now) for attempt in account.attempts):
+    if (
+        saving_card
+        or account.team.leased(account.now)
+        or any(attempt.leased(account.now) for attempt in account.attempts)
+    ):
         return "under_way"
-    return "processing" if all(invoice.processing for invoice in account.chased) else "due"
+    return "processing" if all(invoice.processing for invoice in access.payable(account)) else "due"

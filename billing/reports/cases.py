@@ -1,14 +1,14 @@
 """The list of cases, with those that need a person first."""
 
 import re
-from datetime import timedelta
 from typing import Any
 
+from billing.reports.loose_ends import LONG_RESTRICTED, STALLED
+from billing.rules.notices import deadline_of
+from billing.rules.records import Case
 from billing.service import Billing
 
 PAGE = 50
-STALLED = timedelta(minutes=15)
-LONG_RESTRICTED = timedelta(days=30)
 
 _ATTENTION = """
 SELECT team_id, 'unreachable' AS need FROM cases WHERE closed_at IS NULL AND unreachable
@@ -49,7 +49,7 @@ page AS (
     ORDER BY n.needs IS NULL, c.case_id IS NULL, c.closed_at IS NOT NULL, c.opened_at DESC, c.team_id
     LIMIT %(most)s OFFSET %(skip)s)
 SELECT t.id AS team_id, t.name, t.state, t.time_zone, t.next_step, page.needs,
-    c.id AS case_id, c.opened_at, c.deadline, c.outcome,
+    c.id AS case_id, c.opened_at, c.outcome, to_jsonb(c) AS case,
     (SELECT json_object_agg(currency, amount) FROM (
         SELECT currency, sum(amount_remaining) AS amount FROM invoices
         WHERE case_id = c.id AND chased GROUP BY 1) due) AS due
@@ -64,7 +64,7 @@ def _thresholds(billing: Billing) -> dict[str, Any]:
 
 async def listed(billing: Billing, search: str = "", page: int = 0) -> list[Any]:
     """One page, and one more row if another page follows. A search also finds teams that never had a case."""
-    return await billing.database.rows(
+    rows = await billing.database.rows(
         _LIST.format(cases=_FOUND_CASES if search else _EVERY_CASE),
         search=search,
         pattern="%" + re.sub(r"([\\%_])", r"\\\1", search) + "%",
@@ -72,6 +72,8 @@ async def listed(billing: Billing, search: str = "", page: int = 0) -> list[Any]
         skip=page * PAGE,
         **_thresholds(billing),
     )
+    now = billing.clock.now()
+    return [row._asdict() | {"deadline": row.case and deadline_of(Case(**row.case), now)} for row in rows]
 
 
 async def needing_a_person(billing: Billing) -> dict[str, int]:

@@ -16,7 +16,8 @@ _HEALTH = """SELECT
 (SELECT min(received_at) FROM events WHERE state = 'pending') AS oldest_event,
 (SELECT count(*) FROM events WHERE state = 'set_aside') AS set_aside,
 (SELECT max(at) FROM marks WHERE name IN ('installed', 'reconciled')) AS reconciled,
-(SELECT count(*) FROM findings) AS findings,
+(SELECT count(*) FROM findings)
+    + (SELECT coalesce(sum(jsonb_array_length(loose_ends)), 0) FROM teams WHERE loose_ends <> '[]') AS findings,
 (SELECT min(created_at) FROM outbox WHERE channel = 'run') AS run,
 (SELECT min(created_at) FROM outbox WHERE channel = 'host') AS host,
 (SELECT json_object_agg(provider, n) FROM (SELECT trouble ->> 'provider' AS provider, count(DISTINCT id) AS n

@@ -13,7 +13,7 @@ from billing.rules.access import Access, access
 from billing.rules.facts import DeliveryStatus, InvoiceFields
 from billing.rules.forecast import Planned, forecast
 from billing.rules.policy import Stage
-from billing.rules.records import Case, NotChased, Team
+from billing.rules.records import Case, InvoiceOrder, NotChased, Team
 from billing.service import Billing
 
 LATEST = 300
@@ -28,6 +28,8 @@ class PaymentView(_View):
     amount: int
     currency: str
     paid_at: datetime
+    refunded: int = 0
+    disputed: int = 0
 
 
 class InvoiceView(InvoiceFields, _View):
@@ -37,6 +39,10 @@ class InvoiceView(InvoiceFields, _View):
     processing: bool
     unpayable: bool
     replacement_id: str | None
+    superseded: bool
+    minor: bool
+    unused: bool
+    order: InvoiceOrder | None
     payments: list[PaymentView] = []
 
 
@@ -91,12 +97,14 @@ async def invoices(database: Database, team_id: str, most: int, after: str | Non
         )
     async with database.session() as session:
         rows = (await session.exec(query)).all()
-    return [
-        InvoiceView.model_validate(invoice).model_copy(
-            update={"payments": [PaymentView.model_validate(paid)] if paid else []}
-        )
-        for invoice, paid in rows
-    ]
+    return [_invoice_view(invoice, paid) for invoice, paid in rows]
+
+
+def _invoice_view(invoice: InvoiceRow, paid: PaymentRow | None) -> InvoiceView:
+    view = InvoiceView.model_validate(invoice)
+    if paid:
+        view.payments = [PaymentView(**paid.model_dump(), refunded=invoice.refunded, disputed=invoice.disputed)]
+    return view
 
 
 async def timeline(

@@ -1,15 +1,14 @@
-"""Whether a team may use the host, and who may pay for it."""
+"""Whether a team may use the host, and what it may do about its debt."""
 
 from datetime import datetime
-from typing import NamedTuple
 
+from billing.rules import debts, notices
 from billing.rules.account import Account
 from billing.rules.facts import Value
 from billing.rules.formats import totals
-from billing.rules.records import Invoice, State, Team
+from billing.rules.people import payers, recipients
+from billing.rules.records import Invoice, State
 from billing.rules.refusal import Refused, shadow_mode, unknown_team
-
-BILLING_ADDRESS = "billing_address"
 
 
 class Access(Value):
@@ -23,34 +22,6 @@ class Access(Value):
     can_subscribe: bool
     reachable: bool
     sequence: int
-
-
-class Recipient(NamedTuple):
-    id: str
-    """`member:<id>`, or `billing_address`. It is also the actor of whatever this person does."""
-    address: str
-
-
-def as_member(member_id: str) -> str:
-    return f"member:{member_id}"
-
-
-def payers(team: Team) -> list[Recipient]:
-    """Active owners and admins, and the billing address."""
-    people = [
-        Recipient(as_member(member.id), member.email)
-        for member in team.members
-        if member.active and member.role.lower() in ("owner", "admin")
-    ]
-    return [*people, Recipient(BILLING_ADDRESS, team.billing_email)] if team.billing_email else people
-
-
-def recipients(team: Team) -> list[Recipient]:
-    """Who is sent a notice: each payer's address once, unless it has bounced."""
-    unique: dict[str, Recipient] = {}
-    for payer in payers(team):
-        unique.setdefault(payer.address.lower(), payer)
-    return [payer for address, payer in unique.items() if address not in team.bounced]
 
 
 def state(account: Account) -> State:
@@ -89,21 +60,21 @@ def require_payer(account: Account, payer: str | None) -> None:
 
 
 def payable(account: Account) -> list[Invoice]:
-    """What "pay now" pays: the open case's invoices, or else what an ended subscription left unpaid."""
-    return account.chased or account.owed
+    """What "pay now" pays, in the order that it does."""
+    return debts.in_order_of_payment(account, [invoice for invoice in account.owed if not invoice.ordered])
 
 
 def access(account: Account, payer: str | None = None) -> Access:
     team, case, now_in = account.team, account.case, state(account)
     may_pay = why_not_pay(account, payer) is None
     due = payable(account)
-    currency = due[0].currency if due else None
-    subscribed = case is not None or any(each.live for each in account.subscriptions)
+    currency = next((invoice.currency for invoice in account.blocking or due), None)
+    subscribed = case is not None or account.subscribed
     return Access(
         state=now_in,
         allowed=now_in in ("active", "past_due"),
-        deadline=case.deadline if case else None,
-        amount_due=totals(account.owed)[currency] if currency else 0,
+        deadline=notices.deadline(account),
+        amount_due=totals(due).get(currency, 0) if currency else 0,
         currency=currency,
         can_pay_now=may_pay and any(not invoice.processing for invoice in due),
         can_update_card=may_pay,

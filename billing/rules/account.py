@@ -47,13 +47,23 @@ class Account:
 
     @property
     def chased(self) -> list[Invoice]:
-        """The open case's unpaid invoices, oldest first."""
+        """What the team owes in the open case, oldest first."""
         case = self.case
         return [i for i in self.owed if case and i.case_id == case.id and not i.not_chased]
 
     @property
+    def blocking(self) -> list[Invoice]:
+        """The chased invoices that cost access if they stay unpaid."""
+        return [invoice for invoice in self.chased if invoice.blocking]
+
+    @property
     def owed(self) -> list[Invoice]:
-        """What the team owes, oldest first. Ending a subscription ends the chase, not the debt."""
+        """What the team owes, oldest first. The end of a case or a subscription ends the chase, not the debt."""
+        return [invoice for invoice in self.unpaid if not invoice.unused]
+
+    @property
+    def unpaid(self) -> list[Invoice]:
+        """What the team owes, and its unused invoices."""
         owed = [
             invoice
             for invoice in self.invoices
@@ -64,8 +74,23 @@ class Account:
 
     @property
     def unsubscribed(self) -> bool:
-        """Whether the last live subscription has ended."""
-        return any(s.ended for s in self.subscriptions) and not any(s.live for s in self.subscriptions)
+        """Whether the team had a subscription, and none gives it access any more."""
+        return any(s.ended or s.paused for s in self.subscriptions) and not self.subscribed
+
+    @property
+    def subscribed(self) -> bool:
+        """A paused subscription counts while its invoice is chased, and until its paid period ends."""
+        return any(
+            not each.paused
+            or (each.paid_until or self.now) > self.now
+            or any(invoice.subscription_id == each.id for invoice in self.chased)
+            for each in self.subscriptions
+            if each.live
+        )
+
+    def has_noted(self, *kinds: Kind) -> bool:
+        """Whether one of these has happened in this change."""
+        return any(entry.kind in kinds for entry in self.timeline)
 
     def invoice(self, invoice_id: str) -> Invoice | None:
         return next((invoice for invoice in self.invoices if invoice.id == invoice_id), None)
@@ -105,7 +130,7 @@ class Account:
 
     def unfinished(self) -> list[Leased]:
         """The records with work under way, or cut short."""
-        records = (*self.attempts, *self.invoices, *self.setups, *([self.case] if self.case else ()))
+        records = (self.team, *self.attempts, *self.invoices, *self.setups, *([self.case] if self.case else ()))
         return [record for record in records if record.unfinished]
 
     def ask_for_review(self) -> None:

@@ -3,8 +3,8 @@
 from datetime import datetime
 from typing import Literal
 
-from billing.rules.cases import TOO_OLD
 from billing.rules.facts import InvoiceFact
+from billing.rules.policy import DAY, TOO_OLD
 from billing.rules.records import NotChased, Plan
 
 WhyLeft = Literal[
@@ -26,7 +26,7 @@ WHAT_TO_DO: dict[WhyLeft, str] = {
     "unpaid": "Stripe marked it unpaid, so its new invoices stay drafts until the latest is paid.",
 }
 MAY_BE_CHASED: tuple[WhyLeft, ...] = ("too_old", "before_install", "written_off", "dropped")
-SETTLED_QUESTIONS: tuple[NotChased, ...] = ("signup", "pending_update", "subscription_ended")
+SETTLED_QUESTIONS: tuple[NotChased, ...] = ("pending_update", "subscription_ended")
 """Reasons not to chase that need no person."""
 
 
@@ -34,8 +34,10 @@ def predates(invoice: InvoiceFact, moment: datetime) -> bool:
     return invoice.issued_at is not None and invoice.issued_at < moment
 
 
-def concerns_us(invoice: InvoiceFact) -> bool:
-    return invoice.failed and invoice.automatic and invoice.billing_reason != "subscription_create"
+def concerns_us(invoice: InvoiceFact, now: datetime) -> bool:
+    """Stripe voids the invoice of an incomplete signup within a day, so an older first invoice is of a live one."""
+    signing_up = invoice.billing_reason == "subscription_create" and not predates(invoice, now - DAY)
+    return invoice.failed and invoice.automatic and not signing_up
 
 
 def why_left(

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import assert_never
 
+from billing.rules import methods
 from billing.rules.account import Account
 from billing.rules.declines import AUTHENTICATION, decline_rule
 from billing.rules.facts import Decline, Failure, InvoiceFact, Method, Reading
@@ -44,6 +45,7 @@ _RECOVERY: dict[Cause, Recovery] = {
     "schedule": "retry",
     "operator": "retry",
     "new_card": "new_card",
+    "news": "retry",
     "owner": "pay_now",
 }
 
@@ -76,10 +78,14 @@ def end(
         return
     attempt.outcome, attempt.ended_at = outcome, account.now
     attempt.decline, attempt.charge_id = decline, charge_id
+    invoice = account.invoice(attempt.invoice_id)
+    if attempt.method and invoice and outcome == "paid":
+        through_us = attempt.cause == "new_card" and not attempt.unasked
+        methods.record_paid_by(account, invoice, attempt.method, through_us=through_us)
     if attempt.method and outcome != "not_made":
         account.note(
             *_describe(attempt, attempt.method),
-            account.invoice(attempt.invoice_id),
+            invoice,
             actor=attempt.actor,
             cause=attempt.cause,
             amount=attempt.amount,
@@ -163,7 +169,7 @@ def _record_failure(account: Account, invoice: Invoice, failure: Failure) -> Non
         return
     # Stripe may give only the method's id, or not even that.
     known = (each for each in invoice.methods if failure.method is None or each.id == failure.method.id)
-    method = next(known, failure.method)
+    method = failure.method if failure.method and failure.method.fingerprint else next(known, failure.method)
     if last is None or last.outcome not in (None, "processing"):
         last = begin(account, invoice, "stripe", method, actor=STRIPE)
         if not made and invoice.failed_at:
@@ -178,17 +184,11 @@ def to_resend(account: Account, invoice: Invoice) -> Attempt | None:
     return flying if flying and flying.lapsed(account.now) and _may_resend(account, invoice, flying) else None
 
 
-def give_up(account: Account, invoice: Invoice) -> None:
-    """The debt is being settled another way, so a card must not be asked again."""
-    if unanswered := to_resend(account, invoice):
-        end(account, unanswered, "not_made")
-
-
 def _may_resend(account: Account, invoice: Invoice, attempt: Attempt) -> bool:
     case = account.case
-    if case is None or case.held or invoice not in account.chased or invoice.unpayable:
+    if case is None or case.held or invoice not in account.chased or invoice.unpayable or invoice.ordered:
         return False
-    if attempt.unasked and (case.restricted_at or invoice.status != "open"):
+    if attempt.unasked and invoice.status != "open":
         return False
     return attempt.resendable and account.now - attempt.at < KEY_LIFETIME
 

@@ -2,21 +2,21 @@
 
 from datetime import datetime, timedelta
 
-from billing.rules import access, notices
+from billing.rules import access, debts, notices, retries
 from billing.rules.account import Account
 from billing.rules.declines import NO_METHOD
 from billing.rules.formats import stamp, total
-from billing.rules.policy import DAY
-from billing.rules.records import Case, CaseOutcome, Invoice, NotChased
-from billing.rules.refusal import Refused
+from billing.rules.people import recipients
+from billing.rules.policy import DAY, TOO_OLD
+from billing.rules.records import RULES, Case, CaseOutcome, Invoice, NotChased, Occasion
 
 PROCESSING_HOLD = 7 * DAY
 """How far past the deadline a processing payment can hold a case."""
-TOO_OLD = timedelta(days=60)
-"""Debt older than this is for a person to decide on."""
+TIME_TO_FINISH = timedelta(minutes=15)
+"""Somebody who has paid one invoice may be confirming the next, so a notice of what remains waits this long."""
 
 WHY_NOT_CHASED: dict[NotChased, str] = {
-    "signup": "it is the first payment of a signup",
+    "signup": "its signup is not complete",
     "pending_update": "it is for an upgrade that Stripe has not applied",
     "send_invoice": "it is not collected automatically",
     "one_off": "it belongs to no subscription",
@@ -33,25 +33,36 @@ def update(account: Account) -> None:
     """Bring the case, and the team's access, in line with the facts."""
     team = account.team
     _follow_mode(account)
-    if any(subscription.live for subscription in account.subscriptions):
-        team.cancelled = False
-    elif account.unsubscribed and access.state(account) == "restricted":
-        # It has no access to lose, so this need not wait for a fresh read.
-        team.cancelled = True
+    _follow_upgrade(account)
+    if team.lapsed(account.now):
+        team.lease_until = None
 
+    debts.judge(account)
     for invoice in account.invoices:
         if invoice.failed_at and invoice.unpaid and not invoice.not_chased:
             _place(account, invoice)
-    if case := account.case:
-        if account.chased:
-            _update_open_case(account, case)
-        else:
-            _close(account, case, _outcome(account, case))
+    if (case := account.case) and account.chased:
+        _update_open_case(account, case)
+    _follow_subscriptions(account)
+    if case and (not account.chased or _has_run_its_course(account, case)):
+        _close(account, case, _outcome(account, case))
+        _follow_subscriptions(account)
 
     if (state := access.state(account)) != team.state:
         text = f"Access went from {team.state} to {state}.".replace("_", " ")
         account.note("access_changed", text, previous=team.state, state=state)
         team.state = state
+
+
+def _follow_subscriptions(account: Account) -> None:
+    team = account.team
+    if account.subscribed:
+        team.cancelled = False
+    elif account.unsubscribed and access.state(account) == "restricted":
+        # It has no access to lose, so this need not wait for a fresh read.
+        team.cancelled = True
+    elif any(each.paused for each in account.subscriptions) and not (team.cancelled or team.erased_at):
+        team.review_at = team.review_at or account.now
 
 
 def why_not_chased(account: Account, invoice: Invoice) -> NotChased | None:
@@ -62,7 +73,9 @@ def why_not_chased(account: Account, invoice: Invoice) -> NotChased | None:
         return "enterprise"
     if not invoice.automatic:
         return "send_invoice"
-    if invoice.billing_reason == "subscription_create":
+    if invoice.billing_reason == "subscription_create" and not (
+        subscription and (subscription.live or subscription.ended)
+    ):
         return "signup"
     if subscription is None:
         return "one_off"
@@ -74,7 +87,7 @@ def why_not_chased(account: Account, invoice: Invoice) -> NotChased | None:
 
 
 def undecided(account: Account) -> list[Invoice]:
-    """Failed upgrades. Only a fresh read tells whether Stripe has applied one."""
+    """Failed signups and upgrades. Only a fresh read tells whether Stripe has let one take effect."""
     return [i for i in account.invoices if i.failed_at and i.unpaid and not (i.case_id or i.not_chased)]
 
 
@@ -85,13 +98,13 @@ def stop_chasing(account: Account, invoice: Invoice, why: NotChased) -> None:
 
 
 def _place(account: Account, invoice: Invoice) -> None:
-    if why := why_not_chased(account, invoice):
-        stop_chasing(account, invoice, why)
-    elif invoice.case_id:
-        return
-    elif invoice.billing_reason == "subscription_update" and invoice.read_at is None:
+    why = why_not_chased(account, invoice)
+    unread = invoice.read_at is None and invoice.case_id is None
+    if unread and invoice.billing_reason in ("subscription_create", "subscription_update") and why in (None, "signup"):
         account.team.review_at = account.team.review_at or account.now
-    else:
+    elif why:
+        stop_chasing(account, invoice, why)
+    elif invoice.case_id is None:
         _join(account, invoice)
 
 
@@ -102,66 +115,147 @@ def _join(account: Account, invoice: Invoice) -> None:
     if case := account.case:
         invoice.case_id = case.id
         account.note("invoice_joined", f"{failed} It joins the open case.", invoice)
-        return
-    case = Case(
-        team_id=account.team.id,
-        policy=account.policy,
-        shadow=account.shadow,
-        opened_at=account.now,
-        deadline=account.now + account.policy.grace,
-    )
-    account.cases.append(case)
-    account.team.case_id = invoice.case_id = case.id
-    account.note("case_opened", f"{failed} Grace ends {stamp(case.deadline)}.", invoice)
+        if case.restricted_at:
+            tell_again(case, "invoice_failed", account.now)
+    else:
+        case = Case(
+            team_id=account.team.id,
+            policy=account.policy,
+            shadow=account.shadow,
+            opened_at=account.now,
+            deadline=account.now + account.policy.grace,
+        )
+        account.cases.append(case)
+        account.team.case_id = invoice.case_id = case.id
+        account.note("case_opened", f"{failed} Grace ends {stamp(case.deadline)}.", invoice)
+    debts.judge(account)
 
 
 def _update_open_case(account: Account, case: Case) -> None:
-    earned = (account.chased[0].failed_at or case.opened_at) + case.policy.grace
-    if earned > case.deadline:
-        move_deadline(account, case, earned)
-        account.note("deadline_moved", f"The oldest invoice is settled. Grace now ends {stamp(earned)}.")
+    blocking = account.blocking
+    case.blocked_at = (case.blocked_at or account.now) if blocking else None
+    if blocking:
+        earned = min(invoice.blocking_since or account.now for invoice in blocking) + case.policy.grace
+        if earned > case.deadline:
+            move_deadline(account, case, earned)
+    else:
+        _lift(account, case)
 
     if case.decline_code is None and (first := account.chased[0]).read_at:
         declines = [attempt.decline for attempt in account.attempts_on(first) if attempt.decline]
         case.decline_code = (declines[0] if declines else NO_METHOD).code or "unknown"
 
+    _update_holds(account, case)
+    unreachable = not recipients(account.team)
+    if unreachable and not case.unreachable:
+        account.note("team_unreachable", "No owner, admin or billing address can be reached.")
+    case.unreachable = unreachable
+    _update_deadline(account, case)
+
+
+def _update_holds(account: Account, case: Case) -> None:
     if case.paused_until and case.paused_until <= account.now:
         case.paused_until = None
         account.note("resumed", "The pause has run out.")
-    processing = any(invoice.processing for invoice in account.chased)
+    processing = any(invoice.processing for invoice in account.blocking or account.chased)
+    ordered = any(invoice.ordered for invoice in account.blocking or account.chased)
     held = account.team.suspended or case.paused_until is not None
-    notices_held = held or (processing and account.now < case.deadline + PROCESSING_HOLD)
+    notices_held = held or ordered or (processing and account.now < case.deadline + PROCESSING_HOLD)
     if case.notices_held and not notices_held:
         case.released_at = account.now
     case.held, case.notices_held = held, notices_held
 
-    unreachable = not access.recipients(account.team)
-    if unreachable and not case.unreachable:
-        account.note("team_unreachable", "No owner, admin or billing address can be reached.")
-    case.unreachable = unreachable
+
+def _update_deadline(account: Account, case: Case) -> None:
+    """Keep the true deadline at hand, and tell the host when it has moved by more than a step's usual delay."""
+    if case.restricted_at is None:
+        case.restricts_at = notices.restriction_at(account, case)
+    told, deadline = case.told_deadline, notices.deadline(account)
+    if account.has_noted("case_opened", "grace_extended"):
+        case.told_deadline = deadline
+    elif abs(deadline - told) > retries.SLACK if deadline and told else deadline != told:
+        case.told_deadline = deadline
+        text = f"The deadline is now {stamp(deadline)}." if deadline else "Nothing blocks, so there is no deadline."
+        account.note("deadline_moved", text)
 
 
 def move_deadline(account: Account, case: Case, deadline: datetime) -> None:
-    case.deadline = deadline
+    case.deadline, case.restricts_at = deadline, None
     if deadline > account.now:
-        case.restricted_at, case.cancels = None, ()
+        _lift(account, case)
+
+
+def _lift(account: Account, case: Case) -> None:
+    if case.restricted_at:
+        _owe_all_clear(account, case)
+        case.restricted_at = case.paid_in_vain_at = case.cancelled_at = case.resend_at = case.resend_for = None
+        case.cancels = ()
+
+
+def _owe_all_clear(account: Account, case: Case) -> None:
+    """A restriction that only the upgrade has lifted is no occasion for mail."""
+    settled = [invoice.settled_at for invoice in account.invoices if invoice.settled_at]
+    acted = case.news_from is None or account.has_noted("grace_extended") or any(at >= case.news_from for at in settled)
+    told = any(message.case_id == case.id and message.status != "refused" for message in account.messages)
+    if acted and told and case.policy.confirm_recovery:
+        case.all_clear_at = case.all_clear_at or account.now
+
+
+def tell_again(case: Case, occasion: Occasion, at: datetime) -> None:
+    if case.resend_at is None or at < case.resend_at:
+        case.resend_at, case.resend_for = at, occasion
+
+
+def record_money_received(account: Account) -> None:
+    """If this payment lifts the restriction, all of this is undone. Otherwise the team must hear what remains."""
+    if (case := account.case) and case.restricted_at:
+        case.paid_in_vain_at = account.now
+        tell_again(case, "part_paid", account.now + TIME_TO_FINISH)
+
+
+def closes_at(account: Account, case: Case) -> datetime | None:
+    """When a case with nothing blocking has had its grace. In shadow mode it stays open, to start afresh later."""
+    if account.blocking or account.shadow:
+        return None
+    return max((debts.grace_ends(case, invoice) for invoice in account.chased), default=None)
+
+
+def _has_run_its_course(account: Account, case: Case) -> bool:
+    if (at := closes_at(account, case)) is None or at > account.now:
+        return False
+    return not (case.notices_held or account.team.review_at or account.unfinished() or retries.earned(account))
 
 
 def _outcome(account: Account, case: Case) -> CaseOutcome:
     invoices = [i for i in account.invoices if i.case_id == case.id and i.not_chased != "replaced"]
-    if any(invoice.unpaid for invoice in invoices):
-        invoices = [i for i in invoices if not i.unpaid and not why_not_chased(account, i)]
-    if not invoices:
+    unpaid = [invoice for invoice in invoices if invoice.unpaid and not invoice.unused]
+    if unpaid and all(i.not_chased or why_not_chased(account, i) for i in invoices):
         return "cancelled"
-    return "recovered" if any(invoice.status == "paid" for invoice in invoices) else "voided"
+    if unpaid:
+        return "unpaid"
+    return "recovered" if any(invoice.received for invoice in invoices) else "voided"
 
 
 def _close(account: Account, case: Case, outcome: CaseOutcome) -> None:
     case.closed_at, case.outcome = account.now, outcome
     if outcome == "recovered":
-        paid = [i for i in account.invoices if i.case_id == case.id and i.status == "paid"]
+        paid = [i for i in account.invoices if i.case_id == case.id and i.received]
         case.recovered_by = max(paid, key=lambda invoice: invoice.settled_at or account.now).recovered_by
+    if account.team.cancelled or case.cancels or outcome in ("cancelled", "restarted"):
+        case.all_clear_at = None
+    if outcome == "recovered" or (case.restricted_at and outcome in ("voided", "unpaid")):
+        _owe_all_clear(account, case)
     account.note("case_closed", f"The case is closed: {outcome}.", outcome=outcome)
+
+
+def _follow_upgrade(account: Account) -> None:
+    """A case that an earlier release opened comes under today's rules, and that alone mails and charges nobody."""
+    if (case := account.case) and case.rules < RULES:
+        case.rules, case.blocked_at, case.told_deadline = RULES, case.opened_at, case.deadline
+        case.news_from = account.now if case.restricted_at else None
+        for invoice in account.chased:
+            invoice.old_defaults = tuple(method.id for method in invoice.methods) if invoice.read_at else None
+        account.ask_for_review()
 
 
 def _follow_mode(account: Account) -> None:
@@ -175,36 +269,30 @@ def _follow_mode(account: Account) -> None:
         if invoice.failed_at and account.now - invoice.failed_at > TOO_OLD:
             stop_chasing(account, invoice, "too_old")
         else:
-            invoice.case_id, invoice.failed_at = None, account.now
+            invoice.start_afresh(account.now)
     _close(account, case, "restarted")
 
 
 def cancelled_on_expiry(account: Account, case: Case) -> tuple[str, ...]:
-    """The subscriptions with an unpaid renewal, if the policy cancels. A proration alone only restricts."""
-    if case.policy.on_expiry != "cancel":
-        return ()
-    renewals = {i.subscription_id for i in account.chased if i.renewal and not i.processing}
-    return tuple(each.id for each in account.subscriptions if each.id in renewals)
+    return debts.cancellable(account) if case.policy.on_expiry == "cancel" else ()
 
 
 def confirm_cancellations(account: Account, case: Case) -> list[str]:
-    """A renewal that was paid while Stripe was unreachable saves its subscription."""
-    unpaid = cancelled_on_expiry(account, case)
-    saved = set(notices.cancelling(account, case)) - set(unpaid)
+    """The subscriptions to cancel now. A renewal that was paid while Stripe was unreachable saves its own."""
+    saved = set(notices.cancelling(account, case)) - set(debts.cancellable(account))
     case.cancels = tuple(each for each in case.cancels if each not in saved)
     return notices.cancelling(account, case)
 
 
-def require_not_cancelling(account: Account) -> None:
-    case = account.case
-    if case and case.leased(account.now):
-        raise Refused("attempt_in_flight", "The subscription is being cancelled.")
-
-
 def expire(account: Account, case: Case) -> None:
-    """Grace has run out."""
-    case.restricted_at = account.now
-    case.cancels = cancelled_on_expiry(account, case)
-    verb = "Would have restricted" if account.shadow else "Restricted"
-    unwarned = "" if notices.warned_at(account, case) else " Nobody could be warned."
-    account.note("restricted", f"{verb} the team, with {total(account.chased)} unpaid.{unwarned}")
+    """Grace has run out, or the time that the policy allows under restriction. Nobody is cancelled unwarned."""
+    if case.restricted_at is None:
+        warned = notices.warned_at(account, case)
+        case.restricted_at, case.all_clear_at = account.now, None
+        case.cancels = cancelled_on_expiry(account, case) if warned else ()
+        verb = "Would have restricted" if account.shadow else "Restricted"
+        unwarned = "" if warned else " Nobody could be warned."
+        account.note("restricted", f"{verb} the team, with {total(account.blocking)} unpaid.{unwarned}")
+    elif (at := notices.cancellation_at(account, case)) and at <= account.now:
+        case.cancels, case.cancelled_at = debts.cancellable(account), account.now
+        tell_again(case, "cancelled", account.now)

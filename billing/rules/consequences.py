@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import JsonValue
 
-from billing.rules import cases
+from billing.rules import cases, loose_ends
 from billing.rules.access import access
 from billing.rules.account import Account
 from billing.rules.next_step import forget_outages, next_step
@@ -30,6 +30,7 @@ HOST_EVENTS: dict[Kind, str] = {
     "deadline_moved": "case.deadline_moved",
     "grace_extended": "case.deadline_moved",
     "team_unreachable": "team.unreachable",
+    "payment_disputed": "payment.disputed",
 }
 
 Channel = Literal["run", "host"]
@@ -52,6 +53,7 @@ def conclude(account: Account) -> list[Announcement]:
     for invoice in account.invoices:
         invoice.chased = invoice.id in chased
     team, before = account.team, account.team.next_step
+    team.loose_ends = loose_ends.find(account)
     team.next_step = step = next_step(account)
     team.next_step_at = step.due_at if step else None
 
@@ -76,4 +78,6 @@ def _to_host(account: Account, entry: Entry) -> Announcement:
         "outcome": entry.detail.get("outcome"),
         "access": access(account).model_dump(mode="json"),
     }
+    if entry.kind == "payment_disputed":
+        data |= {"invoice_id": entry.invoice_id, **entry.detail}
     return Announcement("host", account.team.id, HOST_EVENTS[entry.kind], entry.correlation_id, data)

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 from datetime import timedelta
-from typing import Literal
+from typing import Literal, get_args
 
 from billing.rules.facts import Decline
 
-Retry = Literal["later", "once_confirmed", "once_corrected", "never"]
+Retry = Literal["later", "once_confirmed", "once_corrected", "never", "revoked"]
+"""From the mildest to the strictest. Only a revocation outlasts a new number or a later payment."""
 Remedy = Literal["pay", "confirm", "new_card"]
 
 
@@ -25,7 +26,7 @@ _FUNDS = DeclineRule(words="Your bank reported insufficient funds.")
 _LIMIT = DeclineRule(words="The payment was over a limit that your bank has set.")
 _PASSING = DeclineRule(words="Your bank could not process the payment at that moment.")
 _UNSUPPORTED = DeclineRule(words="The card does not allow this kind of payment.", remedy="new_card")
-_REVOKED = replace(_NEVER, words="Your bank was told to stop these payments.")
+_REVOKED = replace(_NEVER, retry="revoked", words="Your bank was told to stop these payments.")
 _CLOSED = replace(_NEVER, words="Your bank says that the account is closed or cannot be used.")
 
 AUTHENTICATION = Decline(code="authentication_required")
@@ -72,7 +73,7 @@ CODES: dict[str, DeclineRule] = {
     "01": _CORRECT,
     "02": DeclineRule(),
     "03": _NEVER,
-    "21": _NEVER,
+    "21": _REVOKED,
     "24": DeclineRule(wait=timedelta(hours=1)),
     "25": DeclineRule(wait=timedelta(days=1)),
     "26": DeclineRule(wait=timedelta(days=2)),
@@ -82,7 +83,7 @@ CODES: dict[str, DeclineRule] = {
     "30": DeclineRule(wait=timedelta(days=10)),
 }
 
-_STRICTNESS: tuple[Retry, ...] = ("later", "once_confirmed", "once_corrected", "never")
+_STRICTNESS: tuple[Retry, ...] = get_args(Retry)
 
 
 def decline_rule(decline: Decline | None) -> DeclineRule:

@@ -2,17 +2,21 @@
 
 from typing import get_args
 
-from billing.rules.access import Recipient, recipients
 from billing.rules.account import Account
 from billing.rules.facts import DeliveryFact, DeliveryStatus
 from billing.rules.notices import MOST_SENDS, NAMES, Due
+from billing.rules.people import Recipient, recipients
 from billing.rules.records import Case, Message, Notice
 from billing.rules.timeline import Kind
 
 
 def prepare_unsent(account: Account, case: Case, due: Due) -> list[Message]:
     """Make sure that each recipient has a message of this notice, and return those that are still to be sent."""
-    each = (_message(account, case, due, recipient) for recipient in recipients(account.team))
+    people = recipients(account.team)
+    if due.stage == "recovered":
+        told = {m.address.lower() for m in account.messages if m.case_id == case.id and m.status != "refused"}
+        people = [recipient for recipient in people if recipient.address.lower() in told]
+    each = (_message(account, case, due, recipient) for recipient in people)
     return [message for message in each if message.status == "sending"]
 
 
@@ -54,7 +58,7 @@ def record_refused(account: Account, message: Message) -> None:
 def record_complete(account: Account, case: Case, due: Due) -> None:
     if all(notice.key != due.key for notice in case.notices):
         case.notices = (*case.notices, Notice(stage=due.stage, key=due.key, at=account.now))
-        case.resend_at = None
+        case.resend_at = case.resend_for = case.all_clear_at = case.news_from = None
         if case.unreachable:
             account.note("notice_skipped", f"There is nobody to send the {NAMES[due.stage]} to.")
 

@@ -26,10 +26,17 @@ class Method(Value):
     brand: str | None = None
     last4: str | None = None
     country: str | None = None
+    expires: str | None = None
+    """A card's last month, as 2031-08."""
 
     def same_as(self, other: "Method") -> bool:
         """A card that was entered twice is one card, which is how the networks count."""
         return self.id == other.id or (self.fingerprint is not None and self.fingerprint == other.fingerprint)
+
+    def changed_since(self, earlier: "Method") -> bool:
+        """Whether it has a new number or expiry. The networks' updaters change a saved card in place."""
+        pairs = ((self.fingerprint, earlier.fingerprint), (self.expires, earlier.expires))
+        return any(now and then and now != then for now, then in pairs)
 
     @property
     def label(self) -> str:
@@ -50,6 +57,8 @@ class InvoiceFields(BaseModel):
     amount_remaining: int
     period_start: datetime | None = None
     period_end: datetime | None = None
+    billed_from: datetime | None = None
+    """The earliest time that any line bills for. None unless every line is known, and bills for a stretch of time."""
     issued_at: datetime | None = None
     due_at: datetime | None = None
     paid_at: datetime | None = None
@@ -57,6 +66,8 @@ class InvoiceFields(BaseModel):
     subscription_id: str | None = None
     billing_reason: str | None = None
     automatic: bool = True
+    finalization_error: str | None = None
+    """Stripe's words, which may quote an address."""
 
     @property
     def label(self) -> str:
@@ -82,6 +93,10 @@ class SubscriptionFields(BaseModel):
         return self.status == "canceled"
 
     @property
+    def paused(self) -> bool:
+        return self.status == "paused"
+
+    @property
     def live(self) -> bool:
         return self.status not in ("incomplete", "incomplete_expired", "canceled")
 
@@ -90,10 +105,33 @@ class SubscriptionFact(SubscriptionFields):
     about: Literal["subscription"] = "subscription"
 
 
+class Contact(Value):
+    email: str | None = None
+    locale: str | None = None
+
+
 class CustomerFact(Value):
     about: Literal["customer"] = "customer"
     deleted: bool = False
     default_method_id: str | None = None
+    contact: Contact | None = None
+    """Only from a fresh read, so that the inbox holds no address."""
+
+
+class MethodFact(Value):
+    """A saved payment method has changed in place."""
+
+    about: Literal["method"] = "method"
+    id: str
+    by_customer: bool
+    """Otherwise by a card network's updater."""
+
+
+class ChargeFact(Value):
+    """A charge was refunded or disputed. Only a fresh read tells how that stands now."""
+
+    about: Literal["charge"] = "charge"
+    id: str
 
 
 class CheckoutFact(Value):
@@ -109,7 +147,8 @@ class DeliveryFact(Value):
 
 
 Fact = Annotated[
-    InvoiceFact | SubscriptionFact | CustomerFact | CheckoutFact | DeliveryFact, Field(discriminator="about")
+    InvoiceFact | SubscriptionFact | CustomerFact | MethodFact | ChargeFact | CheckoutFact | DeliveryFact,
+    Field(discriminator="about"),
 ]
 
 
@@ -151,10 +190,25 @@ class Reading:
     has_own_method: bool = False
     failure: Failure | None = None
     processing: bool = False
+    collected: bool = False
+    """Whether Stripe itself took the money, as against being told that it came another way."""
     unpayable: bool = False
     stripe_attempts: int = 1
     stripe_will_retry: bool = False
     hosted_url: str | None = None
+
+
+@dataclass(frozen=True)
+class PaymentFact:
+    """A paid invoice, and what has become of its money, freshly read from Stripe."""
+
+    invoice: InvoiceFact
+    charge_ids: tuple[str, ...] = ()
+    """Empty if no money came through Stripe, or if the key may not read charges."""
+    method: Method | None = None
+    refunded: int = 0
+    disputed: int = 0
+    """Enquiries and disputes that were won count for nothing."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from datetime import datetime
 
-from billing.rules import attempts, cases, deliveries, notices, retries
+from billing.rules import attempts, cases, debts, deliveries, notices, orders, retries
 from billing.rules.account import Account
 from billing.rules.facts import Decline, Failure, InvoiceFact, Method, MethodKind, Reading
 from billing.rules.next_step import day_of, next_step
@@ -23,17 +23,20 @@ class Planned:
 def forecast(account: Account) -> list[Planned]:
     """Charges, notices and the end. Days on which the retry only reads Stripe are left out."""
     account = deepcopy(account)
-    account.team.outages, account.team.review_at = (), None
+    account.team.outages, account.team.review_at, account.team.lease_until = (), None, None
     account.setups.clear()
     for invoice in cases.undecided(account):
         account.invoices.remove(invoice)
     for invoice in account.invoices:
         invoice.lease_until = None
+        if orders.pending(invoice):
+            invoice.status, invoice.order = "void", None
     for attempt in account.attempts:
         if attempt.outcome is None:
             attempts.end(account, attempt, "declined")
 
     planned = []
+    cases.update(account)
     while (case := account.case) and (step := next_step(account)):
         if step.due_at > account.now:
             account.now = step.due_at
@@ -41,7 +44,10 @@ def forecast(account: Account) -> list[Planned]:
             planned += [Planned(account.now, day_of(case, account.now), what) for what in _take(account, case, step)]
         if case.paused_until and case.paused_until <= account.now:
             planned.append(Planned(account.now, day_of(case, account.now), "End of the pause"))
+        account.team.review_at = None
         cases.update(account)
+        if case.closed_at:
+            planned.append(Planned(account.now, day_of(case, account.now), "Close the case, and list what is unpaid"))
     return planned
 
 
@@ -50,7 +56,11 @@ def _take(account: Account, case: Case, step: Step) -> list[str]:
         return []
     if step.kind == "retry":
         case.retried_at = account.now
-        return [what for invoice in account.chased if (what := _decline(account, invoice))]
+        return [
+            what
+            for invoice in debts.in_order_of_payment(account, account.chased)
+            if (what := _decline(account, invoice))
+        ]
     if step.kind == "notice" and (due := notices.next_notice(account)):
         for message in deliveries.prepare_unsent(account, case, due):
             deliveries.record_sent(account, message, None)
@@ -58,6 +68,7 @@ def _take(account: Account, case: Case, step: Step) -> list[str]:
         return [f"Send the {notices.NAMES[due.stage]}"]
     cases.expire(account, case)
     cancels, case.cancels = case.cancels, ()
+    case.resend_at = None
     return ["Cancel the subscription" if cancels else "Restrict the team"]
 
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from billing.rules import notices, retries
+from billing.rules import cases, debts, notices, orders, retries
 from billing.rules.account import Account
 from billing.rules.policy import DAY
 from billing.rules.records import Case, Outage, Provider, Step, StepKind
@@ -42,8 +42,15 @@ def _review(account: Account) -> Step | None:
     wanted = [(setup.lease_until, "save the new card") for setup in account.setups if setup.unfinished]
     wanted.append((account.team.review_at, "check with Stripe"))
     wanted += [(invoice.lease_until, "replace an invoice") for invoice in account.invoices]
-    if account.case:
-        wanted.append((account.case.paused_until, "end of the pause"))
+    wanted += [(orders.due_at(account, invoice), "carry out an order") for invoice in account.invoices]
+    wanted.append((account.team.lease_until, "check on a payment"))
+    changes = [(each.paid_until, "end of the paid period") for each in account.subscriptions if each.paused]
+    if case := account.case:
+        wanted.append((case.paused_until, "end of the pause"))
+        changes.append((cases.closes_at(account, case), "close the case"))
+        changes += [(debts.unused_at(account, case, invoice), "end of an unused period") for invoice in account.chased]
+    # These need only a look at the ledger once their time has come.
+    wanted += [(at, what) for at, what in changes if at and at > account.now]
     first = min(((at, what) for at, what in wanted if at), default=None)
     return _step(account, "review", *first) if first else None
 
@@ -53,19 +60,30 @@ def _retry(account: Account, restriction: Step | None) -> Step | None:
     if flying and min(flying) <= account.now:
         return _step(account, "retry", min(flying), "settle an unanswered attempt")
     case = account.case
-    if case is None or case.held or case.restricted_at:
+    if case is None or case.held or account.team.leased(account.now):
         return None
-    for invoice in account.chased:
-        match retries.scheduled(account, invoice):
-            case retries.Charge(cause="new_card"):
-                return _step(account, "retry", invoice.read_at or case.opened_at, "try the new card")
-    at = case.opened_at + (day_of(case, case.retried_at or case.opened_at) + 1) * DAY
-    return None if restriction and restriction.due_at <= at else _step(account, "retry", at, "retry")
+    if earned := retries.earned(account):
+        return _step(account, "retry", earned[0].read_at or case.opened_at, "charge at once")
+    at = next_retry_at(account, case)
+    return None if at is None or (restriction and restriction.due_at <= at) else _step(account, "retry", at, "retry")
+
+
+def next_retry_at(account: Account, case: Case) -> datetime | None:
+    """Daily in grace. Under restriction, only on the charge days of an invoice that has failed since."""
+    last = case.retried_at or case.opened_at
+    if case.restricted_at:
+        times = (at for invoice in account.chased for at in retries.charge_times(case, invoice))
+        return min((at for at in times if at > last), default=None)
+    at = case.opened_at + (day_of(case, last) + 1) * DAY
+    waiting = not account.shadow or account.blocking or any(at < debts.grace_ends(case, i) for i in account.chased)
+    return at if waiting else None
 
 
 def _notice(account: Account) -> Step | None:
     due = notices.next_notice(account)
-    return _step(account, "notice", due.at, notices.NAMES[due.stage]) if due else None
+    if due is None or account.team.leased(account.now):
+        return None
+    return _step(account, "notice", due.at, notices.NAMES[due.stage])
 
 
 def _restriction(account: Account) -> Step | None:
@@ -73,14 +91,14 @@ def _restriction(account: Account) -> Step | None:
     if case is None or case.notices_held:
         return None
     if case.restricted_at:
-        at = case.restricted_at if notices.cancelling(account, case) else None
+        at = case.restricted_at if notices.cancelling(account, case) else notices.cancellation_at(account, case)
     else:
         at = notices.restriction_at(account, case)
     if at is None:
         return None
     # A payment under way may be about to settle the case.
     busy = [each.lease_until for each in account.unfinished() if each.lease_until and each is not case]
-    return _step(account, "restrict", max([at, *busy]), case.policy.on_expiry)
+    return _step(account, "restrict", max([at, *busy]), "cancel" if case.restricted_at else case.policy.on_expiry)
 
 
 def _postponed(account: Account, step: Step) -> Step:

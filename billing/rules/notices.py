@@ -1,12 +1,13 @@
 """Which notice is due, and when a team has been warned."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from billing.rules.access import recipients
 from billing.rules.account import Account
-from billing.rules.policy import DAY, FINAL_WARNING, Stage
-from billing.rules.records import Case, Message, Notice
+from billing.rules.debts import cancellable
+from billing.rules.people import recipients
+from billing.rules.policy import CANCEL_WARNING, DAY, FINAL_WARNING, Stage
+from billing.rules.records import RULES, Case, Message, Notice
 
 MOST_SENDS = 3
 """A send with an unknown result is repeated twice: a spare email is better than an unwarned team."""
@@ -17,6 +18,8 @@ NAMES: dict[Stage, str] = {
     "day_14": "second reminder",
     "day_19": "final warning",
     "restricted": "last notice",
+    "cancel_warning": "warning of cancellation",
+    "recovered": "all-clear",
 }
 
 
@@ -32,34 +35,62 @@ def next_notice(account: Account) -> Due | None:
     case = account.latest_case
     if case is None or account.team.suspended or account.team.erased_at:
         return None
-    ended = ended_by_policy(account, case)
-    if not ended and (case.closed_at or case.notices_held or cancelling(account, case)):
+    held = case.closed_at is None and (case.notices_held or bool(cancelling(account, case)))
+    if held or (case.closed_at and not (case.all_clear_at or ended_by_policy(account, case))):
         return None
+    if case.all_clear_at:
+        return _due(case, "recovered", case.all_clear_at)
     if case.restricted_at:
-        told = any(n.stage == "restricted" and n.at >= case.restricted_at for n in case.notices)
-        at = case.resend_at if told else case.restricted_at
-        return _due(case, "restricted", at) if at else None
+        return _under_restriction(account, case, case.restricted_at)
+    due = _in_grace(account, case, case.blocked_at) if case.blocked_at else _without_threat(account, case)
+    # An upgrade that gives a restricted team new grace sends nothing by itself.
+    return replace(due, at=max(due.at, case.news_from + DAY)) if due and case.news_from and not case.resend_at else due
 
-    schedule: list[tuple[Stage, datetime]] = [("first_failure", case.opened_at)]
+
+def _in_grace(account: Account, case: Case, began: datetime) -> Due | None:
+    schedule: list[tuple[Stage, datetime]] = [("first_failure", began)]
     schedule += case.policy.reminder_times(case.deadline).items()
     latest = max((n for n, (_, at) in enumerate(schedule) if at <= account.now), default=0)
     if case.resend_at:
         # Not the last one sent: an extension may have made that untrue.
         return _due(case, schedule[latest][0], case.resend_at)
     for stage, at in schedule[latest:-1]:
-        sent = case.notices if stage == "first_failure" else _sent(case, stage)
+        sent = _since(case, at) if stage == "first_failure" else _sent(case, stage) or _since(case, at, "recovered")
         if not sent:
             return _due(case, stage, at)
-    return _final_warning(account, case, schedule[-1][1])
+    return _warning(account, case, FINAL_WARNING, schedule[-1][1])
 
 
-def _final_warning(account: Account, case: Case, at: datetime) -> Due | None:
+def _without_threat(account: Account, case: Case) -> Due | None:
+    """Debt that costs no access gets the first notice and one reminder."""
+    failed_at = max((invoice.failed_at or case.opened_at for invoice in account.chased), default=case.opened_at)
+    sent, ends = _since(case, failed_at), failed_at + case.policy.grace
+    if case.resend_at or not sent:
+        return _due(case, "first_failure", case.resend_at or failed_at)
+    at = min(case.policy.reminder_times(ends).values())
+    return _due(case, "day_7", at) if len(sent) == 1 and sent[0].at < at and account.now < ends else None
+
+
+def _under_restriction(account: Account, case: Case, since: datetime) -> Due | None:
+    """The last notice, again whenever there is more to tell, and the warning of a later cancellation."""
+    at = case.resend_at if _since(case, since) else since
+    told = _due(case, "restricted", at) if at else None
+    planned = _planned_cancellation(account, case)
+    warning = _warning(account, case, "cancel_warning", planned - CANCEL_WARNING) if planned else None
+    return warning if warning and (told is None or warning.at <= max(told.at, account.now)) else told
+
+
+def _warning(account: Account, case: Case, stage: Stage, at: datetime) -> Due | None:
     """It is due until somebody who can act on it has it. One that may not have arrived is repeated daily."""
-    if warned_at(account, case) or (case.unreachable and _sent(case, FINAL_WARNING)):
+    if warned_at(account, case, stage) or (case.unreachable and _sent(case, stage)):
         return None
-    tried = {message.key for message in _warnings(account, case)}
+    tried = {message.key for message in _warnings(account, case, stage)}
     again = [notice.at + DAY for notice in case.notices if notice.key in tried]
-    return _due(case, FINAL_WARNING, max(at, case.released_at or at, *again))
+    return _due(case, stage, max(at, case.released_at or at, *again))
+
+
+def _since(case: Case, at: datetime, stage: Stage | None = None) -> list[Notice]:
+    return [notice for notice in case.notices if notice.at >= at and stage in (None, notice.stage)]
 
 
 def _key(case: Case, stage: Stage) -> str:
@@ -75,41 +106,72 @@ def _due(case: Case, stage: Stage, at: datetime) -> Due:
     return Due(stage, _key(case, stage) + (f"#{repeats + 1}" if repeats else ""), at)
 
 
-def _warnings(account: Account, case: Case) -> list[Message]:
-    """Final warnings of this deadline, since the last hold, to addresses that can still be reached."""
+def _warnings(account: Account, case: Case, stage: Stage) -> list[Message]:
+    """Warnings of this deadline, since the last hold, to addresses that can still be reached."""
     reachable = {recipient.address.lower() for recipient in recipients(account.team)}
     return [
         message
         for message in account.messages
         if message.case_id == case.id
-        and message.key.startswith(_key(case, FINAL_WARNING))
-        and message.at >= (case.released_at or case.opened_at)
+        and message.key.startswith(_key(case, stage))
+        and message.at >= max(case.released_at or case.opened_at, case.blocked_at or case.opened_at)
         and message.address.lower() in reachable
     ]
 
 
 def _lost(case: Case, message: Message) -> bool:
     """A warning that bounced softly is sent again on the next days. After that, it has to do."""
-    early = _sent(case, FINAL_WARNING)[: MOST_SENDS - 1]
+    early = _sent(case, message.stage)[: MOST_SENDS - 1]
     return message.reports == ("failed",) and any(notice.key == message.key for notice in early)
 
 
-def warned_at(account: Account, case: Case) -> datetime | None:
-    """When the final warning went out: not before it has gone to everyone it can."""
-    sent = [m for m in _warnings(account, case) if m.status == "sent" and not _lost(case, m)]
+def warned_at(account: Account, case: Case, stage: Stage = FINAL_WARNING) -> datetime | None:
+    """When the warning went out: not before it has gone to everyone it can."""
+    sent = [m for m in _warnings(account, case, stage) if m.status == "sent" and not _lost(case, m)]
     return next((n.at for n in case.notices if any(message.key == n.key for message in sent)), None)
 
 
 def restriction_at(account: Account, case: Case) -> datetime | None:
     """When the team loses access. None until it has been warned, unless nobody can be."""
+    if case.blocked_at is None or case.notices_held:
+        return None
     if warned := warned_at(account, case):
         return max(case.deadline, warned + DAY)
     return max(case.deadline, case.released_at or case.deadline) if case.unreachable else None
 
 
-def announced_deadline(account: Account, case: Case) -> datetime:
-    """The time that notices and the page name. A late warning still gives a day."""
-    return restriction_at(account, case) or max(case.deadline, account.now + DAY)
+def deadline(account: Account) -> datetime | None:
+    """The one deadline that everybody is shown: when the team would really lose access. None if nothing blocks."""
+    return deadline_of(account.case, account.now) if account.case else None
+
+
+def deadline_of(case: Case, now: datetime) -> datetime | None:
+    if case.blocked_at is None and case.rules == RULES:
+        return None
+    if case.restricted_at or case.restricts_at:
+        return case.restricts_at or case.deadline
+    # The final warning is still to come. It waits for the end of a pause, and gives a day.
+    free = max(now, case.paused_until or now)
+    return max(case.deadline, free if case.unreachable else free + DAY)
+
+
+def _planned_cancellation(account: Account, case: Case) -> datetime | None:
+    days = case.policy.cancel_after_days
+    if not (days and case.restricted_at) or case.cancelled_at or not cancellable(account):
+        return None
+    return case.restricted_at + days * DAY
+
+
+def cancellation_at(account: Account, case: Case) -> datetime | None:
+    """When a restricted team's subscription ends. None until it has been warned, with no exception."""
+    planned, warned = _planned_cancellation(account, case), warned_at(account, case, "cancel_warning")
+    return max(planned, warned + CANCEL_WARNING) if planned and warned else None
+
+
+def announced_cancellation(account: Account, case: Case) -> datetime | None:
+    """The time that notices name. A late warning still gives a week."""
+    planned = _planned_cancellation(account, case)
+    return planned and (cancellation_at(account, case) or max(planned, account.now + CANCEL_WARNING))
 
 
 def cancelling(account: Account, case: Case) -> list[str]:

@@ -7,14 +7,15 @@ from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, AwareDatetime, ConfigDict, PlainValidator, TypeAdapter, ValidationError
 
+from billing.rules import cases, debts
 from billing.rules.account import Account
-from billing.rules.cases import move_deadline, require_not_cancelling
 from billing.rules.facts import Value
 from billing.rules.formats import stamp
 from billing.rules.policy import DAY
 from billing.rules.records import Case, Invoice
 from billing.rules.refusal import Refused
 from billing.rules.registration import text
+from billing.rules.retries import require_not_cancelling
 from billing.rules.timeline import HOST, STRIPE, SYSTEM, Kind
 
 FURTHEST = 366 * DAY
@@ -60,8 +61,9 @@ def extend_grace(account: Account, order: DatedOrder) -> None:
         raise Refused("invalid", f"until: a deadline only moves forward, and it is {stamp(case.deadline)}.")
     _require_future(account, until)
     require_not_cancelling(account)
-    move_deadline(account, case, until)
+    debts.judge(account)
     note(account, order, "grace_extended", f"Grace now ends {stamp(until)}.")
+    cases.move_deadline(account, case, until)
 
 
 def pause(account: Account, order: DatedOrder) -> None:
@@ -82,11 +84,11 @@ def resume(account: Account, order: Order) -> None:
 def resend_notice(account: Account, order: Order) -> None:
     case = open_case(account)
     if case.notices_held:
-        raise Refused("case_held", "No notice is sent during a pause, a suspension or a processing payment.")
+        raise Refused("case_held", "No notice is sent during a pause, a suspension, a processing payment or an order.")
     if not case.notices:
         raise Refused("nothing_sent", "No notice has been sent yet.")
-    if case.resend_at is None:
-        case.resend_at = account.now
+    if case.resend_at is None or case.resend_at > account.now:
+        cases.tell_again(case, "asked", account.now)
         note(account, order, "resend_asked", "Asked for the latest notice to be sent again.")
 
 

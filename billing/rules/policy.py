@@ -9,8 +9,11 @@ from pydantic import ConfigDict, Field, ValidationInfo, field_validator, model_v
 from billing.rules.facts import Value
 
 DAY = timedelta(days=1)
+CANCEL_WARNING = 7 * DAY
+TOO_OLD = 60 * DAY
+"""Debt older than this is not taken over, or charged out of the blue, unless a person acts."""
 
-Stage = Literal["first_failure", "day_7", "day_14", "day_19", "restricted"]
+Stage = Literal["first_failure", "day_7", "day_14", "day_19", "restricted", "cancel_warning", "recovered"]
 REMINDERS: tuple[Stage, ...] = ("day_7", "day_14", "day_19")
 FINAL_WARNING: Stage = "day_19"
 
@@ -25,6 +28,11 @@ class Policy(Value):
     reminders: Annotated[tuple[int, ...], Field(min_length=1, max_length=len(REMINDERS))] = (14, 7, 2)
     """Days before the deadline. The last is the final warning."""
     on_expiry: Literal["restrict", "cancel"] = "restrict"
+    cancel_after_days: Annotated[int, Field(ge=CANCEL_WARNING.days, le=3660)] | None = None
+    """From restriction to cancellation."""
+    minor_percent: Annotated[int, Field(ge=0, le=100)] = 10
+    collect_unused: bool = False
+    confirm_recovery: bool = True
 
     @model_validator(mode="before")
     @classmethod
@@ -56,9 +64,21 @@ class Policy(Value):
                 raise ValueError(f"{day} is given twice")
         return tuple(sorted(days, reverse=info.field_name == "reminders"))
 
+    @field_validator("cancel_after_days")
+    @classmethod
+    def _cancel_once(cls, days: int | None, info: ValidationInfo) -> int | None:
+        if days and info.data.get("on_expiry") == "cancel":
+            raise ValueError('on_expiry = "cancel" already cancels at the deadline; give one or the other')
+        return days
+
     @property
     def grace(self) -> timedelta:
         return self.grace_days * DAY
+
+    @property
+    def days_under_restriction(self) -> tuple[int, ...]:
+        """The charge days of an invoice that fails while the team is restricted."""
+        return (1, 2, 3) if self.charge_days == "daily" else self.charge_days[:3]
 
     def reminder_times(self, deadline: datetime) -> dict[Stage, datetime]:
         """When each reminder is due, earliest first. A policy with fewer keeps the firmer ones."""

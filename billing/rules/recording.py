@@ -3,15 +3,17 @@
 from datetime import datetime
 from typing import assert_never
 
-from billing.rules import attempts, deliveries
+from billing.rules import attempts, cases, deliveries, registration
 from billing.rules.account import Account
 from billing.rules.facts import (
+    ChargeFact,
     CheckoutFact,
     CustomerFact,
     DeliveryFact,
     Fact,
     InvoiceFact,
     InvoiceFields,
+    MethodFact,
     Reading,
     SubscriptionFact,
 )
@@ -28,11 +30,28 @@ _SUBSCRIPTION_PROGRESS = {"incomplete": 0, "canceled": 2, "incomplete_expired": 
 def record_event(account: Account, fact: Fact) -> None:
     match fact:
         case InvoiceFact():
-            record_invoice(account, fact)
+            invoice = record_invoice(account, fact)
+            # Only a read tells which method paid, and that may be news for other debts.
+            if (
+                invoice.status == "paid"
+                and invoice.received
+                and not invoice.paid_by
+                and (account.case or invoice.case_id)
+            ):
+                account.ask_for_review()
         case SubscriptionFact():
             record_subscription(account, fact)
         case CustomerFact():
             record_customer(account, fact)
+        case MethodFact():
+            if any(method.id == fact.id for invoice in account.chased for method in invoice.methods):
+                account.team.edited_methods = account.team.edited_methods | (
+                    {fact.id: account.now} if fact.by_customer else {}
+                )
+                account.ask_for_review()
+        case ChargeFact():
+            account.team.charges_to_read = tuple(sorted({*account.team.charges_to_read, fact.id}))
+            account.ask_for_review()
         case CheckoutFact():
             for setup in account.setups:
                 if setup.id == fact.id and not setup.done:
@@ -43,17 +62,19 @@ def record_event(account: Account, fact: Fact) -> None:
             assert_never(fact)
 
 
-def record_invoice(account: Account, fact: InvoiceFact, *, fresh: bool = False) -> Invoice:
-    """Record an invoice from an event or, if `fresh`, from a reply of Stripe's API."""
+def record_invoice(account: Account, fact: InvoiceFact, *, fresh: bool = False, from_history: bool = False) -> Invoice:
+    """Record an invoice from an event or, if `fresh`, from a reply of Stripe's API. One `from_history` may be old."""
     invoice = account.invoice(fact.id)
     if invoice is None:
-        invoice, was = Invoice(**vars(fact), team_id=account.team.id), None
+        invoice, was, had_paid = Invoice(**vars(fact), team_id=account.team.id), None, 0
         account.invoices.append(invoice)
     else:
-        was = invoice.status
+        was, had_paid = invoice.status, invoice.amount_paid
         _merge(invoice, fact, fresh)
     if invoice.status != was:
         _record_status(account, invoice)
+    if invoice.amount_paid > had_paid and not (from_history and was is None):
+        cases.record_money_received(account)
 
     if fact.failed and invoice.unpaid:
         invoice.failed_at = invoice.failed_at or account.now
@@ -65,6 +86,9 @@ def record_invoice(account: Account, fact: InvoiceFact, *, fresh: bool = False) 
         known = account.subscription(invoice.subscription_id)
         if known is None or known.status == "incomplete":
             record_subscription(account, SubscriptionFact(id=invoice.subscription_id, status="active"))
+    subscription = account.subscription(invoice.subscription_id)
+    if subscription and invoice.status == "paid" and invoice.renewal and invoice.period_end:
+        subscription.paid_until = max(invoice.period_end, subscription.paid_until or invoice.period_end)
     return invoice
 
 
@@ -82,7 +106,7 @@ def _merge(invoice: Invoice, fact: InvoiceFact, fresh: bool) -> None:
     for name in _INVOICE_FIELDS:
         value = getattr(fact, name)
         # To Stripe a replacement is a one-off. To us it is still the renewal that it stands for.
-        inherited = name == "billing_reason" and invoice.replaces
+        inherited = name in ("billing_reason", "billed_from") and invoice.replaces
         if value is not None and not inherited and (newer or getattr(invoice, name) is None):
             setattr(invoice, name, value)
 
@@ -106,6 +130,10 @@ def _record_status(account: Account, invoice: Invoice) -> None:
             account.note("invoice_paid", f"Invoice {invoice.label} was paid: {paid}.", invoice, actor=STRIPE)
         case "void":
             account.note("invoice_voided", f"Invoice {invoice.label} was voided.", invoice, actor=STRIPE)
+        case "draft" if invoice.finalization_error:
+            account.note(
+                "finalization_failed", f"Stripe could not finalize invoice {invoice.label}.", invoice, actor=STRIPE
+            )
         case "uncollectible":
             text = f"Invoice {invoice.label} was marked uncollectible."
             account.note("invoice_uncollectible", text, invoice, actor=STRIPE)
@@ -125,6 +153,12 @@ def record_subscription(account: Account, fact: SubscriptionFact, *, fresh: bool
     was, now = (_SUBSCRIPTION_PROGRESS.get(status, _LIVE) for status in (subscription.status, fact.status))
     if now < was or was > _LIVE:
         return
+    if subscription.paused != fact.paused:
+        # Events come in any order, and these two statuses can follow each other either way.
+        if not fresh:
+            account.ask_for_review()
+        if fact.paused:
+            account.note("subscription_paused", f"Stripe paused subscription {fact.id}.", actor=STRIPE)
     subscription.status = fact.status
     if fresh:
         subscription.default_method_id = fact.default_method_id
@@ -146,6 +180,10 @@ def record_customer(account: Account, fact: CustomerFact, *, fresh: bool = False
                 record_subscription(account, SubscriptionFact(id=subscription.id, status="canceled"))
     elif fresh:
         team.default_method_id = fact.default_method_id
+        if fact.contact and team.follows_stripe:
+            registration.follow(account, fact.contact)
+    elif team.follows_stripe:
+        account.ask_for_review()
     else:
         _notice_card_change(account, team.default_method_id, fact.default_method_id)
 
@@ -160,7 +198,7 @@ def record_subscriptions(account: Account, facts: list[SubscriptionFact]) -> Non
     """Record a fresh list of all the customer's subscriptions: the only grounds for `cancelled`."""
     for fact in facts:
         record_subscription(account, fact, fresh=True)
-    if account.unsubscribed and not any(fact.live for fact in facts):
+    if account.unsubscribed and not any(fact.live and not fact.paused for fact in facts):
         account.team.cancelled = True
 
 
@@ -184,6 +222,8 @@ def record_reading(account: Account, reading: Reading, read_at: datetime) -> Inv
         text = f"Stripe takes no more attempts on invoice {invoice.label}. The next payment replaces it."
         account.note("invoice_unpayable", text, invoice)
     invoice.read_at, invoice.methods, invoice.unpayable = read_at, reading.methods, reading.unpayable
+    if invoice.old_defaults is None and invoice.failed_at:
+        invoice.old_defaults = tuple(method.id for method in reading.methods)
     invoice.stripe_attempts, invoice.stripe_will_retry = reading.stripe_attempts, reading.stripe_will_retry
     attempts.account_for(account, invoice, reading, read_at)
     return invoice

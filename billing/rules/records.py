@@ -13,11 +13,11 @@ from billing.rules.timeline import SYSTEM
 
 State = Literal["suspended", "cancelled", "restricted", "past_due", "active"]
 Plan = Literal["self_serve", "enterprise"]
-Cause = Literal["stripe", "schedule", "new_card", "owner", "operator"]
+Cause = Literal["stripe", "schedule", "new_card", "news", "owner", "operator"]
 Recovery = Literal["retry", "new_card", "pay_now", "manual", "in_stripe"]
 StepKind = Literal["review", "retry", "notice", "restrict"]
 Provider = Literal["stripe", "mail", "dunning"]
-CaseOutcome = Literal["recovered", "voided", "cancelled", "restarted"]
+CaseOutcome = Literal["recovered", "voided", "cancelled", "unpaid", "restarted"]
 AttemptOutcome = Literal["paid", "processing", "declined", "requires_action", "not_made", "shadow"]
 MessageStatus = Literal["sending", "sent", "refused", "unconfirmed"]
 NotChased = Literal[
@@ -32,6 +32,24 @@ NotChased = Literal[
     "team_erased",
     "customer_changed",
 ]
+OrderKind = Literal["mark_paid", "waive"]
+Occasion = Literal["asked", "invoice_failed", "part_paid", "cancelled"]
+LooseEndKind = Literal[
+    "left_behind",
+    "unused",
+    "still_restricted",
+    "paused",
+    "debit_voided",
+    "not_finalized",
+    "disputed",
+    "paid_twice",
+    "order_refused",
+    "unreachable",
+    "unpayable",
+    "stripe_retries",
+]
+RULES = 2
+"""Raised by each release that must look again at the cases that it finds open."""
 
 
 def new_id() -> str:
@@ -53,6 +71,36 @@ class Outage(Value):
     since: datetime
     tries: int
     until: datetime
+
+
+class LooseEnd(Value):
+    """Something about a team that needs a person."""
+
+    id: str
+    kind: LooseEndKind
+    text: str
+    since: datetime
+    invoice_id: str | None = None
+    amount: int = 0
+    currency: str | None = None
+
+
+class NewDefault(Value):
+    """A method that was given in Stripe has paid, and is to take the place of those that failed."""
+
+    method_id: str
+    failed: tuple[str, ...]
+
+
+class InvoiceOrder(Value):
+    """An operator's order to settle an invoice without charging it. It is stored before Stripe is called."""
+
+    kind: OrderKind
+    actor: str
+    state: Literal["pending", "done", "refused"] = "pending"
+    due_at: datetime
+    """When the run carries it out, if nobody else has."""
+    why_not: str | None = None
 
 
 class Member(Value):
@@ -91,7 +139,9 @@ class Leased(Record):
         self.lease_until = until
 
 
-class Team(Record):
+class Team(Leased):
+    """Its lease lasts while several invoices are being charged for a person, and keeps the run from joining in."""
+
     id: str
     name: str
     stripe_customer_id: str
@@ -103,10 +153,19 @@ class Team(Record):
     policy: str | None = None
     members: tuple[Member, ...] = ()
 
+    follows_stripe: bool = False
+    """Its address and language are its Stripe customer's, until the host gives its own."""
     bounced: tuple[str, ...] = ()
     cancelled: bool = False
     customer_deleted: bool = False
     default_method_id: str | None = None
+    new_default: NewDefault | None = None
+    edited_methods: dict[str, datetime] = Field(default_factory=dict)
+    """When the customer last edited each saved method."""
+    disputed_methods: dict[str, Method] = Field(default_factory=dict)
+    """By the invoice whose payment is disputed."""
+    charges_to_read: tuple[str, ...] = ()
+    loose_ends: tuple[LooseEnd, ...] = ()
     erased_at: datetime | None = None
     case_id: str | None = None
     """The latest case, open or not."""
@@ -126,6 +185,7 @@ class Subscription(SubscriptionFields):
 
     team_id: str
     customer_id: str
+    paid_until: datetime | None = None
 
 
 class Invoice(InvoiceFields, Leased):
@@ -137,9 +197,24 @@ class Invoice(InvoiceFields, Leased):
     """Whether it is among `Account.chased`, kept for SQL to read."""
     settled_at: datetime | None = None
     recovered_by: Recovery | None = None
+    order: InvoiceOrder | None = Field(None, alias="operator_order")
+
+    # Why an unpaid invoice costs no access: see `billing.rules.debts`.
+    superseded: bool = False
+    minor: bool = False
+    unused: bool = False
+    blocking_since: datetime | None = None
+
+    paid_by: Method | None = None
+    refunded: int = 0
+    disputed: int = 0
+    paid_twice: bool = False
+    """Paid through Stripe, though an operator meant to settle it another way."""
 
     read_at: datetime | None = None
     methods: tuple[Method, ...] = ()
+    old_defaults: tuple[str, ...] | None = None
+    """The ids of `methods` when it failed. Any other default was set since."""
     processing: bool = False
     unpayable: bool = False
     stripe_attempts: int = 1
@@ -158,7 +233,25 @@ class Invoice(InvoiceFields, Leased):
 
     @property
     def renewal(self) -> bool:
-        return self.billing_reason in ("subscription_cycle", "subscription")
+        return self.billing_reason in ("subscription_cycle", "subscription", "subscription_create")
+
+    @property
+    def blocking(self) -> bool:
+        return not (self.superseded or self.minor or self.unused)
+
+    @property
+    def received(self) -> int:
+        """Money received, or marked as received, less refunds and disputes."""
+        return max(self.amount_paid - self.refunded - self.disputed, 0)
+
+    @property
+    def ordered(self) -> bool:
+        """Whether an operator's order stands in the way of charging it. One that Stripe refused still does."""
+        return self.order is not None and self.unpaid
+
+    def start_afresh(self, now: datetime) -> None:
+        """As if it had just failed."""
+        self.not_chased, self.case_id, self.failed_at, self.blocking_since = None, None, now, None
 
 
 class Payment(BaseModel):
@@ -184,19 +277,35 @@ class Case(Leased):
     shadow: bool = False
     opened_at: datetime
     deadline: datetime
+    """When grace ends. `notices.deadline` is when access does, which a pause or a late warning puts later."""
+    rules: int = RULES
+    blocked_at: datetime | None = None
+    """Since when some debt has blocked. None while none does."""
+    restricts_at: datetime | None = None
+    """`notices.restriction_at` as last derived, so that the access check needs no messages."""
+    told_deadline: datetime | None = None
+    """The deadline that the host last heard."""
     retried_at: datetime | None = None
     notices: tuple[Notice, ...] = ()
     resend_at: datetime | None = None
-    """When an operator asked for the latest notice again."""
+    resend_for: Occasion | None = None
+    """When the latest notice is owed again, and why."""
+    all_clear_at: datetime | None = None
+    """When the email that says it is over became due."""
     paused_until: datetime | None = None
     held: bool = False
     """Paused or suspended: nothing is scheduled."""
     notices_held: bool = Field(False, alias="quiet")
-    """Held, or waiting for a processing payment: no notice and no restriction."""
+    """Held, or waiting for a processing payment or an order: no notice and no restriction."""
     released_at: datetime | None = None
     """When the last hold on notices ended. Only a warning sent since then counts."""
     unreachable: bool = False
     restricted_at: datetime | None = None
+    paid_in_vain_at: datetime | None = None
+    """When a payment last left the team restricted."""
+    news_from: datetime | None = None
+    """The last notice of 0.1.0 promised no charge unasked. Until the next, only what happens after this earns one."""
+    cancelled_at: datetime | None = None
     cancels: tuple[str, ...] = ()
     """The subscriptions that the policy ended, or is about to."""
     lease_until: datetime | None = Field(None, alias="cancelling_until")
@@ -237,7 +346,7 @@ class Attempt(Leased):
     @property
     def unasked(self) -> bool:
         """Whether the service made it by itself. An operator may have any name, so the cause decides first."""
-        return self.cause in ("schedule", "new_card") and self.actor == SYSTEM
+        return self.cause in ("schedule", "new_card", "news") and self.actor == SYSTEM
 
     @property
     def failed(self) -> bool:

@@ -2,21 +2,22 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Annotated, Any
 from zoneinfo import available_timezones
 
 from babel import UnknownLocaleError
 from email_validator import validate_email
-from pydantic import AfterValidator, ConfigDict, Field, StringConstraints, field_validator
+from pydantic import AfterValidator, ConfigDict, Field, StringConstraints, ValidationError, field_validator
 
 from billing.rules.account import Account
-from billing.rules.facts import Value
+from billing.rules.facts import Contact, Value
 from billing.rules.formats import parse_locale
 from billing.rules.policy import Policies
 from billing.rules.records import Member, Plan, Team
 from billing.rules.refusal import Refused
-from billing.rules.timeline import HOST, Kind
+from billing.rules.timeline import HOST, STRIPE, Kind
 
 MOST_MEMBERS = 5_000
 
@@ -87,6 +88,13 @@ class Registration(Value):
         return members
 
 
+class Amendment(Registration):
+    """Only the fields that are given."""
+
+    name: Annotated[str, text(500)] = ""
+    stripe_customer_id: StripeId = ""
+
+
 def explain(errors: Sequence[Mapping[str, Any]]) -> str:
     """Each field and what is wrong with it, on one line, without the values."""
     return "; ".join(
@@ -108,18 +116,42 @@ def new_team(team_id: str, registration: Registration) -> Team:
     return Team(id=team_id, **_profile(registration))
 
 
-def register(account: Account, registration: Registration) -> None:
-    team = account.team
-    require_known_policy(account.policies, registration.policy)
-    if registration.stripe_customer_id != team.stripe_customer_id:
+def register(account: Account, registration: Registration, *, follows_stripe: bool = False) -> None:
+    team, profile = account.team, _profile(registration)
+    if isinstance(registration, Amendment):
+        profile = {name: profile[name] for name in registration.model_fields_set}
+        follows_stripe = team.follows_stripe and profile.keys().isdisjoint({"billing_email", "locale"})
+    require_known_policy(account.policies, profile.get("policy"))
+    if profile.get("stripe_customer_id", team.stripe_customer_id) != team.stripe_customer_id:
         _change_customer(account)
-    if registration.suspended != team.suspended:
+    if profile.get("suspended", team.suspended) != team.suspended:
         verb: Kind = "suspended" if registration.suspended else "reinstated"
         account.note(verb, f"The host {verb} the team.", actor=HOST)
-    vars(team).update(_profile(registration))
+    vars(team).update(profile, follows_stripe=follows_stripe)
     team.erased_at = None
+    _forget_bounces(team)
+
+
+def usable_fields(contact: Contact) -> dict[str, str]:
+    """A customer's address and language, as a team's fields. Stripe checks neither, so a bad one is left out."""
+    fields: dict[str, str] = {}
+    for name, value in {"billing_email": contact.email, "locale": contact.locale}.items():
+        with suppress(ValidationError):
+            fields |= {name: getattr(Amendment.model_validate({name: value}), name)} if value else {}
+    return fields
+
+
+def follow(account: Account, contact: Contact) -> None:
+    team = account.team
+    if changed := {name: value for name, value in usable_fields(contact).items() if getattr(team, name) != value}:
+        vars(team).update(changed)
+        _forget_bounces(team)
+        account.note("contact_changed", "The customer's address or language changed in Stripe.", actor=STRIPE)
+
+
+def _forget_bounces(team: Team) -> None:
+    """An address that is taken away and given again gets another chance."""
     if team.bounced:
-        # An address that the host takes away and gives again gets another chance.
         kept = {address.lower() for address in _addresses(team)}
         team.bounced = tuple(address for address in team.bounced if address in kept)
 
@@ -135,7 +167,7 @@ def _change_customer(account: Account) -> None:
     team = account.team
     team.cancelled = team.customer_deleted = False
     account.subscriptions.clear()
-    for invoice in account.owed:
+    for invoice in account.unpaid:
         invoice.not_chased = "customer_changed"
     account.note("customer_changed", "The team moved to another Stripe customer.", actor=HOST)
 
@@ -143,7 +175,8 @@ def _change_customer(account: Account) -> None:
 def erase(account: Account) -> None:
     team = account.team
     team.name, team.billing_email, team.members, team.bounced = "", None, (), ()
-    team.erased_at, team.review_at = account.now, None
+    team.erased_at, team.review_at, team.follows_stripe, team.new_default = account.now, None, False, None
+    team.disputed_methods = {}
     for setup in account.setups:
         setup.done = True
     account.note("team_erased", "The team's names and addresses were erased.", actor=HOST)

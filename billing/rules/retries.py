@@ -1,11 +1,12 @@
-"""Whether an invoice is charged now, and on which payment method."""
+"""Whether an invoice is charged now."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from billing.rules import methods
 from billing.rules.account import Account
-from billing.rules.cases import require_not_cancelling
-from billing.rules.declines import NO_METHOD, DeclineRule, decline_rule
+from billing.rules.debts import grace_ends
+from billing.rules.declines import decline_rule
 from billing.rules.facts import Method
 from billing.rules.policy import DAY
 from billing.rules.records import Attempt, Case, Cause, Invoice
@@ -35,60 +36,52 @@ class Skip:
 
 
 def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:
-    """What the daily retry does about one invoice."""
-    case, method = account.case, method_for(account, invoice)
+    """What the run does about one invoice, unasked."""
+    case, method = account.case, methods.method_for(account, invoice)
     if case is None or invoice not in account.chased:
         return Skip("the invoice is no longer chased")
-    if invoice.processing or invoice.unfinished or account.in_flight(invoice):
+    if invoice.ordered:
+        return Skip("an operator has ordered it settled another way")
+    if invoice.processing or invoice.unfinished or account.in_flight(invoice) or account.team.leased(account.now):
         return Skip("a payment is under way")
-    if case.held or case.restricted_at:
-        return Skip("the case is held" if case.held else "the team is restricted")
+    if case.held:
+        return Skip("the case is held")
     if invoice.status == "uncollectible":
         return Skip("the invoice is marked uncollectible")
     if invoice.irreplaceable:
         return Skip("the invoice can be neither paid nor replaced")
     if method is None:
         return Skip("there is no payment method on file")
-    if why := _why_not_this_method(account, method):
+    if why := _why_not_this_method(account, invoice, method):
         return Skip(why)
-    if not _tries(account, invoice, method):
-        return Charge("new_card", method)
+    if news := methods.news(account, invoice, method):
+        return Charge("new_card" if news == "new_default" else "news", method)
     if why := _why_not_again(account, case, invoice, method):
         return Skip(why)
     return Charge("schedule", method)
 
 
-def method_for(account: Account, invoice: Invoice) -> Method | None:
-    """A default that has not been tried, or else the one that came last and may still work."""
-    for method in invoice.methods:
-        if not _tries(account, invoice, method):
-            return method
-
-    def promise(method: Method) -> tuple[bool, datetime]:
-        tries = _tries(account, invoice, method)
-        return decline_rule(tries[-1].decline).remedy != "new_card", tries[0].at
-
-    return max(invoice.methods, key=promise, default=None)
+def earned(account: Account) -> list[Invoice]:
+    """The invoices that news has earned a charge, which waits for no charge day."""
+    decisions = ((invoice, scheduled(account, invoice)) for invoice in account.chased)
+    return [invoice for invoice, decision in decisions if isinstance(decision, Charge) and decision.cause != "schedule"]
 
 
-def diagnosis(account: Account, invoice: Invoice) -> DeclineRule:
-    """Why the invoice is unpaid, and what its owner can do about it."""
-    method = method_for(account, invoice)
-    if method is None:
-        return decline_rule(NO_METHOD)
-    failures = [attempt for attempt in _tries(account, invoice, method) if attempt.failed]
-    return decline_rule(failures[-1].decline) if failures else DeclineRule(words="The payment did not go through.")
+def charge_times(case: Case, invoice: Invoice) -> list[datetime]:
+    """When the schedule may charge an unchanged method."""
+    failed_at, policy = invoice.failed_at or case.opened_at, case.policy
+    if case.restricted_at:
+        joined = failed_at >= case.restricted_at and not case.news_from
+        return [failed_at + day * DAY for day in policy.days_under_restriction] if joined else []
+    ends = grace_ends(case, invoice)
+    days = range(1, (ends - failed_at).days) if policy.charge_days == "daily" else policy.charge_days
+    return [*(failed_at + day * DAY for day in days), ends - DAY]
 
 
 def will_retry(account: Account, invoice: Invoice) -> bool:
-    """Whether the schedule would charge the invoice again on the last day of grace."""
-    case = account.case
-    last_day = replace(account, now=case.deadline - DAY) if case else None
-    return last_day is not None and last_day.now > account.now and isinstance(scheduled(last_day, invoice), Charge)
-
-
-def _tries(account: Account, invoice: Invoice, method: Method) -> list[Attempt]:
-    return [a for a in account.attempts_on(invoice) if a.method and a.method.id == method.id]
+    """Whether the schedule would charge the invoice again on its last charge day."""
+    last = max(charge_times(account.case, invoice), default=account.now) if account.case else account.now
+    return last > account.now and isinstance(scheduled(replace(account, now=last), invoice), Charge)
 
 
 def _on_card(account: Account, method: Method) -> list[Attempt]:
@@ -104,14 +97,21 @@ def _tried_in_vain(account: Account, method: Method) -> list[datetime]:
     return [a.at for a in _on_card(account, method) if a.outcome != "paid"]
 
 
-def _why_not_this_method(account: Account, method: Method) -> str | None:
+def _why_not_this_method(account: Account, invoice: Invoice, method: Method) -> str | None:
+    if methods.is_disputed(account, method):
+        return "a payment by this method was disputed"
     current = {attempt.id for attempt in account.attempts_on(*account.chased)}
+    paid_at = methods.last_paid_at(account, invoice, method)
     for attempt in reversed(_on_card(account, method)):
         if attempt.outcome == "paid":
             break
         if not attempt.failed or attempt.method is None:
             continue
         ruling, since = decline_rule(attempt.decline), account.now - attempt.at + SLACK
+        if ruling.retry == "revoked":
+            return "the customer told the bank to stop these payments"
+        if (paid_at and paid_at > attempt.at) or method.changed_since(attempt.method):
+            continue
         if ruling.retry == "never":
             return "the bank said not to try this payment method again"
         if since < ruling.wait:
@@ -129,7 +129,7 @@ def _why_not_this_method(account: Account, method: Method) -> str | None:
 
 
 def _why_not_again(account: Account, case: Case, invoice: Invoice, method: Method) -> str | None:
-    tries = _tries(account, invoice, method)
+    tries = [a for a in account.attempts_on(invoice) if a.method and a.method.id == method.id]
     ours = [a for a in account.attempts_on(invoice) if a.unasked]
     by_stripe = max(invoice.stripe_attempts - 1, 0)
     if invoice.unpayable:
@@ -146,18 +146,25 @@ def _why_not_again(account: Account, case: Case, invoice: Invoice, method: Metho
         if max(len(tries) - 1, sum(a.cause != "stripe" for a in tries[1:]) + by_stripe) >= DEBIT_RETRIES:
             return "a bank debit is retried twice at most"
 
-    days = case.policy.charge_days
-    if days == "daily":
-        return None
-    if sum(a.cause == "schedule" for a in ours) + by_stripe > len(days):
+    days, times = case.policy.charge_days, charge_times(case, invoice)
+    if case.news_from:
+        return "the last notice promised no charge unasked"
+    if not times:
+        return "the team is restricted"
+    if not (invoice.blocking or case.restricted_at) and account.now > grace_ends(case, invoice):
+        return "its grace is over"
+    if days != "daily" and sum(a.cause == "schedule" for a in ours) + by_stripe > len(days):
         return "the schedule's attempts are used up"
-    failed_at = invoice.failed_at or case.opened_at
-    times = [failed_at + day * DAY for day in days] + [case.deadline - DAY]
     # Only the latest charge day counts, so one charge makes up for any that were missed.
     latest = max((at - SLACK for at in times if at - SLACK <= account.now), default=None)
     if latest is None or any(attempt.at >= latest for attempt in ours):
         return "it is not a charge day"
     return None
+
+
+def require_not_cancelling(account: Account) -> None:
+    if account.case and account.case.leased(account.now):
+        raise Refused("attempt_in_flight", "The subscription is being cancelled.")
 
 
 def require_no_payment_under_way(account: Account, invoice: Invoice) -> None:

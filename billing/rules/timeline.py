@@ -11,12 +11,16 @@ SYSTEM, STRIPE, HOST = "dunning", "stripe", "host"
 Kind = Literal[
     # The team
     "access_changed", "suspended", "reinstated", "customer_changed", "customer_deleted", "team_erased",
-    "team_unreachable", "subscription_ended", "card_updated",
+    "team_unreachable", "subscription_ended", "subscription_paused", "card_updated", "default_refused",
+    "contact_changed",
     # Its case
     "case_opened", "case_closed", "deadline_moved", "restricted", "cancel_skipped",
     # Invoices
     "invoice_joined", "invoice_not_chased", "invoice_paid", "invoice_voided", "invoice_uncollectible",
     "invoice_unpayable", "invoice_replaced", "replacement_refused", "void_refused", "stripe_retries_on",
+    "invoice_minor", "invoice_superseded", "invoice_unused", "invoice_blocks", "finalization_failed",
+    # Money taken back
+    "payment_refunded", "payment_disputed", "dispute_won",
     # Charges
     "attempt_paid", "attempt_processing", "attempt_declined", "attempt_requires_action", "attempt_shadow",
     "payment_processing", "retry_skipped",
@@ -25,7 +29,7 @@ Kind = Literal[
     "notice_opened", "notice_bounced", "notice_complained", "link_visited",
     # Operators
     "grace_extended", "paused", "resumed", "resend_asked", "retry_asked", "mark_paid_asked", "waive_asked",
-    "signal_refused",
+    "signal_refused", "order_refused", "paid_twice",
     # The service itself
     "step_postponed", "run_restarted", "webhook_abandoned",
 ]  # fmt: skip

@@ -1,22 +1,23 @@
 """What operators do. The API, the console, the command line and Temporal's signals all come here."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
-from billing.payments.charge import charge
+from billing.payments.orders import carry_out
 from billing.payments.pay_now import Ask, collect
-from billing.ports import Rejected
-from billing.rules import attempts, operator_actions, retries
-from billing.rules.account import Account
-from billing.rules.attempts import Declined, Outcome, Processing, RequiresAction
+from billing.ports import Unavailable
+from billing.rules import access, operator_actions, orders
+from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
 from billing.rules.declines import decline_rule
 from billing.rules.operator_actions import DatedOrder, Order
-from billing.rules.recording import record_invoice
-from billing.rules.records import Invoice
-from billing.rules.refusal import Refused, nothing_owed, payment_processing, shadow_mode
-from billing.rules.retries import Charge, Skip
-from billing.service import Billing, change_after_reading
+from billing.rules.records import OrderKind
+from billing.rules.refusal import Refused, nothing_owed, shadow_mode
+from billing.service import Billing
+
+Progress = Literal["done", "under_way"]
+Result = Outcome | Progress | None
 
 
 async def extend_grace(billing: Billing, team_id: str, order: DatedOrder) -> None:
@@ -40,55 +41,41 @@ async def resend_notice(billing: Billing, team_id: str, order: Order) -> None:
 
 
 async def retry_now(billing: Billing, team_id: str, order: Order) -> Outcome:
+    """Charge the open case's invoices or, with no case, the debt that one left behind."""
     _require_live(billing)
     async with billing.change(team_id) as account:
-        operator_actions.open_case(account)
+        if not account.owed:
+            operator_actions.open_case(account)
+        orders.withdraw_refused(account)
         operator_actions.note(account, order, "retry_asked", "Asked for a retry now.")
-    outcome = await collect(billing, account.chased, Ask("operator", order.actor, account.now))
+    invoices = [invoice for invoice in access.payable(account) if invoice.chased or not account.case]
+    outcome = await collect(billing, invoices, Ask("operator", order.actor, account.now))
     if outcome is None:
         raise nothing_owed()
     return outcome
 
 
-async def mark_paid(billing: Billing, team_id: str, invoice_id: str, order: Order) -> None:
+async def mark_paid(billing: Billing, team_id: str, invoice_id: str, order: Order) -> Progress:
     """Tell Stripe that the money came some other way. From there on it is a payment like any other."""
-
-    def decide(account: Account, invoice: Invoice) -> Charge:
-        retries.require_no_payment_under_way(account, invoice)
-        operator_actions.note(
-            account, order, "mark_paid_asked", f"Asked to mark invoice {invoice.label} as paid.", invoice
-        )
-        return Charge("operator", None)
-
-    invoice = await _invoice(billing, team_id, invoice_id)
-    match await charge(billing, invoice, decide, order.actor, resend=False):
-        case Skip(why):
-            raise Refused("nothing_owed", f"Nothing was marked: {why}.")
-        case Processing():
-            raise payment_processing()
+    return await _order(billing, team_id, invoice_id, "mark_paid", order)
 
 
-async def waive(billing: Billing, team_id: str, invoice_id: str, order: Order) -> None:
-    async with change_after_reading(billing, team_id, [await _invoice(billing, team_id, invoice_id)]) as fresh:
-        account, invoice = fresh.account, fresh.account.known_invoice(invoice_id)
-        if invoice.status == "void":
-            return
-        if not invoice.unpaid:
-            raise Refused("nothing_owed", f"The invoice is {invoice.status}.")
-        attempts.give_up(account, invoice)
-        retries.require_no_payment_under_way(account, invoice)
-        operator_actions.note(account, order, "waive_asked", f"Asked to waive invoice {invoice.label}.", invoice)
-    try:
-        voided = await billing.gateway.void(invoice_id)
-    except Rejected as rejection:
-        raise Refused("refused_by_stripe", f"{rejection} A partly paid invoice needs a credit note.") from None
-    async with billing.change(team_id, also=[invoice_id]) as account:
-        record_invoice(account, voided, fresh=True)
+async def waive(billing: Billing, team_id: str, invoice_id: str, order: Order) -> Progress:
+    return await _order(billing, team_id, invoice_id, "waive", order)
 
 
-async def _invoice(billing: Billing, team_id: str, invoice_id: str) -> Invoice:
+async def _order(billing: Billing, team_id: str, invoice_id: str, kind: OrderKind, order: Order) -> Progress:
+    """Commit the order, and then try it once. The run finishes what that leaves."""
     _require_live(billing)
-    return (await billing.snapshot(team_id, also=[invoice_id])).known_invoice(invoice_id)
+    async with billing.change(team_id, also=[invoice_id]) as account:
+        orders.give(account, invoice := account.known_invoice(invoice_id), kind, order, billing.lease(calls=3))
+    with suppress(Unavailable):
+        await carry_out(billing, invoice)
+    async with billing.change(team_id, also=[invoice_id]) as account:
+        orders.hand_to_the_run(account, invoice := account.known_invoice(invoice_id))
+    if invoice.order and invoice.order.state == "refused":
+        raise Refused("refused_by_stripe" if invoice.unpaid else "nothing_owed", invoice.order.why_not or "")
+    return "under_way" if orders.pending(invoice) else "done"
 
 
 def _require_live(billing: Billing) -> None:
@@ -96,7 +83,7 @@ def _require_live(billing: Billing) -> None:
         raise shadow_mode()
 
 
-def in_words(outcome: Outcome | None) -> tuple[bool, str]:
+def in_words(outcome: Result) -> tuple[bool, str]:
     """Whether an action did what was hoped, and what to tell the operator."""
     match outcome:
         case Declined(decline):
@@ -105,16 +92,21 @@ def in_words(outcome: Outcome | None) -> tuple[bool, str]:
             return False, "The cardholder has to confirm this payment."
         case Processing():
             return True, "The payment is processing."
-    return True, "Paid." if outcome else "Done."
+        case "under_way":
+            return (
+                True,
+                "Under way. The invoice will not be charged, and the order is carried out as soon as Stripe allows.",
+            )
+    return True, "Paid." if isinstance(outcome, Paid) else "Done."
 
 
 @dataclass(frozen=True)
 class Action:
-    perform: Callable[..., Awaitable[Outcome | None]]
+    perform: Callable[..., Awaitable[Result]]
     order: type[Order] = Order
     on_invoice: bool = False
 
-    async def __call__(self, billing: Billing, team_id: str, given: Any, invoice_id: str = "") -> Outcome | None:
+    async def __call__(self, billing: Billing, team_id: str, given: Any, invoice_id: str = "") -> Result:
         subject = (team_id, invoice_id) if self.on_invoice else (team_id,)
         return await self.perform(billing, *subject, self.order.model_validate(given))
 

@@ -1,4 +1,4 @@
-"""Applying stored events to the ledger. It waits for neither Stripe nor Temporal."""
+"""Applying stored events to the ledger. That waits for neither Stripe nor Temporal."""
 
 from collections.abc import Sequence
 
@@ -8,8 +8,9 @@ from billing.ledger import accounts, inbox, moments
 from billing.ledger.database import DOWN, Connection
 from billing.ledger.inbox import Pending
 from billing.logs import describe, log
+from billing.ports import Forbidden, Rejected
 from billing.rules import adoption, cases
-from billing.rules.facts import CustomerFact, Fact, InvoiceFact
+from billing.rules.facts import ChargeFact, CustomerFact, Fact, InvoiceFact
 from billing.rules.recording import record_event
 from billing.rules.refusal import Refused
 from billing.service import Billing
@@ -66,6 +67,20 @@ async def _apply(billing: Billing, connection: Connection, events: Sequence[Pend
     await inbox.finish(connection, [event.id for event in events], "applied")
 
 
+async def place_events(billing: Billing) -> int:
+    """Ask Stripe whose charge each dispute is about, since its event does not say. Returns how many were placed."""
+    events = await inbox.unplaced(billing.database, BATCH)
+    for event_id, fact in events:
+        try:
+            customer_id = await billing.gateway.customer_of(ChargeFact.model_validate_json(fact).id)
+        except (Forbidden, Rejected) as refusal:
+            async with billing.database.connection() as connection:
+                await inbox.finish(connection, [event_id], "set_aside", f"Its charge could not be read. {refusal}")
+        else:
+            await inbox.place(billing.database, event_id, customer_id)
+    return len(events)
+
+
 async def replay(billing: Billing, event_id: str) -> None:
     """Give an event that was set aside another try. One that we could not read is fetched again."""
     if (found := await inbox.find(billing.database, event_id)) is None or found.state != "set_aside":
@@ -77,4 +92,4 @@ async def replay(billing: Billing, event_id: str) -> None:
             await inbox.store_again(connection, [event] if event else [], billing.clock.real())
     else:
         async with billing.database.connection() as connection:
-            await inbox.finish(connection, [event_id], "pending")
+            await inbox.finish(connection, [event_id], "pending" if found.customer_id else "unplaced")

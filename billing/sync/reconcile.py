@@ -13,13 +13,13 @@ from billing.ledger.tables import LooseEndRow
 from billing.ports import Rejected, UnpaidInvoice
 from billing.rules import adoption
 from billing.rules.adoption import WhyLeft
-from billing.rules.cases import TOO_OLD
 from billing.rules.formats import total
+from billing.rules.policy import TOO_OLD
 from billing.rules.recording import record_invoice, record_reading, record_subscription
 from billing.rules.records import Invoice
 from billing.service import Billing, reread
 from billing.sync import watchdog
-from billing.sync.apply_events import BATCH, apply_events
+from billing.sync.apply_events import BATCH, apply_events, place_events
 
 KEEP_EVENTS = timedelta(days=90)
 STRIPE_KEEPS_EVENTS = timedelta(days=29)
@@ -75,7 +75,7 @@ class Reconciliation:
                 # Read with its subscription, which may have ended long ago.
                 await reread(self.billing, known.team_id, [Invoice(**vars(invoice), team_id=known.team_id)])
         in_hand = known.not_chased in adoption.SETTLED_QUESTIONS or (known.failed_at and not known.not_chased)
-        if in_hand or not adoption.concerns_us(invoice):
+        if in_hand or not adoption.concerns_us(invoice, self.billing.clock.real()):
             return
 
         why = adoption.why_left(invoice, known.plan, known.not_chased, self.installed_at, self.billing.clock.real())
@@ -99,7 +99,7 @@ class Reconciliation:
             async with self.billing.change(team_id, also=[found.invoice.id]) as account:
                 invoice = record_invoice(account, found.invoice)
                 if invoice.not_chased:
-                    invoice.not_chased, invoice.case_id, invoice.failed_at = None, None, account.now
+                    invoice.start_afresh(account.now)
                 record_reading(account, reading, read_at)
 
     async def _look_up(self, team_id: str, invoice_id: str) -> None:
@@ -123,9 +123,17 @@ class Reconciliation:
             ours = await comparisons.missing(self.billing.database, "event", [(e.id, e.customer_id) for e in events])
             lost = [(events[n], team_id) for n, team_id in ours]
             self.repairs += [f"Apply the lost event {e.id} ({e.type}) of team {team_id}." for e, team_id in lost]
+            # A dispute names no customer, so whether it concerns a team is found out later.
+            unplaced = {event.id: event for event in events if event.fact and event.customer_id is None}
+            unseen = [unplaced[id_] for id_ in await comparisons.unseen_events(self.billing.database, list(unplaced))]
+            self.repairs += [f"Apply the lost event {e.id} ({e.type})." for e in unseen]
             if not self.dry_run:
                 async with self.billing.database.transaction() as connection:
-                    await inbox.store_again(connection, [event for event, _ in lost], self.billing.clock.real())
+                    await inbox.store_again(
+                        connection, [event for event, _ in lost] + unseen, self.billing.clock.real()
+                    )
+        while not self.dry_run and await place_events(self.billing):
+            pass
         while not self.dry_run and await apply_events(self.billing) == BATCH:
             pass
 

@@ -1,7 +1,6 @@
 """Registering many teams at once, by the API's own rules. It is all or nothing."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
@@ -12,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from billing.ledger import teams
 from billing.ledger.database import Connection
 from billing.rules.refusal import Refused
-from billing.rules.registration import Registration, TeamId, require_known_policy
+from billing.rules.registration import Registration, TeamId, require_known_policy, usable_fields
 from billing.service import Billing
 from billing.teams import register
 
@@ -30,6 +29,7 @@ class Draft:
     fields: dict[str, Any]
     members: list[tuple[str, dict[str, Any]]] | None = None
     """Each with where it was found."""
+    from_stripe: bool = False
 
 
 @dataclass
@@ -47,7 +47,9 @@ async def import_teams(
         while len(result.faults) < MOST_FAULTS and (batch := list(islice(remaining, BATCH))):
             registrations = await _checked(billing, connection, batch, owners, result.faults)
             if not result.faults:
-                created = await register.register_many(billing, connection, registrations)
+                created = await register.register_many(
+                    billing, connection, registrations, from_stripe=batch[0].from_stripe
+                )
                 result.created += len(created)
                 result.existing += len(batch) - len(created)
             progress(len(batch))
@@ -110,12 +112,8 @@ async def from_stripe(billing: Billing) -> tuple[list[Draft], list[str]]:
     drafts, remarks = [], []
     for customer_id, subscriber in found.items():
         fields = {"name": subscriber.name or customer_id, "stripe_customer_id": customer_id}
-        for name, value in {"billing_email": subscriber.email, "locale": subscriber.locale}.items():
-            # Stripe checks neither, and one odd customer should not keep the others out.
-            with suppress(ValidationError):
-                if value and Registration.model_validate(fields | {name: value}):
-                    fields[name] = value
+        fields |= usable_fields(subscriber.contact)
         if "billing_email" not in fields:
             remarks.append(f"{customer_id} has no usable email address, so nobody could be warned.")
-        drafts.append(Draft(str(customer_id), f"customer {customer_id}", fields))
+        drafts.append(Draft(str(customer_id), f"customer {customer_id}", fields, from_stripe=True))
     return drafts, remarks

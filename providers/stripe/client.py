@@ -8,7 +8,7 @@ from uuid import uuid4
 
 import stripe
 
-from billing.ports import Rejected, Unanswered, Unavailable
+from billing.ports import Forbidden, Rejected, Unanswered, Unavailable
 from providers.stripe.shapes import Json
 
 TRIES = 3
@@ -71,7 +71,7 @@ def _sort(error: stripe.StripeError) -> Unavailable:
     # `error.code` is None on a 409 and a 429.
     said = f"{status} {error.error.code}" if error.error and error.error.code else str(status)
     if status in (401, 403):
-        return Unavailable(f"Stripe refuses the API key ({said}).")
+        return (Forbidden if status == 403 else Unavailable)(f"Stripe refuses the API key ({said}).")
     if status == 429 or isinstance(error, stripe.RateLimitError):
         return Unavailable(f"Stripe asks us to slow down ({said}).")
     if isinstance(error, stripe.InvalidRequestError):

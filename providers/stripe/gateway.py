@@ -6,12 +6,12 @@ from typing import Any
 
 import stripe
 
-from billing.ports import Rejected, SavedMethod, Setup, Subscriber, UnpaidInvoice
+from billing.ports import Holder, Rejected, SavedMethod, Setup, Subscriber, UnpaidInvoice
 from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
 from billing.rules.declines import decline_rule
-from billing.rules.facts import Event, InvoiceFact, Reading, SubscriptionFact
+from billing.rules.facts import CustomerFact, Event, InvoiceFact, PaymentFact, Reading, SubscriptionFact
 from billing.rules.records import Attempt, Invoice
-from providers.stripe import replacement, shapes, webhooks
+from providers.stripe import payments, replacement, shapes, webhooks
 from providers.stripe.client import Client
 from providers.stripe.shapes import Json, expanded, id_of
 
@@ -45,9 +45,18 @@ class StripeGateway:
         try:
             return [shapes.subscription(each) async for each in listed]
         except Rejected:
-            if (await self._call(self._v1.customers.retrieve_async, customer_id)).get("deleted"):
+            if (await self.customer(customer_id)).deleted:
                 return []
             raise
+
+    async def customer(self, customer_id: str) -> CustomerFact:
+        return shapes.fresh_customer(await self._call(self._v1.customers.retrieve_async, customer_id))
+
+    async def payments(self, customer_id: str) -> list[PaymentFact]:
+        return await payments.of_customer(self._client, customer_id)
+
+    async def customer_of(self, charge_id: str) -> str | None:
+        return id_of((await self._call(self._v1.charges.retrieve_async, charge_id)).get("customer"))
 
     async def pay(self, attempt: Attempt) -> Outcome:
         how: dict[str, Any] = {"paid_out_of_band": True}
@@ -119,25 +128,20 @@ class StripeGateway:
         found = await self._call(self._v1.payment_methods.retrieve_async, method_id)
         return SavedMethod(id_of(found.get("customer")), shapes.method(found))
 
-    async def make_default(
-        self, method_id: str, customer_id: str, subscription_ids: list[str], invoice_ids: list[str]
-    ) -> None:
-        await self._call(
-            self._v1.customers.update_async, customer_id, invoice_settings={"default_payment_method": method_id}
-        )
-        for subscription_id in subscription_ids:
-            await self._call(self._v1.subscriptions.update_async, subscription_id, default_payment_method=method_id)
-        for invoice_id in invoice_ids:
-            await self._call(self._v1.invoices.update_async, invoice_id, default_payment_method=method_id)
+    async def make_default(self, method_id: str, holder: Holder, holder_id: str) -> None:
+        default: Json = {"default_payment_method": method_id}
+        params: Json = {"invoice_settings": default} if holder == "customer" else default
+        await self._call(getattr(self._v1, f"{holder}s").update_async, holder_id, **params)
 
     async def event(self, event_id: str) -> Event | None:
         return webhooks.event(await self._call(self._v1.events.retrieve_async, event_id), self._livemode)
 
     async def events_since(self, since: datetime) -> AsyncIterator[Event]:
         created = {"gte": int(since.timestamp())}
-        async for given in self._each(self._v1.events.list_async, types=list(webhooks.EVENTS), created=created):
-            if event := webhooks.event(given, self._livemode):
-                yield event
+        for types in webhooks.types_by_request():
+            async for given in self._each(self._v1.events.list_async, types=types, created=created):
+                if event := webhooks.event(given, self._livemode):
+                    yield event
 
     async def unpaid_invoices(self, written_off_since: datetime) -> AsyncIterator[UnpaidInvoice]:
         """Every open invoice, and the recent uncollectible ones: those only ever pile up."""
@@ -152,11 +156,6 @@ class StripeGateway:
         only: Json = {"status": status} if status else {}
         async for given in self._each(self._v1.subscriptions.list_async, expand=["data.customer"], **only):
             customer = expanded(given["customer"])
-            locale = next(iter(customer.get("preferred_locales") or ()), None)
             yield Subscriber(
-                id_of(given["customer"]),
-                shapes.subscription(given),
-                customer.get("name"),
-                customer.get("email"),
-                locale,
+                id_of(given["customer"]), shapes.subscription(given), customer.get("name"), shapes.contact(customer)
             )

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from billing.ports import Forbidden
 from providers.stripe.client import Client
-from providers.stripe.webhooks import EVENTS
+from providers.stripe.webhooks import EVENTS, types_by_request
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,16 @@ class Endpoint:
 async def check_key(client: Client) -> None:
     for service in (client.v1.invoices, client.v1.subscriptions):
         await client.call(service.list_async, limit=1)
-    await client.call(client.v1.events.list_async, limit=1, types=list(EVENTS))
+    await client.call(client.v1.events.list_async, limit=1, types=types_by_request()[0])
+
+
+async def reads_money_taken_back(client: Client) -> bool:
+    try:
+        for service in (client.v1.charges, client.v1.disputes):
+            await client.call(service.list_async, limit=1)
+    except Forbidden:
+        return False
+    return True
 
 
 async def endpoint(client: Client, url: str) -> Endpoint | None:

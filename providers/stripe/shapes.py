@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from billing.rules.declines import AUTHENTICATION
-from billing.rules.facts import CustomerFact, Decline, Failure, InvoiceFact, Method, Reading, SubscriptionFact
+from billing.rules.facts import Contact, CustomerFact, Decline, Failure, InvoiceFact, Method, Reading, SubscriptionFact
 
 Json = dict[str, Any]
 
@@ -39,6 +39,7 @@ def invoice(given: Json, *, failed: bool = False) -> InvoiceFact:
     periods = [line["period"] for line in expanded(given.get("lines")).get("data", ()) if line.get("period")]
     own = {"start": given.get("period_start"), "end": given.get("period_end")}
     period = max(periods, key=lambda each: (each["end"], -each["start"]), default=own)
+    error = given.get("last_finalization_error") or {}
     return InvoiceFact(
         id=given["id"],
         number=given.get("number"),
@@ -51,6 +52,7 @@ def invoice(given: Json, *, failed: bool = False) -> InvoiceFact:
         amount_remaining=0 if paid else given["amount_remaining"],
         period_start=_time(period["start"]),
         period_end=_time(period["end"]),
+        billed_from=_billed_from(expanded(given.get("lines"))),
         issued_at=_time(times.get("finalized_at")),
         due_at=_time(given.get("due_date")),
         paid_at=_time(times.get("paid_at")),
@@ -58,10 +60,19 @@ def invoice(given: Json, *, failed: bool = False) -> InvoiceFact:
         subscription_id=id_of(subscription_of(given)),
         billing_reason=given.get("billing_reason"),
         automatic=given.get("collection_method") != "send_invoice",
+        finalization_error=(error.get("message") or error.get("code") or "")[:500] or None,
         customer_id=id_of(given.get("customer")),
         failed=failed,
         retried_by_stripe=(given.get("attempt_count") or 0) > 1,
     )
+
+
+def _billed_from(lines: Json) -> datetime | None:
+    """A one-off item's period is an instant. Only the first page of lines comes with an invoice."""
+    periods = [line.get("period") for line in lines.get("data", ()) if line.get("amount", 0) > 0]
+    if lines.get("has_more") or not periods or not all(each and each["start"] < each["end"] for each in periods):
+        return None
+    return _time(min(each["start"] for each in periods))
 
 
 def _default_method(holder: Json) -> Json | str | None:
@@ -84,6 +95,26 @@ def customer(given: Json, *, deleted: bool = False) -> CustomerFact:
     return CustomerFact(deleted=deleted or bool(given.get("deleted")), default_method_id=id_of(_default_method(given)))
 
 
+def contact(given: Json) -> Contact:
+    return Contact(email=given.get("email"), locale=next(iter(given.get("preferred_locales") or ()), None))
+
+
+def fresh_customer(given: Json) -> CustomerFact:
+    return customer(given).model_copy(update={"contact": contact(given)})
+
+
+def method_of_charge(charge: Json) -> Method | None:
+    details = charge.get("payment_method_details") or {}
+    id_ = id_of(charge.get("payment_method") or charge.get("source"))
+    return method(details | {"id": id_, "livemode": charge["livemode"]}) if id_ and details else None
+
+
+def amount_disputed(dispute: Json) -> int:
+    """An enquiry moves no money, and a dispute that is won or prevented gives it back."""
+    status: str = dispute["status"]
+    return 0 if status.startswith("warning_") or status in ("won", "prevented") else int(dispute["amount"])
+
+
 def method(given: Json | str) -> Method:
     """A PaymentMethod or Source, which nests its details under its type, or a legacy card, which does not."""
     if isinstance(given, str):
@@ -103,6 +134,7 @@ def method(given: Json | str) -> Method:
         brand=_BRANDS.get(brand.lower(), brand.title()) if brand else None,
         last4=details.get("last4"),
         country=details.get("country"),
+        expires=f"{details['exp_year']}-{details['exp_month']:02}" if details.get("exp_year") else None,
     )
 
 
@@ -137,11 +169,12 @@ def reading(given: Json, its_subscription: Json) -> Reading:
     return Reading(
         invoice=invoice(given),
         subscription=subscription(its_subscription) if its_subscription else None,
-        customer=customer(its_customer) if its_customer else None,
+        customer=fresh_customer(its_customer) if its_customer else None,
         methods=tuple({id_of(each): method(each) for each in defaults if each}.values()),
         has_own_method=_default_method(given) is not None,
         failure=_failure(intent),
         processing=any(each.get("status") == "processing" for _, each in intents),
+        collected=intent.get("status") == "succeeded",
         unpayable=intent.get("status") == "canceled",
         stripe_attempts=given.get("attempt_count") or 0,
         stripe_will_retry=given.get("next_payment_attempt") is not None,

@@ -9,7 +9,7 @@ from pydantic_core import from_json
 
 from billing.logs import describe
 from billing.ports import BadWebhook
-from billing.rules.facts import CheckoutFact, Event, Fact
+from billing.rules.facts import ChargeFact, CheckoutFact, Event, Fact, MethodFact
 from providers.stripe import shapes
 from providers.stripe.shapes import Json
 
@@ -25,6 +25,14 @@ def _card_checkout(given: Json) -> Fact | None:
     return CheckoutFact(id=given["id"]) if given["mode"] == "setup" else None
 
 
+def _changed_method(given: Json, *, by_customer: bool) -> Fact:
+    return MethodFact(id=given["id"], by_customer=by_customer)
+
+
+def _disputed_charge(given: Json) -> Fact:
+    return ChargeFact(id=shapes.id_of(given["charge"]) or "")
+
+
 EVENTS: dict[str, Callable[[Json], Fact | None]] = {
     "invoice.finalized": shapes.invoice,
     "invoice.updated": _issued_invoice,
@@ -34,13 +42,27 @@ EVENTS: dict[str, Callable[[Json], Fact | None]] = {
     "invoice.paid": shapes.invoice,
     "invoice.voided": shapes.invoice,
     "invoice.marked_uncollectible": shapes.invoice,
+    "invoice.finalization_failed": shapes.invoice,
     "customer.subscription.created": shapes.subscription,
     "customer.subscription.updated": shapes.subscription,
     "customer.subscription.deleted": shapes.subscription,
+    "customer.subscription.paused": shapes.subscription,
+    "customer.subscription.resumed": shapes.subscription,
     "customer.updated": shapes.customer,
     "customer.deleted": partial(shapes.customer, deleted=True),
     "checkout.session.completed": _card_checkout,
+    "payment_method.updated": partial(_changed_method, by_customer=True),
+    "payment_method.automatically_updated": partial(_changed_method, by_customer=False),
+    "charge.refunded": lambda given: ChargeFact(id=given["id"]),
+    "charge.dispute.created": _disputed_charge,
+    "charge.dispute.funds_withdrawn": _disputed_charge,
+    "charge.dispute.closed": _disputed_charge,
 }
+
+
+def types_by_request() -> list[list[str]]:
+    """Stripe lists events of 20 types at most in one request."""
+    return [list(EVENTS)[start : start + 20] for start in range(0, len(EVENTS), 20)]
 
 
 def verified_event(body: bytes, signature: str, secrets: Sequence[str], livemode: bool) -> Event | None:
@@ -76,6 +98,8 @@ def event(given: object, livemode: bool) -> Event | None:
 def _read(event_id: str, type_: str, subject: Json) -> Event | None:
     """An event that Stripe signed and we cannot read is kept, so that a person sees it."""
     try:
+        if type_.startswith("charge.dispute."):
+            return Event(event_id, type_, None, EVENTS[type_](subject))
         customer_id = (
             subject["id"] if type_ in ("customer.updated", "customer.deleted") else shapes.id_of(subject["customer"])
         )

@@ -37,6 +37,16 @@ class Account(Objects):
         self.banks[method["id"]] = Bank(answer)
         return method
 
+    def update_card(self, method: Json, answer: str = WORKS, *, by_network: bool = True, **details: Any) -> None:
+        """Change a saved card in place: its `exp_year`, or its `fingerprint` for a new number."""
+        method["card"] = method["card"] | details
+        self.banks[method["id"]] = Bank(answer)
+        self.announce("payment_method.automatically_updated" if by_network else "payment_method.updated", method)
+
+    def update_customer(self, customer: Json, **changes: Any) -> None:
+        customer |= changes
+        self.announce("customer.updated", customer)
+
     def attached(self, method_id: str, customer_id: str) -> Json:
         if (method := self.find("payment_method", method_id))["customer"] != customer_id:
             raise StripeError(400, "The payment method must be attached to the customer.")

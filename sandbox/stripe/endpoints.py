@@ -27,6 +27,7 @@ for _path, _kind, _type in (
     ("customers", "customer", "Customer"),
     ("payment_methods", "payment_method", "PaymentMethod"),
     ("checkout/sessions", "checkout.session", "checkout.Session"),
+    ("charges", "charge", "Charge"),
     ("events", "event", "Event"),
     ("tax_rates", "tax_rate", "TaxRate"),
     ("test_helpers/test_clocks", "test_helpers.test_clock", "test_helpers.TestClock"),
@@ -44,9 +45,24 @@ def _list(stripe: Stripe, kind: str, params: Json, wanted: Callable[[Json], bool
     return listing(found[:limit], has_more=len(found) > limit)
 
 
+def _matching(params: Json, *filters: str) -> Callable[[Json], bool]:
+    wanted = {name: params[name] for name in filters if name in params}
+    return lambda each: wanted.items() <= each.items()
+
+
 @endpoint("GET /v1/invoices", "InvoiceList")
 def list_invoices(stripe: Stripe, _: str, params: Json) -> Json:
-    return _list(stripe, "invoice", params, lambda each: params.get("status", each["status"]) == each["status"])
+    return _list(stripe, "invoice", params, _matching(params, "status", "customer"))
+
+
+@endpoint("GET /v1/charges", "ChargeList")
+def list_charges(stripe: Stripe, _: str, params: Json) -> Json:
+    return _list(stripe, "charge", params, _matching(params, "customer"))
+
+
+@endpoint("GET /v1/disputes", "DisputeList")
+def list_disputes(stripe: Stripe, _: str, params: Json) -> Json:
+    return _list(stripe, "dispute", params, _matching(params, "charge"))
 
 
 @endpoint("GET /v1/subscriptions", "SubscriptionList")

@@ -1,12 +1,13 @@
 """Invoices, and what happens when one is paid."""
 
 from contextlib import suppress
+from copy import deepcopy
 from typing import Any
 
 from sandbox.stripe.account import NEEDS_3DS, WORKS, Account
 from sandbox.stripe.objects import Json, StripeError, listing
 
-MONTH = 30 * 86_400
+DAY = 86_400
 
 
 class Stripe(Account):
@@ -39,10 +40,21 @@ class Stripe(Account):
 
     def add_line(self, invoice: Json, amount: int, **more: Any) -> None:
         self._require(invoice, "draft")
-        period = {"start": invoice["created"], "end": invoice["created"] + MONTH}
+        period = self.period(invoice, 0, 30)
         invoice["lines"]["data"].append({"object": "line_item", "amount": amount, "period": period} | more)
         for field in ("subtotal", "total", "amount_due", "amount_remaining"):
             invoice[field] += amount
+
+    def period(self, invoice: Json, first_day: float, last_day: float) -> Json:
+        """Days are counted from when the invoice was made."""
+        made = int(self.calendar().timestamp()) - self.now() + invoice["created"]
+        return {"start": made + int(first_day * DAY), "end": made + int(last_day * DAY)}
+
+    def fail_to_finalize(self, invoice: Json) -> Json:
+        words = "The customer's location isn't recognized."
+        invoice["last_finalization_error"] = {"code": "customer_tax_location_invalid", "message": words}
+        self.announce("invoice.finalization_failed", invoice)
+        return invoice
 
     def finalize(self, invoice: Json) -> Json:
         self._require(invoice, "draft")
@@ -56,24 +68,37 @@ class Stripe(Account):
             "payment": {"type": "payment_intent", "payment_intent": intent["id"]},
         }
         invoice["payments"]["data"].append(payment)
-        invoice["status_transitions"]["finalized_at"] = invoice["created"]
+        invoice["status_transitions"]["finalized_at"], invoice["last_finalization_error"] = invoice["created"], None
         page = f"{self.url}/invoice/{invoice['id']}"
         number = f"INV-{len(self.of_kind['payment_intent']):04}"
         invoice |= {"status": "open", "number": number, "hosted_invoice_url": page, "invoice_pdf": f"{page}/pdf"}
         self.announce("invoice.finalized", invoice)
         return invoice
 
-    def renew(
-        self, subscription: Json, amount: int | None = None, reason: str = "subscription_cycle", **more: Any
+    def bill(
+        self,
+        subscription: Json,
+        amount: int | None = None,
+        reason: str = "subscription_cycle",
+        days: float = 30,
+        usage: int = 0,
+        **more: Any,
     ) -> Json:
-        """Issue a subscription's invoice, and make Stripe's own first try."""
+        """Draft a subscription's invoice for the coming `days`, with any `usage` of as many days before."""
         parent = {"type": "subscription_details", "subscription_details": {"subscription": subscription["id"]}}
         invoice = self.draft(
             subscription["customer"], subscription["currency"], billing_reason=reason, parent=parent, **more
         )
-        self.add_line(invoice, subscription["items"]["data"][0]["price"]["unit_amount"] if amount is None else amount)
+        price = subscription["items"]["data"][0]["price"]["unit_amount"]
+        self.add_line(invoice, price if amount is None else amount, period=self.period(invoice, 0, days))
+        if usage:
+            self.add_line(invoice, usage, period=self.period(invoice, -days, 0))
         subscription["latest_invoice"] = invoice["id"]
-        return self.try_automatically(self.finalize(invoice))
+        return invoice
+
+    def renew(self, subscription: Json, *given: Any, **more: Any) -> Json:
+        """Issue a subscription's invoice, as `bill` takes it, and make Stripe's own first try."""
+        return self.try_automatically(self.finalize(self.bill(subscription, *given, **more)))
 
     def try_automatically(self, invoice: Json) -> Json:
         invoice["attempt_count"] += 1
@@ -107,8 +132,10 @@ class Stripe(Account):
             raise StripeError(400, "There is no `default_payment_method` set on this Customer or Invoice.")
         method = self.attached(method_id, invoice["customer"])
         charge = self.make(
-            "charge", "ch", status="pending", amount=invoice["amount_remaining"], payment_method=method_id,
-            metadata={"invoice": invoice["id"]},
+            "charge", "ch", status="pending", amount=invoice["amount_remaining"], currency=invoice["currency"],
+            customer=invoice["customer"], payment_intent=intent["id"], payment_method=method_id, amount_refunded=0,
+            payment_method_details={"type": method["type"], method["type"]: dict(method[method["type"]])},
+            disputed=False, metadata={"invoice": invoice["id"]},
         )  # fmt: skip
         intent |= {
             "status": "processing",
@@ -151,13 +178,18 @@ class Stripe(Account):
         )
         advice = {"advice_code": bank.advice_code, "network_advice_code": bank.network_advice_code}
         refusal = StripeError(
-            402, "Declined.", "card_error", charge=charge["id"], payment_method=method, **codes, **advice
+            402, "Declined.", "card_error", charge=charge["id"], payment_method=deepcopy(method), **codes, **advice
         )
         intent["metadata"]["failures"] += 1
         used_up = intent["metadata"]["failures"] == self.confirmation_limit
         intent |= {"status": "canceled" if used_up else "requires_payment_method", "payment_method": None}
         intent["last_payment_error"] = refusal.body["error"]
         self._announce_failure(invoice, "invoice.payment_failed")
+        subscription = self.subscription_of(invoice)
+        if subscription and invoice["billing_reason"] == "subscription_create" and method["type"] != "card":
+            # A signup by bank debit is active at once, and stays so when the debit fails.
+            self.update_subscription(subscription, status="active")
+            self.void(invoice)
         raise refusal
 
     def pay_out_of_band(self, invoice: Json) -> Json:
@@ -182,6 +214,27 @@ class Stripe(Account):
         invoice["amount_paid"] += paid
         invoice["amount_remaining"] -= credited + paid
         self.announce("invoice.updated", invoice)
+        if invoice["amount_remaining"] == 0:
+            self._idle_intent(invoice)["status"] = "canceled"
+            self._settle(invoice, "paid")
+
+    def refund(self, invoice: Json, amount: int | None = None) -> None:
+        charge = self.by_id[self.intent_of(invoice)["latest_charge"]]
+        charge["amount_refunded"] += charge["amount"] if amount is None else amount
+        self.announce("charge.refunded", charge)
+
+    def dispute(self, invoice: Json, status: str = "needs_response") -> Json:
+        """It names no customer, and leaves the invoice paid."""
+        charge = self.by_id[self.intent_of(invoice)["latest_charge"]]
+        charge["disputed"] = True
+        of_charge = {key: charge[key] for key in ("amount", "currency", "payment_intent")}
+        dispute = self.make("dispute", "du", status=status, charge=charge["id"], **of_charge)
+        self.announce("charge.dispute.created", dispute)
+        return dispute
+
+    def close_dispute(self, dispute: Json, status: str) -> None:
+        dispute["status"] = status
+        self.announce("charge.dispute.closed", dispute)
 
     def _settle(self, invoice: Json, status: str) -> Json:
         invoice |= {"status": status, "next_payment_attempt": None}
@@ -192,7 +245,8 @@ class Stripe(Account):
             {"paid": "invoice.paid", "void": "invoice.voided"}.get(status, "invoice.marked_uncollectible"), invoice
         )
         subscription = self.subscription_of(invoice)
-        if subscription and subscription["latest_invoice"] == invoice["id"]:
+        still_paused = subscription and subscription["status"] == "paused" and status != "paid"
+        if subscription and subscription["latest_invoice"] == invoice["id"] and not still_paused:
             self.update_subscription(subscription, status="active")
         return invoice
 

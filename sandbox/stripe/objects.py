@@ -36,6 +36,8 @@ def listing(data: list[Any], has_more: bool = False) -> Json:
 class Objects:
     def __init__(self, courier: Courier, clock: Callable[[], datetime]) -> None:
         self.courier, self.clock = courier, clock
+        self.calendar = clock
+        """The time of billing periods, which a test clock moves apart from the time of events."""
         self.webhook_version = CURRENT
         self.by_id: dict[str, Json] = {}
         self.of_kind: defaultdict[str, list[Json]] = defaultdict(list)

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from sandbox.stripe.objects import StripeError
 from tests.world import PAY, STRIPE
 
 
@@ -85,7 +86,11 @@ async def test_19_3ds_is_confirmed_on_stripes_page(world, page, follow, look):
     await press(page, "Approve the payment")
     await expect(page.locator("main")).to_contain_text("paid")
     await world.settle()
-    assert (await team.state(), team.notices, world.faults.matching(PAY)) == ("active", ["first_failure"], [])
+    assert (await team.state(), team.notices, world.faults.matching(PAY)) == (
+        "active",
+        ["first_failure", "recovered"],
+        [],
+    )
 
 
 async def test_a_new_card_that_needs_3ds_goes_straight_to_the_bank(world, page, follow):
@@ -118,6 +123,14 @@ async def test_the_other_states(world, page, follow, look):
     await look("pay-processing")
 
     world.stripe.cancel(team.subscription)
+    world.stripe.banks[world.stripe.intent_of(team.invoice)["payment_method"]].answer = "account_closed"
+    with pytest.raises(StripeError):
+        world.stripe.clear(team.invoice)
+    await page.reload()
+    await heading_is(page, "Your payment is due")
+    await look("pay-left-behind")
+
+    world.stripe.void(team.invoice)
     await page.reload()
     await heading_is(page, "This payment request has ended")
     await look("pay-ended")

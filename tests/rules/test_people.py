@@ -1,8 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from billing.rules.access import access, recipients, state, why_not_pay
+from billing.rules.access import access, state, why_not_pay
 from billing.rules.forecast import example
+from billing.rules.people import recipients
 from billing.rules.policy import Policy
 from billing.rules.records import Member
 from tests.world import START

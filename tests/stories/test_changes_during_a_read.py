@@ -26,7 +26,8 @@ async def during_a_read(world, work, of=READ):
 
 
 async def renewal_fails_and_is_paid_unheard(world, team):
-    team.renew()
+    """It is too small to supersede the older debt."""
+    team.renew(1000)
     await world.relay()
     world.hold_webhooks()
     world.stripe.pay_out_of_band(team.invoice)
@@ -47,7 +48,7 @@ async def test_a_notice_does_not_ask_for_an_invoice_that_came_and_was_paid_durin
         await renewal_fails_and_is_paid_unheard(world, team)
     assert team.notices == ["first_failure", "day_19"]
     assert "$49.00" in team.letters[-1].text
-    assert "$98.00" not in team.letters[-1].text
+    assert "$59.00" not in team.letters[-1].text
 
 
 async def test_no_subscription_is_cancelled_for_a_renewal_that_came_and_was_paid_during_the_last_read(world):

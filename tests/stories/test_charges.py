@@ -141,7 +141,7 @@ async def test_17_a_hard_decline_and_a_week_later_a_new_card(world):
     # As Stripe's portal does it: the subscription still pins the old card.
     world.stripe.set_default(team.customer, card["id"])
     await world.settle()
-    assert (team.notices, team.charge_days) == (["first_failure", "day_7"], [0, 7])
+    assert (team.notices, team.charge_days) == (["first_failure", "day_7", "recovered"], [0, 7])
     assert [charge["payment_method"] for charge in team.charges("succeeded")] == [card["id"]]
 
 

@@ -11,7 +11,7 @@ from providers.stripe import shapes
 async def test_a_change_that_did_not_load_an_invoice_cannot_reopen_it(world):
     team = await world.team(card="works")
     team.renew()
-    await world.settle()
+    await world.advance_to(31)
     stale = shapes.invoice(team.invoice | {"status": "open"})
     with pytest.raises(NotLoaded):
         async with world.billing.change("acme") as account:

@@ -178,3 +178,28 @@ async def test_erasing_a_team_stops_dunning_and_keeps_only_the_money_records(wor
         stored = str(await world.sql(f"SELECT * FROM {table.tablename}")).lower()
         assert "coyote" not in stored and "owner@" not in stored and "/pdf" not in stored, table
     assert (await world.host_api.put("/v1/teams/again", json=team.profile)).status_code == 201
+
+
+async def test_a_patch_changes_only_what_it_gives(world):
+    await world.restart(policy="[policies.annual]\ngrace_days = 45")
+    team = await world.team(suspended=True, policy="annual", billing_email="accounts@acme.example")
+    other, members = await world.team("other"), [{"id": "new", "email": "new@acme.example", "role": "admin"}]
+    answer = (await world.host_api.patch("/v1/teams/acme", json={"members": members, "billing_email": None})).json()
+    assert (answer["suspended"], answer["policy"], answer["name"], answer["billing_email"]) == (
+        True,
+        "annual",
+        "Acme",
+        None,
+    )
+    assert ([member["id"] for member in answer["members"]], await team.state()) == (["new"], "suspended")
+    await world.host_api.delete("/v1/teams/other")
+    third = await world.team("third")
+    for team_id, changes, code in [
+        ("acme", {"name": None}, "invalid"),
+        ("acme", {"suspnded": False}, "invalid"),
+        ("acme", {"policy": "weekly"}, "invalid"),
+        ("acme", {"stripe_customer_id": third.customer["id"]}, "customer_taken"),
+        (other.id, {"name": "Back"}, "unknown_team"),
+        ("nobody", {}, "unknown_team"),
+    ]:
+        assert (await world.host_api.patch(f"/v1/teams/{team_id}", json=changes)).json()["code"] == code

@@ -51,7 +51,7 @@ async def test_a_payment_while_the_cancellation_is_failing_saves_the_subscriptio
     world.stripe.pay_out_of_band(team.invoice)
     world.faults.clear()
     await world.advance_to(4)
-    assert (await team.state(), team.subscription["status"], team.notices[-1]) == ("active", "active", "day_19")
+    assert (await team.state(), team.subscription["status"], team.notices[-1]) == ("active", "active", "recovered")
 
 
 async def test_a_cancellation_whose_reply_is_lost_still_sends_the_last_notice(world):

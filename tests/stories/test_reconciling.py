@@ -163,7 +163,7 @@ async def test_its_cost_follows_what_is_open_and_not_the_teams(world):
     await world.advance_to(1)
     world.faults.calls.clear()
     await reconcile(world.billing)
-    assert len(world.faults.matching(STRIPE)) == 4
+    assert len(world.faults.matching(STRIPE)) == 5
 
 
 async def test_processed_events_are_pruned_after_90_days(world):

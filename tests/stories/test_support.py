@@ -129,9 +129,12 @@ async def test_an_unanswered_mark_paid_outside_any_case_is_settled_by_a_run(worl
     marking = asyncio.create_task(team.as_support(f"invoices/{invoice['id']}/mark-paid"))
     await world.until(lambda: world.faults.matching(PAY))
     world.faults.add(READ, 503, times=1)
-    assert (await marking).status_code == 503
+    assert (await marking).status_code == 202
     await world.settle()
-    assert await world.sql("SELECT outcome FROM attempts") == [("not_made",)]
+    assert (invoice["status"], await world.sql("SELECT outcome FROM attempts ORDER BY at")) == (
+        "paid",
+        [("not_made",), ("paid",)],
+    )
 
 
 async def test_a_notice_sent_again_after_an_extension_is_true_and_replaces_no_warning(world):
@@ -141,7 +144,7 @@ async def test_a_notice_sent_again_after_an_extension_is_true_and_replaces_no_wa
     await team.as_support("grace", until="2026-10-10")
     await team.as_support("resend-notice")
     await world.advance_to(9)
-    assert team.notices == ["first_failure", "day_19", "restricted", "first_failure", "day_19"]
+    assert team.notices == ["first_failure", "day_19", "restricted", "recovered", "day_19"]
 
 
 async def test_of_many_extensions_at_once_the_furthest_holds(world):

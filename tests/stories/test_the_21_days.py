@@ -54,7 +54,7 @@ async def test_a_retry_recovers_the_payment(world):
     await world.advance_to(2)
     team.bank_answers()
     await world.advance_to(30)
-    assert (team.charge_days, team.notices) == ([0, 1, 3], ["first_failure"])
+    assert (team.charge_days, team.notices) == ([0, 1, 3], ["first_failure", "recovered"])
     assert (await team.state(), await team.run.result()) == ("active", "recovered")
 
 
@@ -92,7 +92,8 @@ async def test_an_extension_lifts_a_restriction_and_starts_a_new_run(world):
     await world.settle()
     assert (await team.run.describe()).status == WorkflowExecutionStatus.RUNNING
     await world.advance_to(28)
-    assert team.notices[5:] == ["day_14", "day_19", "restricted"]
+    assert team.notices[5:] == ["recovered", "day_19", "restricted"]
+    assert "Please pay $49.00 by October 28" in team.letters[5].text
     assert await team.state() == "restricted"
 
 
@@ -146,7 +147,7 @@ async def test_another_failure_joins_a_restricted_case_and_buys_no_grace(world):
     team.renew()
     await world.advance_to(35)
     assert (await team.state(), (await team.get("access"))["amount_due"]) == ("restricted", 9800)
-    assert (team.notice_days, team.charge_days) == (FIVE_NOTICES, [0, 30])
+    assert (team.notice_days, team.charge_days) == (FIVE_NOTICES | {30: "restricted"}, [0, 30])
 
 
 async def test_16_a_cancelled_subscription_ends_the_chase_and_not_the_debt(world):
@@ -231,7 +232,7 @@ async def test_after_downtime_there_is_no_burst_and_a_days_warning(world):
     await world.downtime_until(45)
     assert (team.charge_days, team.notices, await team.state()) == ([0, 45], ["first_failure", "day_19"], "past_due")
     assert "November 16, 2026" in team.letters[-1].subject
-    assert (await team.deadline()).date() == world.date(21).date()
+    assert (await team.deadline()).date() == world.date(46).date()
 
     await world.advance_to(45.9)
     assert await team.state() == "past_due"

@@ -146,7 +146,7 @@ class Upgraded:
         await world.reconcile(queue)
 
         mailed = sorted(letter.to for letter in world.mailbox.letters)
-        assert mailed == sorted(f"owner@{name}.example" for name in OWED_A_NOTICE)
+        assert mailed == sorted(f"owner@{name}.example" for name in OWED_A_NOTICE | MID_PAYMENT)
         charged = [call.line for call in world.faults.matching(PAY)]
         assert charged == [f"POST /v1/invoices/{self.teams['request-lost'].invoice['id']}/pay"]
         opened = [event["data"]["team_id"] for event in world.sandbox.told if event["type"] == "case.opened"]
@@ -158,6 +158,8 @@ class Upgraded:
         for name, was in self.was.items():
             for token, page in was["links"].items():
                 expected = page | {"buttons": []} if name in MID_PAYMENT else page
+                if name.startswith("cancelled"):  # The link offers the debt that was left behind.
+                    expected = page | {"buttons": ["card", "pay"]}
                 assert await self.world.open_link(token) == expected, name
 
     async def each_case_ends(self):

@@ -1,0 +1,52 @@
+"""Carrying out an operator's order to mark an invoice as paid or to waive it: at once, or later by the run."""
+
+from billing.payments.charge import charge
+from billing.ports import Rejected
+from billing.rules import orders
+from billing.rules.account import Account
+from billing.rules.recording import record_invoice
+from billing.rules.records import Invoice
+from billing.rules.retries import Charge, Skip
+from billing.service import Billing, change_after_reading
+
+
+async def carry_out(billing: Billing, invoice: Invoice) -> None:
+    """It leaves the order done or refused, unless Stripe is unavailable or another payment has yet to end."""
+    team_id = invoice.team_id
+    try:
+        async with change_after_reading(billing, team_id, [invoice]) as fresh:
+            account, invoice = fresh.account, fresh.account.known_invoice(invoice.id)
+            orders.conclude(account, invoice, collected=fresh.readings[invoice.id].collected)
+            if (order := orders.pending(invoice)) is None or _is_being_paid(account, invoice):
+                return
+        if order.kind == "waive":
+            voided = await billing.gateway.void(invoice.id)
+            async with billing.change(team_id, also=[invoice.id]) as account:
+                orders.conclude(account, record_invoice(account, voided, fresh=True), collected=False)
+        else:
+            await charge(billing, invoice, _out_of_band, order.actor)
+            await _conclude(billing, invoice)
+    except Rejected as rejection:
+        await _conclude(billing, invoice, rejection)
+
+
+def _is_being_paid(account: Account, invoice: Invoice) -> bool:
+    return invoice.processing or account.in_flight(invoice) is not None
+
+
+def _out_of_band(account: Account, invoice: Invoice) -> Charge | Skip:
+    return Skip("a payment is under way") if _is_being_paid(account, invoice) else Charge("operator", None)
+
+
+async def _conclude(billing: Billing, invoice: Invoice, rejection: Rejected | None = None) -> None:
+    """Stripe has no code for "just paid by card", so the invoice has to tell us."""
+    try:
+        async with change_after_reading(billing, invoice.team_id, [invoice]) as fresh:
+            account, invoice = fresh.account, fresh.account.known_invoice(invoice.id)
+            orders.conclude(account, invoice, collected=fresh.readings[invoice.id].collected)
+            if rejection and not invoice.processing:
+                advice = " A partly paid invoice needs a credit note." if invoice.amount_paid else ""
+                orders.refuse(account, invoice, f"{rejection}{advice}")
+    except Rejected as unreadable:
+        async with billing.change(invoice.team_id, also=[invoice.id]) as account:
+            orders.refuse(account, account.known_invoice(invoice.id), str(unreadable))

@@ -1,0 +1,35 @@
+"""Who may pay for a team, and who is sent its notices."""
+
+from typing import NamedTuple
+
+from billing.rules.records import Team
+
+BILLING_ADDRESS = "billing_address"
+
+
+class Recipient(NamedTuple):
+    id: str
+    """`member:<id>`, or `billing_address`. It is also the actor of whatever this person does."""
+    address: str
+
+
+def as_member(member_id: str) -> str:
+    return f"member:{member_id}"
+
+
+def payers(team: Team) -> list[Recipient]:
+    """Active owners and admins, and the billing address."""
+    people = [
+        Recipient(as_member(member.id), member.email)
+        for member in team.members
+        if member.active and member.role.lower() in ("owner", "admin")
+    ]
+    return [*people, Recipient(BILLING_ADDRESS, team.billing_email)] if team.billing_email else people
+
+
+def recipients(team: Team) -> list[Recipient]:
+    """Who is sent a notice: each payer's address once, unless it has bounced."""
+    unique: dict[str, Recipient] = {}
+    for payer in payers(team):
+        unique.setdefault(payer.address.lower(), payer)
+    return [payer for address, payer in unique.items() if address not in team.bounced]

@@ -1,0 +1,64 @@
+"""A customer's paid invoices, each with the charges that paid it and what has been taken back from those."""
+
+from typing import Any
+
+from billing.ports import Forbidden, Rejected
+from billing.rules.facts import PaymentFact
+from providers.stripe import shapes
+from providers.stripe.client import Client, SdkCall
+from providers.stripe.shapes import Json, expanded, id_of
+
+LATEST = 1000
+"""How many of a customer's invoices, and of its charges, are read."""
+
+
+async def of_customer(client: Client, customer_id: str) -> list[PaymentFact]:
+    invoices = await _latest(
+        client, client.v1.invoices.list_async, customer=customer_id, status="paid", expand=["data.payments"]
+    )
+    try:
+        charges = await _latest(client, client.v1.charges.list_async, customer=customer_id) if invoices else []
+        disputed = {charge["id"]: await amount_disputed(client, charge) for charge in charges if charge.get("disputed")}
+    except Forbidden:
+        # A restricted key that was made for 0.1.0. Dunning goes on, and `doctor` names the permissions.
+        charges, disputed = [], {}
+    # A charge names no invoice. An invoice's payment names the charge, or its PaymentIntent.
+    succeeded = {
+        id_: charge
+        for charge in charges
+        for id_ in (charge["id"], id_of(charge.get("payment_intent")))
+        if id_ and charge["status"] == "succeeded"
+    }
+    return [_payment(invoice, succeeded, disputed) for invoice in invoices]
+
+
+async def amount_disputed(client: Client, charge: Json) -> int:
+    return sum(
+        [shapes.amount_disputed(each) async for each in client.each(client.v1.disputes.list_async, charge=charge["id"])]
+    )
+
+
+def _payment(invoice: Json, succeeded: dict[str, Json], disputed: dict[str, int]) -> PaymentFact:
+    sources = (each["payment"] for each in expanded(invoice.get("payments")).get("data", ()))
+    ids = (id_of(source.get("payment_intent") or source.get("charge")) for source in sources)
+    charges = [succeeded[id_] for id_ in ids if id_ in succeeded]
+    return PaymentFact(
+        invoice=shapes.invoice(invoice),
+        charge_ids=tuple(charge["id"] for charge in charges),
+        method=shapes.method_of_charge(max(charges, key=lambda charge: charge["created"])) if charges else None,
+        refunded=sum(charge["amount_refunded"] for charge in charges),
+        disputed=sum(disputed.get(charge["id"], 0) for charge in charges),
+    )
+
+
+async def _latest(client: Client, listing: SdkCall, **params: Any) -> list[Json]:
+    found = []
+    try:
+        async for each in client.each(listing, **params):
+            found.append(each)
+            if len(found) == LATEST:
+                break
+    except Rejected:
+        if not (await client.call(client.v1.customers.retrieve_async, params["customer"])).get("deleted"):
+            raise
+    return found
