@@ -18,7 +18,13 @@ from sandbox.teams import Team
 
 SECONDS_PER_DAY = 2.5
 PATIENCE = 10 * DAY
-_STYLES = {"restricted": "bold red", "case_closed": "bold green", "notice_sent": "cyan", "grace_extended": "yellow"}
+_STYLES = {
+    "restricted": "bold red",
+    "case_closed": "bold green",
+    "notice_sent": "cyan",
+    "grace_extended": "yellow",
+    "invoice_minor": "yellow",
+}
 _UNTOLD = ("retry_skipped", "notice_delivered", "attempt_paid", "mark_paid_asked")
 
 
@@ -53,7 +59,7 @@ class Demo:
         clock, grace = self._billing.clock, self._policy.grace
         if not story.narrated:
             await self._sleep_until(self._began + DAY / 2)
-        team.renew()
+        story.fails(team)
         failed_at = clock.now()
         for day, (act, words) in story.acts.items():
             await self._sleep_until(failed_at + grace * min(day / 21, 1) + max(day - 21, 0) * DAY)
@@ -71,7 +77,7 @@ class Demo:
             await asyncio.sleep(0.5)
         ending, charges = case.outcome or state(account), len(team.charges("succeeded"))
         # The endings are those of the default policy.
-        if charges > 1 or (ending != story.ending and self._policy == Policy()):
+        if charges > len(team.invoices) or (ending != story.ending and self._policy == Policy()):
             return f"{team.id} ended as {ending} with {charges} charges, not as {story.ending}"
         return None
 

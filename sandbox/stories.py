@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 
 from billing.rules.account import Account
-from sandbox.stripe.account import NEEDS_3DS
+from sandbox.stripe.account import NEEDS_3DS, WORKS
 from sandbox.teams import Team
 
 Act = Callable[[Team, Account], Awaitable[object]]
@@ -23,6 +23,7 @@ class Story:
     amount: int = 4900
     currency: str = "usd"
     narrated: bool = True
+    fails: Callable[[Team], object] = Team.renew
 
 
 async def money_arrives(team: Team, _: Account) -> None:
@@ -36,6 +37,16 @@ async def pays_now(team: Team, _: Account) -> None:
 
 async def replaces_card(team: Team, _: Account) -> None:
     await team.as_owner("payment-method", payment_method_id=team.new_card()["id"])
+
+
+async def uses_stripes_portal(team: Team, _: Account) -> None:
+    team.sandbox.stripe.set_default(team.customer, team.new_card()["id"])
+
+
+def adds_a_seat_to_a_paid_year(team: Team) -> None:
+    team.renew(days=365)
+    team.bank_answers("insufficient_funds")
+    team.renew(300, "subscription_update", days=365)
 
 
 async def is_voided(team: Team, _: Account) -> None:
@@ -66,7 +77,14 @@ NARRATED = (
         {15.3: (is_extended, "Support extends grace by a week."), 22.3: (pays_by_transfer, "They pay by transfer.")},
         24_900,
     ),
-    Story("elm-and-co", "expired_card", "recovered", {23.5: (replaces_card, "The owner adds a new card.")}, 9_900),
+    Story(
+        "elm-and-co",
+        "expired_card",
+        "recovered",
+        {23.5: (uses_stripes_portal, "The owner sets a new card in Stripe's own portal.")},
+        9_900,
+    ),
+    Story("hazel-health", WORKS, "unpaid", amount=1_200_000, fails=adds_a_seat_to_a_paid_year),
 )
 
 LEFT_FOR_YOU = (

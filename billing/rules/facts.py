@@ -115,7 +115,6 @@ class CustomerFact(Value):
     deleted: bool = False
     default_method_id: str | None = None
     contact: Contact | None = None
-    """Only from a fresh read, so that the inbox holds no address."""
 
 
 class MethodFact(Value):

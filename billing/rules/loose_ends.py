@@ -43,6 +43,8 @@ def _of_team(account: Account) -> Iterator[tuple[LooseEndKind, str, str]]:
     if case := account.case:
         if case.unreachable:
             yield "unreachable", case.id, "No owner, admin or billing address can be reached, so nobody is warned."
+        if account.team.suspended:
+            yield "suspended", case.id, f"The host has suspended the team, so {total(account.chased)} is not chased."
         if case.paid_in_vain_at:
             text = f"The team made a payment, and is still restricted over {total(account.blocking)}."
             yield "still_restricted", case.id, text

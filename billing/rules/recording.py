@@ -180,9 +180,9 @@ def record_customer(account: Account, fact: CustomerFact, *, fresh: bool = False
                 record_subscription(account, SubscriptionFact(id=subscription.id, status="canceled"))
     elif fresh:
         team.default_method_id = fact.default_method_id
-        if fact.contact and team.follows_stripe:
+        if fact.contact:
             registration.follow(account, fact.contact)
-    elif team.follows_stripe:
+    elif fact.contact and registration.changes_in(team, fact.contact):
         account.ask_for_review()
     else:
         _notice_card_change(account, team.default_method_id, fact.default_method_id)

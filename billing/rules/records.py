@@ -45,6 +45,7 @@ LooseEndKind = Literal[
     "paid_twice",
     "order_refused",
     "unreachable",
+    "suspended",
     "unpayable",
     "stripe_retries",
 ]

@@ -141,9 +141,14 @@ def usable_fields(contact: Contact) -> dict[str, str]:
     return fields
 
 
+def changes_in(team: Team, contact: Contact) -> dict[str, str]:
+    fields = usable_fields(contact) if team.follows_stripe else {}
+    return {name: value for name, value in fields.items() if getattr(team, name) != value}
+
+
 def follow(account: Account, contact: Contact) -> None:
     team = account.team
-    if changed := {name: value for name, value in usable_fields(contact).items() if getattr(team, name) != value}:
+    if changed := changes_in(team, contact):
         vars(team).update(changed)
         _forget_bounces(team)
         account.note("contact_changed", "The customer's address or language changed in Stripe.", actor=STRIPE)

@@ -50,7 +50,7 @@ class StripeGateway:
             raise
 
     async def customer(self, customer_id: str) -> CustomerFact:
-        return shapes.fresh_customer(await self._call(self._v1.customers.retrieve_async, customer_id))
+        return shapes.customer(await self._call(self._v1.customers.retrieve_async, customer_id))
 
     async def payments(self, customer_id: str) -> list[PaymentFact]:
         return await payments.of_customer(self._client, customer_id)

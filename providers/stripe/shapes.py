@@ -92,15 +92,15 @@ def subscription(given: Json) -> SubscriptionFact:
 
 
 def customer(given: Json, *, deleted: bool = False) -> CustomerFact:
-    return CustomerFact(deleted=deleted or bool(given.get("deleted")), default_method_id=id_of(_default_method(given)))
+    return CustomerFact(
+        deleted=deleted or bool(given.get("deleted")),
+        default_method_id=id_of(_default_method(given)),
+        contact=contact(given),
+    )
 
 
 def contact(given: Json) -> Contact:
     return Contact(email=given.get("email"), locale=next(iter(given.get("preferred_locales") or ()), None))
-
-
-def fresh_customer(given: Json) -> CustomerFact:
-    return customer(given).model_copy(update={"contact": contact(given)})
 
 
 def method_of_charge(charge: Json) -> Method | None:
@@ -169,7 +169,7 @@ def reading(given: Json, its_subscription: Json) -> Reading:
     return Reading(
         invoice=invoice(given),
         subscription=subscription(its_subscription) if its_subscription else None,
-        customer=fresh_customer(its_customer) if its_customer else None,
+        customer=customer(its_customer) if its_customer else None,
         methods=tuple({id_of(each): method(each) for each in defaults if each}.values()),
         has_own_method=_default_method(given) is not None,
         failure=_failure(intent),

@@ -217,6 +217,7 @@ async def test_a_suspension_holds_the_case_and_payment_does_not_lift_it(world):
     await team.register(suspended=True)
     await world.advance_to(30)
     assert (team.charge_days, team.notices, await team.state()) == ([0], ["first_failure"], "suspended")
+    assert await team.loose_ends() == ["suspended"]
 
     await team.register(suspended=False)
     await world.advance_to(30.5)
