@@ -70,16 +70,15 @@ class Demo:
 
         while True:
             account = await self._billing.snapshot(team.id)
-            if (case := account.latest_case) and account.team.next_step is None:
-                break
+            case, charges = account.latest_case, len(team.charges("succeeded"))
+            ending = (case and case.outcome) or state(account)
+            # The endings are those of the default policy.
+            as_told = charges <= len(team.invoices) and (ending == story.ending or self._policy != Policy())
+            if case and account.team.next_step is None and as_told:
+                return None
             if clock.now() > failed_at + grace + PATIENCE:
-                return f"{team.id} has not ended"
+                return f"{team.id} is {ending} with {charges} charges, and should have ended as {story.ending}"
             await asyncio.sleep(0.5)
-        ending, charges = case.outcome or state(account), len(team.charges("succeeded"))
-        # The endings are those of the default policy.
-        if charges > len(team.invoices) or (ending != story.ending and self._policy == Policy()):
-            return f"{team.id} ended as {ending} with {charges} charges, not as {story.ending}"
-        return None
 
     async def _sleep_until(self, at: datetime) -> None:
         clock = self._billing.clock

@@ -127,7 +127,7 @@ def _join(account: Account, invoice: Invoice) -> None:
         )
         account.cases.append(case)
         account.team.case_id = invoice.case_id = case.id
-        account.note("case_opened", f"{failed} Grace ends {stamp(case.deadline)}.", invoice)
+        account.note("case_opened", f"{failed} Its grace ends {stamp(case.deadline)}.", invoice)
     debts.judge(account)
 
 
