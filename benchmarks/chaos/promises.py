@@ -1,0 +1,198 @@
+"""What must hold once the dust has settled, judged from the sandbox's records and the public API.
+
+Each promise yields a line of evidence for every time that it was broken.
+"""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from itertools import pairwise
+
+from temporalio.client import Client
+
+from benchmarks.chaos.blocking import something_blocks
+from benchmarks.chaos.blows import SEND
+from benchmarks.chaos.fates import Life
+from billing.clock import wall
+from billing.rules.policy import DAY
+from billing.service import Billing
+from sandbox.stack import Stack
+from sandbox.stripe.objects import Json
+
+LISTED_AFTER = 30 * DAY
+SECOND = timedelta(seconds=1)
+"""A webhook's timestamp is cut to whole real seconds, so it may be this much early."""
+
+
+@dataclass
+class Outcome:
+    """How a life ended."""
+
+    life: Life
+    state: str
+    loose_ends: list[Json]
+    restrictions: list[datetime]
+    asked_at: datetime
+
+    @classmethod
+    async def of(cls, life: Life) -> "Outcome":
+        team, asked_at = life.team, life.clock.now()
+        listed = (await team.host_api.get("/v1/loose-ends", params={"team_id": team.id})).raise_for_status()
+        return cls(life, await team.state(), listed.json()["data"], restrictions(life), asked_at)
+
+
+def restrictions(life: Life) -> list[datetime]:
+    """When each restriction that the host was told of began, on the service's clock."""
+    told = [each for each in life.team.sandbox.told if each["data"]["team_id"] == life.team.id]
+    began, before = [], None
+    for event in sorted(told, key=lambda each: each["data"]["access"]["sequence"]):
+        if (state := event["data"]["access"]["state"]) == "restricted" != before:
+            began.append(life.clock.now() - life.clock.span(wall() - datetime.fromisoformat(event["timestamp"])))
+        before = state
+    return began
+
+
+def double_charges(end: Outcome) -> Iterator[str]:
+    paid = Counter(charge["metadata"]["invoice"] for charge in end.life.team.charges("succeeded"))
+    yield from (f"{invoice_id} was paid {times} times" for invoice_id, times in paid.items() if times > 1)
+
+
+def attempts_overlapping(end: Outcome) -> Iterator[str]:
+    team = end.life.team
+    for invoice in team.invoices:
+        line = f"POST /v1/invoices/{invoice['id']}/pay"
+        for first, second in pairwise(call for call in team.sandbox.faults.calls if call.line == line):
+            if first.key != second.key and first.ended and second.began < first.ended:
+                yield f"{first} and {second}"
+
+
+def charges_after_an_order(end: Outcome) -> Iterator[str]:
+    for invoice_id, made_before in end.life.ordered.items():
+        for charge in end.life.stripe.of_kind["charge"][made_before:]:
+            if charge["metadata"]["invoice"] == invoice_id:
+                yield f"a charge of {invoice_id} {charge['status']}"
+
+
+def paying_teams_left_without_access(end: Outcome) -> Iterator[str]:
+    if end.life.fate.ends == "active" != end.state:
+        yield f"it is {end.state}"
+
+
+def freeloaders_left_with_access(end: Outcome) -> Iterator[str]:
+    if end.life.fate.ends == "restricted" != end.state:
+        yield f"it is {end.state}"
+
+
+def teams_restricted_while_nothing_blocks(end: Outcome) -> Iterator[str]:
+    life = end.life
+    # A payment can land between the service's last read of Stripe and the restriction.
+    race = life.clock.span(3 * SECOND)
+    for at in end.restrictions:
+        if not something_blocks(life.team, at - race):
+            yield f"it was restricted at {at}"
+    if end.state == "restricted" and not something_blocks(life.team, end.asked_at):
+        yield "it is still restricted"
+
+
+def reachable_teams_restricted_unwarned(end: Outcome) -> Iterator[str]:
+    warnings = [letter.at for letter in end.life.team.letters if "Final warning" in letter.subject]
+    for at in end.restrictions:
+        if not any(warned + DAY <= at + end.life.clock.span(SECOND) for warned in warnings):
+            yield f"it was restricted at {at}, and warned at {warnings}"
+
+
+def debts_with_no_next_step_and_no_line(end: Outcome) -> Iterator[str]:
+    """At rest no team has a next step, so each debt needs a line. A restricted team's comes after 30 days."""
+    if end.state == "restricted" and end.restrictions:
+        not_yet = end.asked_at < end.restrictions[-1] + end.life.clock.span(SECOND) + LISTED_AFTER
+        if not_yet or any(line["kind"] == "long_restricted" for line in end.loose_ends):
+            return
+    listed = {line["invoice_id"] for line in end.loose_ends}
+    for invoice in end.life.team.invoices:
+        if invoice["status"] == "open" and invoice["id"] not in listed:
+            yield f"{invoice['id']} is open, and the team is {end.state}"
+
+
+def lives_stuck(end: Outcome) -> Iterator[str]:
+    if not end.life.finished:
+        yield "what it waited for never happened"
+
+
+OF_EACH_TEAM: tuple[Callable[[Outcome], Iterator[str]], ...] = (
+    double_charges,
+    attempts_overlapping,
+    charges_after_an_order,
+    paying_teams_left_without_access,
+    freeloaders_left_with_access,
+    teams_restricted_while_nothing_blocks,
+    reachable_teams_restricted_unwarned,
+    debts_with_no_next_step_and_no_line,
+    lives_stuck,
+)
+
+
+async def runs_stuck(system: Stack, billing: Billing) -> list[str]:
+    """Waits for the service to come to rest."""
+    busy = """SELECT 'a step of ' || id AS what FROM teams WHERE next_step_at IS NOT NULL
+              UNION SELECT 'the outbox' FROM outbox
+              UNION SELECT 'event ' || id FROM events WHERE state IN ('pending', 'unplaced')"""
+    running = "WorkflowType = 'DunningWorkflow' AND ExecutionStatus = 'Running'"
+    temporal, left = await Client.connect(system.temporal.address), ["webhooks"]
+    with suppress(TimeoutError):
+        async with asyncio.timeout(120 + (30 * DAY / billing.clock.speed).total_seconds()):
+            while left:
+                await asyncio.sleep(1)
+                await system.sandbox.courier.delivered()
+                left = [row.what for row in await billing.database.rows(busy)]
+                left += ["a run"] * (await temporal.count_workflows(running)).count
+    return left
+
+
+async def acknowledged_events_lost(system: Stack, billing: Billing) -> list[str]:
+    applied = {row.id for row in await billing.database.rows("SELECT id FROM events WHERE state = 'applied'")}
+    types = {id_: system.sandbox.stripe.by_id[id_]["type"] for id_ in system.sandbox.courier.acknowledged - applied}
+    return [f"{id_} ({type_})" for id_, type_ in types.items() if type_ != "customer.subscription.created"]
+
+
+async def spare_emails_with_no_lost_answer(system: Stack, billing: Billing) -> list[str]:
+    # A message keeps count of its sends whose answer never reached the ledger, and of the one that did.
+    unanswered = dict(await billing.database.rows("SELECT id, unanswered FROM messages"))
+    return [f"{id_} came {times} times" for id_, times in _copies(system).items() if times > min(unanswered[id_], 3)]
+
+
+def _copies(system: Stack) -> Counter[str]:
+    return Counter(letter.tags["dunning_message"] for letter in system.sandbox.mailbox.letters)
+
+
+async def _until_the_first_restriction_is_listed(billing: Billing, lives: list[Life]) -> None:
+    clock = billing.clock
+    lasting = [at for life in lives if life.fate.ends == "restricted" for at in restrictions(life)[-1:]]
+    assert lasting, "The host was told of no restriction, so none was judged."
+    await asyncio.sleep((clock.real_time_of(min(lasting) + LISTED_AFTER) + SECOND - wall()).total_seconds())
+
+
+async def judge(system: Stack, billing: Billing, lives: list[Life]) -> dict[str, int]:
+    """Prints the evidence, and returns how often each promise was broken."""
+    broken = {"runs_stuck": await runs_stuck(system, billing)}
+    for of_all in (acknowledged_events_lost, spare_emails_with_no_lost_answer):
+        broken[of_all.__name__] = await of_all(system, billing)
+    await _until_the_first_restriction_is_listed(billing, lives)
+    ends = [await Outcome.of(life) for life in lives]
+    for promise in OF_EACH_TEAM:
+        broken[promise.__name__] = [f"{end.life}: {line}" for end in ends for line in promise(end)]
+
+    for name, lines in broken.items():
+        for line in lines:
+            print(f"{name}: {line}")
+    sandbox, copies = system.sandbox, _copies(system)
+    lost = sum(call.status not in (202, 500) for call in sandbox.faults.matching(SEND))
+    print(
+        f"{len(sandbox.stripe.of_kind['invoice']):,} invoices, {len(sandbox.stripe.of_kind['charge']):,} charges, "
+        f"{len(sandbox.courier.acknowledged):,} events, {copies.total():,} emails, "
+        f"{sum(len(end.restrictions) for end in ends)} restrictions. "
+        f"Spare emails: {copies.total() - len(copies)}, for {lost} answers that SendGrid lost, and the kills."
+    )
+    return {name.replace("_", " "): len(lines) for name, lines in broken.items()}
