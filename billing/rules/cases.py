@@ -171,9 +171,11 @@ def _update_deadline(account: Account, case: Case) -> None:
     if case.restricted_at is None:
         case.restricts_at = notices.restriction_at(account, case)
     told, deadline = case.told_deadline, notices.deadline(account)
+    # While the final warning is overdue, the deadline slides with the clock.
+    slack = DAY / 2 if case.restricts_at is None and deadline == account.now + DAY else retries.SLACK
     if account.has_noted("case_opened", "grace_extended"):
         case.told_deadline = deadline
-    elif abs(deadline - told) > retries.SLACK if deadline and told else deadline != told:
+    elif abs(deadline - told) > slack if deadline and told else deadline != told:
         case.told_deadline = deadline
         text = f"The deadline is now {stamp(deadline)}." if deadline else "Nothing blocks, so there is no deadline."
         account.note("deadline_moved", text)

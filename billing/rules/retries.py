@@ -71,7 +71,7 @@ def charge_times(case: Case, invoice: Invoice) -> list[datetime]:
     """When the schedule may charge an unchanged method."""
     failed_at, policy = invoice.failed_at or case.opened_at, case.policy
     if case.restricted_at:
-        joined = failed_at >= case.restricted_at and not case.news_from
+        joined = failed_at > case.restricted_at and not case.news_from
         return [failed_at + day * DAY for day in policy.days_under_restriction] if joined else []
     ends = grace_ends(case, invoice)
     days = range(1, (ends - failed_at).days) if policy.charge_days == "daily" else policy.charge_days
