@@ -1,12 +1,16 @@
-"""Any mix of failures, payments, support and time, with webhooks repeated, reordered and lost.
+"""Any mix of renewals, failures, payments, support and time, with webhooks repeated, reordered and lost.
 
-The model knows only what Stripe and the mailbox saw, and imports none of the product's rules.
+The model knows only what Stripe, the mailbox and the API show, and imports none of the product's rules.
 """
 
 import asyncio
-from contextlib import AsyncExitStack
-from datetime import UTC, datetime, timedelta
+import sys
+import traceback
+from collections import defaultdict
+from contextlib import AsyncExitStack, suppress
+from datetime import datetime, timedelta
 from itertools import count, pairwise
+from math import inf
 from time import monotonic
 
 from hypothesis import Phase, settings
@@ -21,133 +25,329 @@ from hypothesis.stateful import (
 )
 
 from billing.sync.reconcile import reconcile
+from tests.stories.books import SLACK, Books
 from tests.world import World, stage_of
 
-DAY, GRACE = timedelta(days=1), timedelta(days=5)
-POLICY = "grace_days = 5\ncharge_days = [1, 2]\nreminders = [3, 1]"
-MOST_RETRIES = 3
+DAY = 86_400
+PERIOD, YEAR, GRACE = 8, 365, 5
+POLICY = f"grace_days = {GRACE}\ncharge_days = [1, 2]\nreminders = [3, 1]"
+MOST_RETRIES, MOST_INVOICES = 3, 7
 answers = st.sampled_from(["insufficient_funds", "insufficient_funds", "stolen_card", "works"])
+habits = st.sampled_from(["honest", "honest", "pays every other period", "pays and disputes"])
+picks = st.integers(0, 11)
 numbers = count()
 
 
+def pick(among, number):
+    return among[number % len(among)]
+
+
+def card_of(charge):
+    """A card whose number or expiry has changed counts as another."""
+    card = charge["payment_method_details"]["card"]
+    return card["fingerprint"], card["exp_year"]
+
+
 class Histories(RuleBasedStateMachine):
-    def __init__(self, world, loop):
+    def __init__(self, world, loop, failures):
         super().__init__()
-        self.world, self.stripe = world, world.stripe
+        self.world, self.stripe, self.story = world, world.stripe, []
+        self.failures = failures
         self.wait = lambda work: asyncio.run_coroutine_threadsafe(work, loop).result()
-        self.in_post, self.team = [], None
-        self.first_failed = {}
-        self.extended_to = self.paused_until = None
-        self.allowed, self.cancelled = True, False
-        self.charges_seen, self.letters_seen, self.unasked = 0, 0, []
+        self.team, self.in_post, self.unheard = None, [], set()
+        self.renewals, self.next_bill, self.periods = {}, {}, count()
+        self.promises, self.ordered, self.stolen = {}, {}, set()
+        self.charges_seen, self.letters_seen, self.lockouts_seen, self.unasked = 0, 0, 0, []
 
     @property
-    def now(self):
-        return self.world.clock.real()
+    def live(self):
+        return [self.stripe.by_id[each] for each in self.renewals]
 
     @property
-    def unpaid(self):
-        return [invoice for invoice in self.team.invoices if invoice["status"] == "open"]
+    def refundable(self):
+        whole = [c for c in self.team.charges("succeeded") if not (c["disputed"] or c["amount_refunded"])]
+        return [self.stripe.by_id[charge["metadata"]["invoice"]] for charge in whole]
 
-    def does(self, act, asked=True):
+    @property
+    def open_disputes(self):
+        return [each for each in self.stripe.of_kind["dispute"] if each["status"] == "needs_response"]
+
+    def does(self, what, act, asked=True):
         """Do one thing, let the service come to rest, and judge what it did."""
 
         async def play():
-            self.world.courier.held = self.in_post
+            held = self.world.courier.held = []
             if asyncio.iscoroutine(result := act()):
                 result = await result
             if asked:
                 self.charges_seen = len(self.team.charges())
+            if self.prompt:
+                self.world.courier.held = None
+                for parcel in held:
+                    self.world.courier.post(parcel)
             await self.world.settle()
+            if not self.prompt:
+                self.in_post += held
+                self.unheard |= {parcel.id for parcel in held}
             return result
 
+        self.story.append(f"Day {(self.stripe.now() - self.began) / DAY:5.2f}: {what}")
+        causes = self.books.unpaid if self.unheard else self.books.may_block
         result = self.wait(play())
+        self.look()
         self.judge_charges_and_letters()
+        self.judge_lockouts(causes + (self.books.unpaid if self.unheard else self.books.may_block))
         return result
 
-    @initialize(answer=st.sampled_from(["insufficient_funds", "stolen_card"]))
-    def sign_up_and_fail(self, answer):
-        self.team = self.wait(self.world.team(f"team-{next(numbers)}", answer))
-        self.renew()
-        self.deliver(list(self.in_post))
+    def look(self):
+        self.access, timeline = self.wait(self.team.get("access")), self.wait(self.team.timeline())
+        self.case = next((each["case_id"] for each in reversed(timeline) if each["kind"] == "case_opened"), None)
+        self.books.follow_access(
+            [
+                (self.world.clock.real_time_of(datetime.fromisoformat(each["at"])).timestamp(), each["detail"]["state"])
+                for each in timeline
+                if each["kind"] == "access_changed"
+            ]
+        )
+        invoices = " ".join(f"{each['number']}={each['total']}:{each['status']}" for each in self.team.invoices)
+        self.story[-1] += f" -> {self.access['state']} {invoices}"
 
-    @precondition(lambda self: not self.cancelled and len(self.team.invoices) < 3)
-    @rule()
-    def renew(self):
-        self.first_failed[self.does(self.team.renew)["id"]] = self.now - timedelta(minutes=5)
+    def listed(self):
+        lines = self.wait(self.world.host_api.get("/v1/loose-ends", params={"team_id": self.team.id})).json()["data"]
+        return {(line["kind"], line["invoice_id"] or line["id"].split(":")[1]) for line in lines}
 
-    @precondition(lambda self: self.unpaid)
-    @rule(how=st.sampled_from(["pay_out_of_band", "void"]), data=st.data())
-    def settle_in_stripe(self, how, data):
-        invoice = self.unpaid[data.draw(st.integers(0, len(self.unpaid) - 1))]
-        self.does(lambda: getattr(self.stripe, how)(invoice))
+    # Billing
 
-    @precondition(lambda self: not self.cancelled and self.charges_seen > 1)
-    @rule()
-    def cancel(self):
-        self.cancelled = True
-        self.does(lambda: self.stripe.cancel(self.team.subscription))
+    @initialize(answer=answers, habit=habits, prompt=st.booleans(), paid_year=st.sampled_from([0, 0, 12_000, 120_000]))
+    def sign_up(self, answer, habit, prompt, paid_year):
+        self.habit, self.prompt = habit, True
+        self.began = self.reconciled = self.stripe.now()
+        self.story.append(f"A customer who is {habit!r}.")
+        self.world.courier.held = None
+        self.team = self.wait(self.world.team(f"team-{next(numbers)}", "works"))
+        self.books = Books(self.stripe, self.team)
+        if paid_year:
+            self.subscribe(paid_year, YEAR)
+        self.bank_answers(answer)
+        self.renew(self.team.subscription)
+        self.prompt = prompt
 
-    @rule(answer=answers)
-    def change_card_in_stripe(self, answer):
-        self.does(lambda: self.stripe.set_default(self.team.customer, self.team.new_card(answer)["id"]))
+    def bill(self, subscription, amount, reason, days, usage=0, cheat=False):
+        def issue():
+            bank = self.stripe.banks[subscription["default_payment_method"]]
+            if cheats := cheat and bank.answer != "stolen_card":
+                bank.answer = "works" if self.habit == "pays and disputes" or next(self.periods) % 2 else "do_not_honor"
+            invoice = self.team.renew(amount, reason, days, usage, of=subscription)
+            self.books.enter(invoice, days, heard=self.prompt and not self.unheard)
+            if cheats:
+                bank.answer = "do_not_honor"
+
+        self.does(f"{reason} of {subscription['id'][-4:]} for {days:.1f} days, with usage {usage}", issue)
+
+    def renew(self, subscription, days=PERIOD):
+        self.renewals[subscription["id"]] = self.stripe.now() + days * DAY
+        amount, usage = self.next_bill.pop(subscription["id"], (None, 0))
+        cheat = (
+            self.habit != "honest" and days == PERIOD and bool(self.books.unpaid or self.habit != "pays and disputes")
+        )
+        self.bill(subscription, amount, "subscription_cycle", days, usage, cheat)
+        if cheat and self.habit == "pays and disputes" and self.team.invoice in self.refundable:
+            self.take_back("dispute", -1)
+
+    @precondition(lambda self: len(self.renewals) == 1)
+    @rule(amount=st.sampled_from([300, 4900]), days=st.just(PERIOD))
+    def subscribe(self, amount, days):
+        card = self.team.customer["invoice_settings"]["default_payment_method"]
+        new = self.does(
+            "subscribes", lambda: self.stripe.subscribe(self.team.customer, amount, default_payment_method=card)
+        )
+        self.renew(new, days)
+
+    @precondition(lambda self: self.renewals)
+    @rule(which=picks, amount=st.sampled_from([300, 3000]))
+    def prorate(self, which, amount):
+        subscription = pick(self.live, which)
+        if (left := self.renewals[subscription["id"]] - self.stripe.now()) > SLACK:
+            self.bill(subscription, amount, "subscription_update", left / DAY)
+
+    @precondition(lambda self: self.renewals and len(self.team.invoices) < MOST_INVOICES)
+    @rule(which=picks, bill=st.sampled_from([(0, 0), (None, 700), (0, 700), (2450, 0), (2449, 0)]))
+    def the_next_renewal_differs(self, which, bill):
+        self.next_bill[pick(self.live, which)["id"]] = bill
+        self.a_period_passes()
+
+    @precondition(lambda self: self.renewals and len(self.team.invoices) > 2)
+    @rule(which=picks)
+    def cancel(self, which):
+        subscription = pick(self.live, which)
+        del self.renewals[subscription["id"]]
+        self.does(f"cancels {subscription['id'][-4:]}", lambda: self.stripe.cancel(subscription))
+
+    @precondition(lambda self: self.books.unpaid)
+    @rule(how=st.sampled_from(["pay_out_of_band", "void"]), which=picks)
+    def settle_in_stripe(self, how, which):
+        invoice = pick(self.books.unpaid, which)
+        self.does(f"{how} {invoice['number']}", lambda: getattr(self.stripe, how)(invoice))
+
+    # The customer
+
+    def bank_answers(self, answer):
+        self.team.bank_answers(answer)
+        self.note_if_stolen(self.team.card)
+        self.story.append(f"The bank now answers {answer}.")
+
+    def note_if_stolen(self, method):
+        if self.stripe.banks[method["id"]].answer == "stolen_card":
+            self.stolen.add((method["card"]["fingerprint"], method["card"]["exp_year"]))
+
+    @rule(answer=answers, pinned=st.booleans())
+    def change_card_in_the_portal(self, answer, pinned):
+        holder = self.live[-1] if pinned and self.live else self.team.customer
+        self.team.card = self.team.new_card(answer)
+        self.note_if_stolen(self.team.card)
+        self.does(
+            f"sets a {answer} card on the {holder['object']}",
+            lambda: self.stripe.set_default(holder, self.team.card["id"]),
+        )
+
+    @rule(answer=answers, by_network=st.booleans())
+    def card_is_updated(self, answer, by_network):
+        def update():
+            self.stripe.update_card(self.team.card, answer, by_network=by_network, fingerprint=f"new{next(numbers)}")
+            self.note_if_stolen(self.team.card)
+
+        self.does(f"the card is updated to {answer}, {by_network=}", update)
 
     @rule()
     def pay_now(self):
-        self.does(lambda: self.team.as_owner("pay"))
+        self.does("pays now", lambda: self.team.as_owner("pay"))
+
+    @precondition(lambda self: self.refundable)
+    @rule(how=st.sampled_from(["dispute", "refund"]), which=picks)
+    def take_back(self, how, which):
+        invoice = pick(self.refundable, which)
+        self.does(f"{how} {invoice['number']}", lambda: getattr(self.stripe, how)(invoice))
+
+    @precondition(lambda self: self.open_disputes)
+    @rule(status=st.sampled_from(["won", "lost"]))
+    def dispute_ends(self, status):
+        self.does(f"a dispute is {status}", lambda: self.stripe.close_dispute(self.open_disputes[0], status))
+
+    # Support
 
     @rule(action=st.sampled_from(["grace", "pause"]), days=st.integers(1, 8))
     def support(self, action, days):
-        until = self.world.clock.now() + days * DAY
-        if self.does(lambda: self.team.as_support(action, until=until.isoformat())).status_code == 200:
-            setattr(self, "extended_to" if action == "grace" else "paused_until", self.now + days * DAY - DAY / 100)
-            self.case = self.wait(self.team.timeline("case_opened"))[-1]["case_id"]
+        async def promise():
+            until = self.world.clock.now() + timedelta(days=days)
+            if (await self.team.as_support(action, until=until.isoformat())).status_code == 200:
+                case = (await self.team.timeline("case_opened"))[-1]["case_id"]
+                self.promises[action, case] = self.world.clock.real_time_of(until).timestamp() - 1
+
+        self.does(f"{action} for {days} days", promise)
+
+    @precondition(lambda self: self.books.unpaid)
+    @rule(action=st.sampled_from(["waive", "mark-paid"]), which=picks, fails=st.booleans())
+    def order(self, action, which, fails):
+        invoice = pick(self.books.unpaid, which)
+
+        async def give():
+            if (await self.team.as_support(f"invoices/{invoice['id']}/{action}")).is_success:
+                self.ordered[invoice["id"]] = self.charges_of(invoice["id"])
+
+        if fails:
+            self.world.faults.add(f"POST /v1/invoices/{invoice['id']}/{'void' if action == 'waive' else 'pay'}", 500)
+        self.does(f"{action} {invoice['number']}, {fails=}", give)
+        if fails:
+            self.change_card_in_the_portal("works", pinned=True)
+            self.time_passes(1, down=True)
+            self.world.faults.clear()
+            self.pay_now()
+            self.time_passes(0.3, down=True)
+        assert invoice["id"] not in self.ordered or invoice["status"] == ("void" if action == "waive" else "paid")
+
+    # Time and the post
 
     @rule(days=st.sampled_from([0.3, 1, 2, 6]), down=st.booleans())
     def time_passes(self, days, down):
-        day = (self.world.clock.now() - self.world.date(0)) / DAY + days
-        self.does(lambda: (self.world.downtime_until if down else self.world.advance_to)(day), asked=False)
+        ends = self.stripe.now() + days * DAY
+        while self.renewals and self.renewals[due := min(self.renewals, key=self.renewals.get)] <= ends:
+            self.go_to(self.renewals[due], down)
+            self.renew(self.stripe.by_id[due])
+        self.go_to(ends, down)
+        # Stripe keeps events for 30 days, and the service reconciles far more often than that.
+        if self.unheard and self.stripe.now() - self.reconciled > 14 * DAY:
+            self.reconciling_reaches_the_truth()
+
+    @precondition(lambda self: len(self.team.invoices) < MOST_INVOICES)
+    @rule()
+    def a_period_passes(self):
+        self.time_passes(PERIOD, down=False)
+
+    def go_to(self, moment, down):
+        async def go():
+            if self.prompt:
+                self.world.courier.held = None
+            # The world goes to three hours into the day that it is given.
+            await (self.world.downtime_until if down else self.world.advance_to)(today + days - 1 / 8)
+
+        today = (self.world.clock.now() - self.world.date(0)).total_seconds() / DAY
+        if (days := (moment - self.stripe.now()) / DAY) > 0.001:
+            self.does(f"{days:.2f} days pass, {down=}", go, asked=False)
 
     @rule()
-    def a_week_passes(self):
-        self.time_passes(6.5, down=False)
+    def webhooks_stop_or_resume(self):
+        self.prompt = not self.prompt
+        self.story.append(f"Webhooks {'resume' if self.prompt else 'stop'}.")
 
     @precondition(lambda self: self.in_post)
-    @rule(data=st.data())
-    def some_webhooks_arrive_in_any_order(self, data):
-        picks = data.draw(st.lists(st.integers(0, len(self.in_post) - 1), min_size=1, max_size=5))
-        self.deliver([self.in_post[pick] for pick in picks])
-
-    def deliver(self, parcels):
-        self.does(lambda: self.world.deliver(*parcels), asked=False)
+    @rule(which=st.lists(st.integers(0, 60), min_size=1, max_size=5))
+    def some_webhooks_arrive_in_any_order(self, which):
+        parcels = [pick(self.in_post, each) for each in which]
+        self.does(f"webhooks {which} arrive", lambda: self.world.deliver(*parcels), asked=False)
 
     @rule()
     def reconciling_reaches_the_truth(self):
-        left = {each.id for each in self.does(lambda: reconcile(self.world.billing), asked=False).loose_ends}
-        # A failure that we first hear of after 60 days is for a person to decide on.
-        owed = [i for i in self.unpaid if i["id"] not in left or self.now - self.first_failed[i["id"]] < 60 * DAY]
-        access = self.wait(self.team.get("access"))
-        expected = ["cancelled"] if self.cancelled else ["past_due", "restricted"] if owed else ["active"]
-        assert access["state"] in expected
-        assert access["amount_due"] == sum(invoice["amount_remaining"] for invoice in owed)
+        self.does("reconciles", lambda: reconcile(self.world.billing), asked=False)
+        self.unheard, self.reconciled = set(), self.stripe.now()
+        listed = self.listed()
+        owed = [each for each in self.books.unpaid if ("unused", each["id"]) not in listed]
+        assert all(each in owed or self.books.unused(each, surely=False) for each in self.books.unpaid)
+        assert self.access["amount_due"] == sum(invoice["amount_remaining"] for invoice in owed)
+        assert (self.access["state"] == "cancelled") == (not self.renewals)
+        assert owed or self.access["state"] in ("active", "cancelled")
         ledger = {
             row["id"]: (row["status"], len(row["payments"])) for row in self.wait(self.team.get("invoices"))["data"]
         }
-        assert ledger == {each["id"]: (each["status"], each["status"] == "paid") for each in self.team.invoices}
+        assert ledger == {each["id"]: (each["status"], each["amount_paid"] > 0) for each in self.team.invoices}
 
-    def still_in_force(self, promise):
+    # What must hold
+
+    def charges_of(self, invoice_id):
+        return [charge["id"] for charge in self.team.charges() if charge["metadata"]["invoice"] == invoice_id]
+
+    def promised(self, action):
         """An extension or a pause belongs to its case."""
-        return promise and self.wait(self.team.timeline("case_opened"))[-1]["case_id"] == self.case
+        return self.promises.get((action, self.case), 0)
 
     def judge_charges_and_letters(self):
         charges, letters = self.team.charges()[self.charges_seen :], self.team.letters[self.letters_seen :]
         self.charges_seen, self.letters_seen = len(self.team.charges()), len(self.team.letters)
         self.unasked += charges
-        if self.cancelled:
-            assert not charges and not letters
-        if self.still_in_force(self.paused_until):
-            assert all(letter.at >= self.paused_until for letter in letters)
-            assert all(charge["created"] >= self.paused_until.timestamp() for charge in charges)
+        demands = [letter for letter in letters if stage_of(letter) != "recovered"]
+        for charge in charges:
+            assert self.stripe.subscription_of(self.stripe.by_id[charge["metadata"]["invoice"]]) in self.live
+        assert self.renewals or not demands
+        assert all(letter.at.timestamp() >= self.promised("pause") for letter in demands)
+        assert all(charge["created"] >= self.promised("pause") for charge in charges)
+
+    def judge_lockouts(self, causes):
+        """Access is lost only for cause, after a full grace and a warning."""
+        new, self.lockouts_seen = self.books.lockouts[self.lockouts_seen :], len(self.books.lockouts)
+        for at, _ in new:
+            assert any(invoice["created"] + GRACE * DAY <= at + SLACK for invoice in causes)
+            warnings = [letter.at.timestamp() for letter in self.team.letters if stage_of(letter) == "day_19"]
+            assert at - max(each for each in warnings if each < at) > DAY - 60
+            assert at >= max(self.promised("grace"), self.promised("pause"))
 
     @invariant()
     def no_invoice_is_paid_twice(self):
@@ -155,59 +355,103 @@ class Histories(RuleBasedStateMachine):
         assert len(paid) == len(set(paid))
 
     @invariant()
-    def cards_are_spared(self):
-        for card in {charge["payment_method"] for charge in self.unasked}:
-            ours = [
-                charge for charge in self.unasked if charge["payment_method"] == card and charge["status"] == "failed"
-            ]
-            assert all(later["created"] - earlier["created"] > 22.9 * 3600 for earlier, later in pairwise(ours))
-            assert len(ours) <= (1 if self.stripe.banks[card].answer == "stolen_card" else (MOST_RETRIES + 1) * 3)
+    def nothing_is_charged_after_an_order(self):
+        assert {invoice_id: self.charges_of(invoice_id) for invoice_id in self.ordered} == self.ordered
 
     @invariant()
-    def access_is_lost_only_for_cause_after_full_grace_and_a_warning(self):
-        was, self.allowed = self.allowed, self.wait(self.team.get("access"))["allowed"]
-        if self.allowed or not was or self.cancelled:
+    def cards_are_spared(self):
+        """A payment that goes through on a card earns it one more charge."""
+        failures = defaultdict(list)
+        for charge in self.unasked:
+            if charge["status"] == "failed":
+                failures[card_of(charge)].append(charge)
+        for card, ours in failures.items():
+            paid = [charge["created"] for charge in self.team.charges("succeeded") if card_of(charge) == card]
+            early = [b for a, b in pairwise(ours) if b["created"] - a["created"] < 22.9 * 3600]
+            assert len(early) <= len(paid)
+            invoices = {charge["metadata"]["invoice"] for charge in ours}
+            assert len(ours) <= (1 if card in self.stolen else (MOST_RETRIES + 1) * len(invoices) + len(paid))
+
+    @invariant()
+    def no_team_is_restricted_while_nothing_blocks(self):
+        assert self.unheard or self.access["state"] != "restricted" or self.books.may_block
+
+    @invariant()
+    def every_debt_is_in_hand_or_listed(self):
+        """A case in grace has a next step, as the end of each history shows. A restriction is listed at 30 days."""
+        if self.unheard or self.access["state"] == "past_due" or not self.books.unpaid:
             return
-        restricted = datetime.fromisoformat(self.wait(self.team.timeline("restricted"))[-1]["at"])
-        restricted = self.world.clock.real_time_of(restricted).astimezone(UTC)
-        assert restricted >= min(self.first_failed[invoice["id"]] for invoice in self.unpaid) + GRACE
-        warnings = [letter.at for letter in self.team.letters if stage_of(letter) == "day_19"]
-        assert restricted - warnings[-1] > DAY - timedelta(minutes=1)
-        for promise in (self.extended_to, self.paused_until):
-            assert not self.still_in_force(promise) or restricted >= promise
+        listed = self.listed()
+        if self.access["state"] == "restricted":
+            young = self.stripe.now() - self.books.lockouts[-1][0] < 30 * DAY + SLACK
+            assert young or ("long_restricted", self.case) in listed
+        else:
+            assert {invoice["id"] for invoice in self.books.unpaid} <= {subject for _, subject in listed}
+
+    def runs_its_course(self):
+        """With nothing more billed, a debt that plainly blocks ends in restriction, and every debt is listed."""
+        self.prompt = True
+        self.reconciling_reaches_the_truth()
+        for days in (9, GRACE, 2):
+            self.go_to(self.stripe.now() + days * DAY, down=True)
+        assert self.access["state"] != "past_due", "A case that nobody pays must end."
+        assert self.access["state"] == "restricted" or not self.books.plainly_blocks
+        self.go_to(self.stripe.now() + 31 * DAY, down=True)
+        self.no_invoice_is_paid_twice()
+        self.nothing_is_charged_after_an_order()
+        self.cards_are_spared()
+        self.no_team_is_restricted_while_nothing_blocks()
+        self.every_debt_is_in_hand_or_listed()
 
     def teardown(self):
         if self.team is None:
             return
         try:
-            self.reconciling_reaches_the_truth()
-            for _ in range(3):
-                self.time_passes(5, down=True)
-            assert self.wait(self.team.state()) != "past_due", "A case that nobody pays must end."
+            if sys.exception() is None:
+                self.runs_its_course()
         finally:
+            if isinstance(failure := sys.exception(), Exception):
+                # Kept here, because a race may not come again when Hypothesis replays the history.
+                self.failures.append("\n".join([*self.story, *traceback.format_exception(failure, limit=-2)]))
+            self.world.faults.clear()
             self.wait(self.world.host_api.delete(f"/v1/teams/{self.team.id}"))
             self.wait(self.world.settle())
-            for kind in ("event", "invoice"):
+            for kind in ("event", "invoice", "dispute", "charge"):
                 self.stripe.of_kind[kind].clear()
 
 
-async def play_histories(world, budget):
+class TimeIsUp(BaseException):
+    """Hypothesis would take an `Exception` for a failure."""
+
+
+async def play_histories(world, budget, ends, capfd):
+    def history():
+        # The log would bury the steps of a failing history.
+        capfd.readouterr()
+        if monotonic() > ends and not failures:
+            raise TimeIsUp
+        return Histories(world, loop, failures)
+
     await world.restart(policy=POLICY)
     world.stripe.confirmation_limit = None
-    loop = asyncio.get_running_loop()
-    await asyncio.to_thread(run_state_machine_as_test, lambda: Histories(world, loop), settings=budget)
+    loop, failures = asyncio.get_running_loop(), []
+    try:
+        await asyncio.to_thread(run_state_machine_as_test, history, settings=budget)
+    except Exception as error:
+        capfd.readouterr()
+        raise AssertionError("\n".join(["This history fails:", *failures[:1]])) from error
 
 
-async def test_the_invariants_hold_in_any_history(new_database, tmp_path, pytestconfig):
+async def test_the_invariants_hold_in_any_history(new_database, tmp_path, pytestconfig, capfd):
     """One batch of histories, or as many as begin within `--history-minutes`. Each batch has a new world."""
-    budget = settings(max_examples=8, stateful_step_count=14)
-    if minutes := pytestconfig.getoption("history_minutes"):
-        # Shrinking a failure would take up to five minutes more.
-        budget = settings(budget, max_examples=20, phases=[Phase.generate])
-    ends = monotonic() + minutes * 60
-    while True:
-        async with AsyncExitStack() as exits:
-            world = await World.start(exits, exits.enter_context(new_database()), tmp_path, {})
-            await play_histories(world, budget)
-        if monotonic() >= ends:
-            break
+    minutes = pytestconfig.getoption("history_minutes")
+    ends = monotonic() + (minutes * 60 or inf)
+    # Shrinking a failure would take up to five minutes more.
+    budget = settings(max_examples=60 if minutes else 6, stateful_step_count=14, phases=[Phase.generate])
+    with suppress(TimeIsUp):
+        while True:
+            async with AsyncExitStack() as exits:
+                world = await World.start(exits, exits.enter_context(new_database()), tmp_path, {})
+                await play_histories(world, budget, ends, capfd)
+            if not minutes:
+                break
