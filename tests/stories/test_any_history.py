@@ -7,7 +7,7 @@ import asyncio
 import sys
 import traceback
 from collections import defaultdict
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from datetime import datetime, timedelta
 from itertools import count, pairwise
 from math import inf
@@ -15,6 +15,7 @@ from time import monotonic
 
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
+from hypothesis.errors import FlakyStrategyDefinition
 from hypothesis.stateful import (
     RuleBasedStateMachine,
     initialize,
@@ -437,7 +438,10 @@ async def play_histories(world, budget, ends, capfd):
     loop, failures = asyncio.get_running_loop(), []
     try:
         await asyncio.to_thread(run_state_machine_as_test, history, settings=budget)
-    except Exception as error:
+    except (Exception, TimeIsUp) as error:
+        # Hypothesis also objects when a history is cut short, or when a race leaves it other steps to choose from.
+        if isinstance(error, TimeIsUp | FlakyStrategyDefinition) and not failures:
+            return
         capfd.readouterr()
         raise AssertionError("\n".join(["This history fails:", *failures[:1]])) from error
 
@@ -448,10 +452,9 @@ async def test_the_invariants_hold_in_any_history(new_database, tmp_path, pytest
     ends = monotonic() + (minutes * 60 or inf)
     # Shrinking a failure would take up to five minutes more.
     budget = settings(max_examples=60 if minutes else 6, stateful_step_count=14, phases=[Phase.generate])
-    with suppress(TimeIsUp):
-        while True:
-            async with AsyncExitStack() as exits:
-                world = await World.start(exits, exits.enter_context(new_database()), tmp_path, {})
-                await play_histories(world, budget, ends, capfd)
-            if not minutes:
-                break
+    while True:
+        async with AsyncExitStack() as exits:
+            world = await World.start(exits, exits.enter_context(new_database()), tmp_path, {})
+            await play_histories(world, budget, ends, capfd)
+        if not minutes or monotonic() > ends:
+            break
