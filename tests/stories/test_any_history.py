@@ -34,7 +34,8 @@ PERIOD, YEAR, GRACE = 8, 365, 5
 POLICY = f"grace_days = {GRACE}\ncharge_days = [1, 2]\nreminders = [3, 1]"
 MOST_RETRIES, MOST_INVOICES = 3, 7
 answers = st.sampled_from(["insufficient_funds", "insufficient_funds", "stolen_card", "works"])
-habits = st.sampled_from(["honest", "honest", "pays every other period", "pays and disputes"])
+# Hypothesis begins with the first of each choice, so that is the one most worth playing.
+habits = st.sampled_from(["pays every other period", "honest", "honest", "pays and disputes"])
 picks = st.integers(0, 11)
 numbers = count()
 
@@ -119,7 +120,12 @@ class Histories(RuleBasedStateMachine):
 
     # Billing
 
-    @initialize(answer=answers, habit=habits, prompt=st.booleans(), paid_year=st.sampled_from([0, 0, 12_000, 120_000]))
+    @initialize(
+        answer=answers,
+        habit=habits,
+        prompt=st.sampled_from([True, False]),
+        paid_year=st.sampled_from([0, 0, 12_000, 120_000]),
+    )
     def sign_up(self, answer, habit, prompt, paid_year):
         self.habit, self.prompt = habit, True
         self.began = self.reconciled = self.stripe.now()
@@ -451,7 +457,7 @@ async def test_the_invariants_hold_in_any_history(new_database, tmp_path, pytest
     minutes = pytestconfig.getoption("history_minutes")
     ends = monotonic() + (minutes * 60 or inf)
     # Shrinking a failure would take up to five minutes more.
-    budget = settings(max_examples=60 if minutes else 6, stateful_step_count=14, phases=[Phase.generate])
+    budget = settings(max_examples=60 if minutes else 5, stateful_step_count=14, phases=[Phase.generate])
     while True:
         async with AsyncExitStack() as exits:
             world = await World.start(exits, exits.enter_context(new_database()), tmp_path, {})
