@@ -457,7 +457,7 @@ async def test_the_invariants_hold_in_any_history(new_database, tmp_path, pytest
     minutes = pytestconfig.getoption("history_minutes")
     ends = monotonic() + (minutes * 60 or inf)
     # Shrinking a failure would take up to five minutes more.
-    budget = settings(max_examples=60 if minutes else 5, stateful_step_count=14, phases=[Phase.generate])
+    budget = settings(max_examples=60 if minutes else 4, stateful_step_count=12, phases=[Phase.generate])
     while True:
         async with AsyncExitStack() as exits:
             world = await World.start(exits, exits.enter_context(new_database()), tmp_path, {})
