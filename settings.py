@@ -17,7 +17,9 @@ from psycopg.conninfo import conninfo_to_dict
 from pydantic import AfterValidator, BeforeValidator, DirectoryPath, Field, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from billing.notices.render import Emails, Merchant
+from billing.notices import preview
+from billing.notices.catalogs import BadWording
+from billing.notices.render import Merchant, Wording
 from billing.policy_file import read_policies
 from billing.rules.policy import Policies
 from billing.rules.registration import Address
@@ -122,7 +124,7 @@ class PolicySettings(_Base):
         return self
 
 
-class Wording(_Base):
+class WordingSettings(_Base):
     """All that `dunning preview` needs."""
 
     email_from: Annotated[str, AfterValidator(_sender)]
@@ -134,7 +136,7 @@ class Wording(_Base):
     templates_dir: DirectoryPath | None = None
 
     @cached_property
-    def emails(self) -> Emails:
+    def wording(self) -> Wording:
         name, address = parseaddr(self.email_from)
         merchant = Merchant(
             name=self.merchant_name or name or address.rpartition("@")[2],
@@ -143,16 +145,18 @@ class Wording(_Base):
             colour=self.brand_color,
             logo_url=self.logo_url,
         )
-        return Emails(merchant, self.templates_dir)
+        return Wording(merchant, self.templates_dir)
 
     @model_validator(mode="after")
     def _check_templates(self) -> Self:
-        if problem := self.emails.problem():
-            raise ValueError(f"{PREFIX}TEMPLATES_DIR: {problem}")
+        try:
+            preview.check(self.wording)
+        except BadWording as error:
+            raise ValueError(f"{PREFIX}TEMPLATES_DIR: {error}") from None
         return self
 
 
-class Settings(Connections, PolicySettings, Wording):
+class Settings(Connections, PolicySettings, WordingSettings):
     mode: Annotated[Literal["live", "shadow"], AnyCase] = "live"
     public_url: BaseUrl
     api_key: Key

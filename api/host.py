@@ -13,7 +13,7 @@ from billing.reports import loose_ends, team
 from billing.rules import access
 from billing.rules.access import Access
 from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
-from billing.rules.declines import AUTHENTICATION, decline_rule
+from billing.rules.declines import Reason, decline_rule
 from billing.rules.operator_actions import DatedOrder, Order, open_case
 from billing.rules.people import as_member, payers
 from billing.rules.registration import Amendment, Registration, StripeId, TeamId, text
@@ -65,7 +65,10 @@ def _page(rows: list[T], limit: int, cursor: Callable[[T], object]) -> Page[T]:
     return Page(data=rows[:limit], next_cursor=str(cursor(rows[limit - 1])) if len(rows) > limit else None)
 
 
-def _charged(outcome: Outcome | None) -> Charged | Response:
+async def _charged(billing: Billing, team_id: str, outcome: Outcome | None) -> Charged | Response:
+    async def words(reason: Reason) -> str:
+        return billing.wording.reason(reason, (await billing.access_snapshot(team_id)).team.locale)
+
     match outcome:
         case None:
             return Charged(outcome="updated")
@@ -74,9 +77,9 @@ def _charged(outcome: Outcome | None) -> Charged | Response:
         case Processing():
             return Charged(outcome="processing")
         case Declined(decline):
-            return problem(402, "declined", decline_rule(decline).words)
+            return problem(402, "declined", await words(decline_rule(decline).reason))
         case RequiresAction(url=url):
-            return problem(402, "requires_action", decline_rule(AUTHENTICATION).words, url=url)
+            return problem(402, "requires_action", await words("unconfirmed"), url=url)
         case _:
             assert_never(outcome)
 
@@ -135,7 +138,7 @@ def paying_routes(billing: Billing) -> APIRouter:
 
     @router.post("/pay", response_model=Charged)
     async def pay_now(team_id: TeamId, by: ByMember) -> Charged | Response:
-        return _charged(await pay_debt(billing, team_id, as_member(by.member_id)))
+        return await _charged(billing, team_id, await pay_debt(billing, team_id, as_member(by.member_id)))
 
     @router.post("/setup-intent")
     async def start_card_change(team_id: TeamId, by: ByMember) -> ClientSecret:
@@ -145,7 +148,9 @@ def paying_routes(billing: Billing) -> APIRouter:
     @router.post("/payment-method", response_model=Charged)
     async def use_new_card(team_id: TeamId, new: NewMethod) -> Charged | Response:
         """Puts it in the place of the method that failed, and charges it for what is due."""
-        return _charged(await cards.use_method(billing, team_id, as_member(new.member_id), new.payment_method_id))
+        return await _charged(
+            billing, team_id, await cards.use_method(billing, team_id, as_member(new.member_id), new.payment_method_id)
+        )
 
     @router.post("/recovery-link")
     async def make_recovery_link(team_id: TeamId, by: ByMember) -> RecoveryLink:
@@ -182,7 +187,7 @@ def support_routes(billing: Billing) -> APIRouter:
 
     @router.post("/retry", response_model=Charged, responses=documented(402, 429))
     async def retry_now(team_id: TeamId, order: Order) -> Charged | Response:
-        return _charged(await actions.retry_now(billing, team_id, order))
+        return await _charged(billing, team_id, await actions.retry_now(billing, team_id, order))
 
     @router.post("/resend-notice")
     async def resend_notice(team_id: TeamId, order: Order) -> Access:

@@ -1,6 +1,7 @@
 """Rendering a page, with the headers that every page gets."""
 
 import secrets
+from collections.abc import Callable
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
@@ -45,7 +46,7 @@ class Pages:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self._templates.globals |= {"merchant": settings.emails.merchant, "money": formats.money}
+        self._templates.globals |= {"merchant": settings.wording.merchant, "money": formats.money}
         self._templates.filters |= {
             "stamp": formats.stamp,
             "day_in": _day_in,
@@ -59,6 +60,10 @@ class Pages:
         )
 
     def render(self, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
+        return self.respond(lambda nonce: self._templates.get_template(template).render(values, nonce=nonce), status)
+
+    def respond(self, html: Callable[[str], str], status: int) -> HTMLResponse:
+        """`html` is given the nonce that its style sheet needs."""
         nonce = secrets.token_urlsafe(16)
         headers = PRIVATE | {"Content-Security-Policy": f"{self._policy}; style-src 'nonce-{nonce}'"}
-        return HTMLResponse(self._templates.get_template(template).render(values, nonce=nonce), status, headers)
+        return HTMLResponse(html(nonce), status, headers)

@@ -1,6 +1,7 @@
 """The recovery page: no login, no JavaScript, and one button that can work."""
 
-from collections.abc import Awaitable, Callable
+import re
+from collections.abc import Awaitable
 from typing import Annotated
 
 from fastapi import FastAPI, Form, Request, Response
@@ -10,10 +11,13 @@ from api.pages import Pages, see_other
 from api.problems import EXPECTED, explained
 from billing.payments import cards
 from billing.payments.pay_now import pay_debt
-from billing.ports import Unavailable
-from billing.recovery import page
-from billing.recovery.page import DeadLink
-from billing.rules.attempts import Declined, Outcome, RequiresAction
+from billing.ports import Rejected, Unavailable
+from billing.recovery import page, visits
+from billing.recovery.page import Page
+from billing.recovery.visits import DeadLink, Visitor
+from billing.rules import access
+from billing.rules.attempts import Outcome, RequiresAction
+from billing.rules.records import SetbackKind
 from billing.rules.refusal import Refused
 from billing.rules.registration import StripeId
 from billing.service import Billing
@@ -21,54 +25,74 @@ from billing.service import Billing
 
 def app(billing: Billing, pages: Pages) -> FastAPI:
     """Mounted at /pay. Its links are relative, so that it works under any prefix of the public URL."""
-    pay = FastAPI(openapi_url=None, redirect_slashes=False)
+    pay, reads = FastAPI(openapi_url=None, redirect_slashes=False), visits.SharedReads(billing)
+
+    def answer(shown: Page, token: str = "", here: str = "") -> Response:
+        status = {"down": 503, "expired": 404}.get(shown.state, 200)
+        response = pages.respond(lambda nonce: shown.html(nonce=nonce, token=token, here=here or token), status)
+        if shown.refresh_seconds:
+            response.headers["Refresh"] = f"{shown.refresh_seconds}; url={token}?waiting=1"
+        return response
 
     @pay.api_route("/{token}", methods=["GET", "HEAD"])
-    async def show(token: str, request: Request, tried: str = "") -> Response:
+    async def show(token: str, request: Request, waiting: str = "") -> Response:
         """Never charges and never uses the link up, because mail scanners follow links."""
-        view = await page.view(billing, token, in_person=request.method == "GET")
-        return pages.render(
-            "pay.html", 503 if view["state"] == "stripe_down" else 200, token=token, tried=tried, **view
-        )
+        visitor = await visits.admit(billing, token)
+        readings: visits.Readings = {}
+        if request.method == "GET":
+            await visits.record_first_visit(billing, visitor)
+            if access.payable(visitor.account):
+                readings = await reads.of(visitor.account, fresh=not waiting)
+                visitor = await visits.admit(billing, token)
+        return answer(page.view(billing.wording, visitor, readings), token)
 
     @pay.post("/{token}/pay")
     async def pay_now(token: str, seen_at: Annotated[AwareDatetime | None, Form()] = None) -> Response:
-        visitor = await page.admit(billing, token)
-        return await back_to_page(
-            token, lambda: pay_debt(billing, visitor.team_id, visitor.payer, seen_at), visitor.open
-        )
+        visitor = await visits.admit(billing, token)
+        return await back_to_page(token, visitor, pay_debt(billing, visitor.team_id, visitor.payer, seen_at))
 
     @pay.post("/{token}/card")
     async def change_card(token: str) -> Response:
-        visitor = await page.admit(billing, token)
-        page_url = billing.links.url_of(token)
+        visitor, page_url = await visits.admit(billing, token), billing.links.url_of(token)
         return await back_to_page(
-            token, lambda: cards.start_checkout(billing, visitor.team_id, visitor.payer, page_url), visitor.open
+            token, visitor, cards.start_checkout(billing, visitor.team_id, visitor.payer, page_url)
         )
 
     @pay.get("/{token}/return")
     async def back_from_checkout(token: str, session_id: StripeId) -> Response:
         """Acts only on a session that Stripe says is complete, as the webhook would a moment later."""
-        visitor = await page.admit(billing, token)
-        return await back_to_page(token, lambda: cards.finish_checkout(billing, visitor.team_id, session_id), True)
-
-    async def back_to_page(
-        token: str, action: Callable[[], Awaitable[Outcome | str | None]], allowed: bool
-    ) -> Response:
-        tried = ""
         try:
-            match await action() if allowed else None:
-                case str(url) | RequiresAction(url=str(url)):
-                    return see_other(url)
-                case Declined():
-                    tried = "declined"
-        except (Refused, Unavailable) as error:
-            _, tried, _ = explained(error)
-        return see_other(f"../{token}?tried={tried}" if tried else f"../{token}")
+            visitor = await visits.admit(billing, token)
+        except DeadLink:
+            if told := await page.after_checkout_with_a_dead_link(billing, token, session_id):
+                return answer(told)
+            raise
+        return await back_to_page(token, visitor, cards.finish_checkout(billing, visitor.team_id, session_id))
 
-    async def failed(_: Request, error: Exception) -> Response:
+    async def back_to_page(token: str, visitor: Visitor, action: Awaitable[Outcome | str | None]) -> Response:
+        """What came of the action is in the ledger, where the page finds it."""
+        try:
+            match await action:
+                case str(url):
+                    return see_other(url)
+                # With more to confirm, the page has to say so first: Stripe's own page does not lead back.
+                case RequiresAction(url=str(url)) if len(access.payable(visitor.account)) == 1:
+                    return see_other(url)
+        except Refused as refusal:
+            if refusal.code == "foreign_payment_method":
+                await cards.record_setback(billing, visitor.team_id, "not_saved")
+        except Unavailable as error:
+            kind: SetbackKind = "refused" if isinstance(error, Rejected) else "unavailable"
+            await cards.record_setback(billing, visitor.team_id, kind)
+        return see_other(f"../{token}")
+
+    async def failed(request: Request, error: Exception) -> Response:
+        """No team is known here, so the browser's own language has to do."""
         down = not isinstance(error, DeadLink) and explained(error)[0] == 503
-        return pages.render("pay.html", 503 if down else 404, state="down" if down else "expired")
+        language = re.split("[-,;]", request.headers.get("accept-language", ""))[0].lower()
+        token = request.path_params.get("token", "")
+        here = token if request.url.path.endswith(token) else f"../{token}"
+        return answer(page.bare(billing.wording, "down" if down else "expired", language), here=here)
 
     for kind in (DeadLink, *EXPECTED):
         pay.add_exception_handler(kind, failed)

@@ -81,6 +81,21 @@ class Setup:
     id: str
     secret: str
     """Checkout's URL, or a SetupIntent's client secret."""
+    intent_id: str | None = None
+    """A Checkout Session's SetupIntent."""
+
+
+@dataclass(frozen=True)
+class Verifying:
+    """The customer has finished the form, and the bank account has yet to be verified."""
+
+    url: str | None
+    """Where the customer enters the microdeposits, if that is what it takes."""
+
+
+@dataclass(frozen=True)
+class NotSaved:
+    """The customer has finished the form, and the method turned out to be unusable."""
 
 
 Holder = Literal["customer", "subscription", "invoice"]
@@ -103,9 +118,11 @@ class PaymentGateway(Protocol):
     async def draft_replacement(self, customer_id: str, invoice: Invoice) -> str: ...
     async def issue_replacement(self, draft_id: str, invoice: Invoice) -> InvoiceFact: ...
 
-    async def start_checkout(self, customer_id: str, done_url: str, back_url: str) -> Setup: ...
+    async def start_checkout(
+        self, customer_id: str, currency: str, locale: str, done_url: str, back_url: str
+    ) -> Setup: ...
     async def start_setup_intent(self, customer_id: str) -> Setup: ...
-    async def checkout_result(self, session_id: str) -> SavedMethod | None: ...
+    async def checkout_result(self, session_id: str) -> SavedMethod | Verifying | NotSaved | None: ...
     async def saved_method(self, method_id: str) -> SavedMethod: ...
     async def make_default(self, method_id: str, holder: Holder, holder_id: str) -> None: ...
 

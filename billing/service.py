@@ -1,5 +1,6 @@
 """The collaborators that every action is given, and the one way to change an account."""
 
+import asyncio
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from billing.clock import Clock
 from billing.ledger import accounts, outbox
 from billing.ledger.database import Connection, Database
 from billing.logs import log
-from billing.notices.render import Emails
+from billing.notices.render import Wording
 from billing.ports import Host, Mailer, PaymentGateway
 from billing.recovery.links import Links
 from billing.rules import cases
@@ -23,6 +24,8 @@ from billing.rules.records import Invoice
 from billing.rules.refusal import Refused, unknown_team
 from billing.rules.timeline import Entry
 
+AT_ONCE = 5
+
 
 @dataclass(frozen=True)
 class Billing:
@@ -31,7 +34,7 @@ class Billing:
     gateway: PaymentGateway
     mailer: Mailer
     host: Host | None
-    emails: Emails
+    wording: Wording
     links: Links
     policies: Policies
     shadow: bool = False
@@ -119,7 +122,7 @@ async def change_after_reading(
     `payments_of` names a customer whose payments are read too. They decide which debt costs access.
     """
     payments = await _payments(billing, team_id, payments_of) if payments_of else []
-    read: list[tuple[datetime, Reading]] = [(billing.clock.now(), await billing.gateway.read(i)) for i in invoices]
+    read = await _read_all(billing, list(invoices))
     readings = {reading.invoice.id: reading for _, reading in read}
     cards = {method.real_card for reading in readings.values() for method in reading.methods if method.real_card}
     named, refusal = [*readings, *also, *(each.invoice.id for each in payments)], None
@@ -150,3 +153,15 @@ async def _payments(billing: Billing, team_id: str, customer_id: str) -> list[Pa
     async with billing.database.connection() as connection:
         holders = await accounts.holders(connection, [each.invoice.id for each in payments])
     return [each for each in payments if holders.get(each.invoice.id, team_id) == team_id]
+
+
+async def _read_all(billing: Billing, invoices: list[Invoice]) -> list[tuple[datetime, Reading]]:
+    """A few at once, each with the time at which it was asked for."""
+    read = []
+    for start in range(0, len(invoices), AT_ONCE):
+        asked_at, reads = billing.clock.now(), map(billing.gateway.read, invoices[start : start + AT_ONCE])
+        for result in await asyncio.gather(*reads, return_exceptions=True):
+            if isinstance(result, BaseException):
+                raise result
+            read.append((asked_at, result))
+    return read

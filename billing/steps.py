@@ -8,6 +8,7 @@ from billing.logs import describe, log
 from billing.notices.send import MailOutage, send_notice
 from billing.payments import cards
 from billing.payments.charge import charge
+from billing.payments.defaults import adopt_new_default
 from billing.payments.orders import carry_out
 from billing.payments.replace_invoice import replace_invoice
 from billing.ports import Shadowed, Unavailable
@@ -51,7 +52,7 @@ async def _review(billing: Billing, account: Account) -> None:
     if team.review_at:
         await _read_everything(billing, account)
     if team.new_default:
-        await cards.adopt_new_default(billing, team, team.new_default)
+        await adopt_new_default(billing, team, team.new_default)
     for invoice in account.invoices:
         if (at := orders.due_at(account, invoice)) and at <= account.now:
             await carry_out(billing, invoice)
@@ -59,7 +60,7 @@ async def _review(billing: Billing, account: Account) -> None:
         if invoice.lapsed(account.now):
             await replace_invoice(billing, invoice)
     for setup in account.setups:
-        if setup.lapsed(account.now):
+        if setup.lapsed(account.now) or (setup.verifying and (setup.check_at or account.now) <= account.now):
             try:
                 await cards.finish_checkout(billing, team.id, setup.id)
             except Refused as refusal:

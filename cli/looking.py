@@ -7,11 +7,12 @@ from typing import Annotated
 import typer
 
 from billing.clock import wall
+from billing.notices import preview as samples
 from billing.reports.team import story
 from billing.rules.forecast import example, forecast
 from billing.rules.formats import money, stamp
 from cli.common import out, plain, table, with_billing
-from settings import PolicySettings, Wording, load
+from settings import PolicySettings, WordingSettings, load
 
 
 def show(team: str, as_json: Annotated[bool, typer.Option("--json", help="For programs.")] = False) -> None:
@@ -50,15 +51,19 @@ def policy() -> None:
 
 
 def preview(folder: Annotated[Path, typer.Argument(file_okay=False)] = Path("preview")) -> None:
-    """Write every notice, for every cause, to look at in a browser."""
-    emails, index = (
-        load(Wording).emails,
-        ["<!doctype html><meta charset=utf-8><title>Notices</title><h1>Notices</h1>"],
-    )
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, email in emails.samples("https://dunning.example/pay/link"):
-        (folder / f"{name}.html").write_text(email.html, "utf-8")
-        (folder / f"{name}.txt").write_text(f"Subject: {email.subject}\n\n{email.text}", "utf-8")
-        index.append(f'<p>{name}: <a href="{name}.html">{escape(email.subject)}</a> (<a href="{name}.txt">text</a>)')
+    """Write every notice, for every cause and in every language, to look at in a browser."""
+    wording, index = load(WordingSettings).wording, ["<!doctype html><meta charset=utf-8><title>Notices</title>"]
+    for language in wording.languages.all:
+        prefix = "" if language == "en" else f"{language}/"
+        (folder / prefix).mkdir(parents=True, exist_ok=True)
+        index.append(f"<h1>{language}</h1>")
+        for name, email in samples.emails(wording, language):
+            (folder / f"{prefix}{name}.html").write_text(email.html, "utf-8")
+            (folder / f"{prefix}{name}.txt").write_text(f"Subject: {email.subject}\n\n{email.text}", "utf-8")
+            links = f'<a href="{prefix}{name}.html">{escape(email.subject)}</a> (<a href="{prefix}{name}.txt">text</a>)'
+            index.append(f"<p>{name}: {links}")
+        if not wording.languages.catalog(language).covers(wording.languages.messages):
+            out.print(f"{language} lacks some messages, so each email or page that needs one is in English.")
     (folder / "index.html").write_text("\n".join(index), "utf-8")
+    (folder / "messages.pot").write_bytes(samples.messages_to_translate(wording))
     out.print(f"Open {folder / 'index.html'}")

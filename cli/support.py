@@ -10,6 +10,7 @@ import typer
 from billing.ledger import inbox, schema
 from billing.ledger.database import Database
 from billing.rules.formats import stamp
+from billing.service import Billing
 from billing.support import actions, operators
 from billing.sync.apply_events import replay
 from cli.common import Failed, out, table, with_billing
@@ -23,9 +24,11 @@ Until = Annotated[str, typer.Option(help="A date, which means its end in the tea
 
 def _act(action: str, team: str, actor: str | None, invoice: str = "", **order: str) -> None:
     order["actor"] = actor or getpass.getuser()
-    worked, words = actions.in_words(
-        with_billing(lambda billing: actions.ACTIONS[action](billing, team, order, invoice))
-    )
+
+    async def work(billing: Billing) -> tuple[bool, str]:
+        return actions.in_words(billing, await actions.ACTIONS[action](billing, team, order, invoice))
+
+    worked, words = with_billing(work)
     if not worked:
         raise Failed(words)
     out.print(words)

@@ -60,7 +60,7 @@ def stripe_client(settings: Settings, http: httpx.AsyncClient, database: Databas
 
 
 def mailer(settings: Settings, http: httpx.AsyncClient) -> Mailer:
-    key, sender, reply_to = settings.mail_key, settings.email_from, settings.emails.merchant.support_email
+    key, sender, reply_to = settings.mail_key, settings.email_from, settings.wording.merchant.support_email
     real: Mailer
     if settings.email_provider == "resend":
         secret = settings.resend_webhook_secret.get_secret_value() if settings.resend_webhook_secret else None
@@ -100,7 +100,7 @@ async def open_billing(settings: Settings, clock: Clock | None = None) -> AsyncI
             gateway=StripeGateway(stripe_client(settings, http, database), settings.livemode),
             mailer=mailer(settings, http),
             host=_host(settings, http),
-            emails=settings.emails,
+            wording=settings.wording,
             links=Links(settings.secret_key.get_secret_value(), settings.public_url),
             policies=settings.policies,
             shadow=settings.mode == "shadow",

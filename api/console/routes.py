@@ -100,7 +100,7 @@ class Console:
         order = {"actor": request.state.operator, "reason": reason} | ({"until": until} if until else {})
         try:
             outcome = await actions.ACTIONS[action](self._billing, team_id, order, invoice_id or "")
-            request.session["flash"] = actions.in_words(outcome)
+            request.session["flash"] = actions.in_words(self._billing, outcome)
         except ValidationError as error:
             request.session["flash"] = (False, explain(error.errors()))
         except (Refused, Unavailable) as error:

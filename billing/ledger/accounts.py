@@ -14,8 +14,8 @@ from typing_extensions import TypedDict
 from billing.ledger import tables
 from billing.ledger.database import Connection
 from billing.rules.account import Account
+from billing.rules.limits import FORMS, NETWORK_CAPS
 from billing.rules.records import Attempt, CardSetup, Case, Invoice, Message, Payment, Subscription, Team
-from billing.rules.retries import NETWORK_CAPS, OWNER_LIMITS
 from billing.rules.timeline import Entry
 
 
@@ -71,7 +71,8 @@ SELECT json_build_object({_FOR_ACCESS.format(also=_ALSO)},
         SELECT m FROM messages m WHERE m.team_id = t.id AND (m.case_id = t.case_id OR m.id = ANY(%(also)s))
         ORDER BY m.at),
     'setups', array(SELECT u FROM card_setups u WHERE u.team_id = t.id AND (
-        u.at > %(setups_since)s OR u.id = ANY(%(also)s) OR (u.due_at IS NOT NULL AND NOT u.done))),
+        u.at > %(setups_since)s OR u.id = ANY(%(also)s) OR u.intent_id = ANY(%(also)s)
+        OR (coalesce(u.due_at, u.check_at) IS NOT NULL AND NOT u.done))),
     'tried_elsewhere', ({_TRIED_ELSEWHERE})
 )::text FROM teams t WHERE t.id = ANY(%(ids)s)"""
 
@@ -96,7 +97,7 @@ async def load(
         "also": list(also),
         "cards": list(cards),
         "attempts_since": now - max(NETWORK_CAPS) - timedelta(days=1),
-        "setups_since": now - max(OWNER_LIMITS),
+        "setups_since": now - max(FORMS),
     }
     cursor = await connection.execute(_LOAD, parameters)
     return [_STORED.validate_json(row[0]) for row in await cursor.fetchall()]

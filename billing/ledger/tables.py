@@ -67,6 +67,7 @@ class TeamRow(SQLModel, records.Team, table=True):
     outages: tuple[records.Outage, ...] = _renamed("troubles", JSONB)
     next_step: records.Step | None = _json()
     new_default: records.NewDefault | None = _json()
+    setback: records.Setback | None = _json()
     edited_methods: dict[str, datetime] = _json()
     disputed_methods: dict[str, Method] = _json()
     charges_to_read: tuple[str, ...] = _json()

@@ -64,10 +64,10 @@ async def named(connection: Connection, team_ids: list[str], customer_ids: list[
 
 _ERASE = (
     "UPDATE messages SET address = id, recipient = '', email = NULL WHERE team_id = %(id)s",
-    """UPDATE invoices SET pdf_url = NULL, methods = '[]', paid_by = NULL, finalization_error = NULL
-       WHERE team_id = %(id)s""",
+    """UPDATE invoices SET pdf_url = NULL, methods = '[]', paid_by = NULL, finalization_error = NULL,
+       description = NULL       WHERE team_id = %(id)s""",
     "UPDATE attempts SET actor = 'member' WHERE team_id = %(id)s AND actor LIKE 'member:%%'",
-    "UPDATE card_setups SET actor = 'member', done = true WHERE team_id = %(id)s",
+    "UPDATE card_setups SET actor = 'member', done = true, verification_url = NULL WHERE team_id = %(id)s",
     """UPDATE timeline SET reason = NULL, recipient = NULL, actor = regexp_replace(actor, '^member:.*', 'member')
        WHERE team_id = %(id)s""",
 )

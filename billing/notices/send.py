@@ -47,7 +47,7 @@ async def _send(billing: Billing, team_id: str, due: Due, message_id: str) -> Un
             return None
         if not message.unanswered:
             link = billing.links.url(account.team, Recipient(message.recipient, message.address), message.id)
-            message.email = billing.emails.write(account, message.stage, link)
+            message.email = billing.wording.email(account, message.stage, link)
         # Counted before the call, so that a crash during it counts too.
         message.unanswered += 1
 

@@ -35,7 +35,7 @@ async def charge(billing: Billing, invoice: Invoice, decide: Decision, actor: st
             if not isinstance(decision, Charge):
                 return _with_url(decision, hosted_url)
             if not (invoice.unpayable and decision.method) or account.shadow:
-                attempt = attempts.begin(account, invoice, decision.cause, decision.method, actor)
+                attempt = attempts.begin(account, invoice, decision.cause, decision.method, actor, decision.seen_at)
         if attempt:
             attempt.lease_until = billing.lease()
 

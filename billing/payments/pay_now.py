@@ -7,12 +7,12 @@ from datetime import datetime
 from functools import partial
 
 from billing.payments.charge import charge
-from billing.rules import access, attempts, methods, retries
+from billing.rules import access, attempts, limits, methods, retries
 from billing.rules.account import Account
 from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
 from billing.rules.declines import NO_METHOD
 from billing.rules.facts import Method
-from billing.rules.records import Cause, Invoice
+from billing.rules.records import Attempt, Cause, Invoice
 from billing.rules.refusal import nothing_owed
 from billing.rules.retries import Charge, Skip
 from billing.service import Billing
@@ -25,24 +25,29 @@ class Ask:
     cause: Cause
     actor: str
     seen_at: datetime
-    """When they last saw what is owed. It keeps a second click, or a newer invoice, from being charged."""
+    """When they last saw what is owed. An invoice that has failed since is not charged."""
+    asked_at: datetime
     method: Method | None = None
 
     def decide(self, account: Account, invoice: Invoice, seen: Invoice) -> Charge | Skip | Outcome:
         if self.cause != "operator":
-            access.require_payer(account, self.actor if self.cause == "owner" else None)
+            access.require_payer(account, self.actor)
         if invoice.not_chased != seen.not_chased or invoice.ordered or invoice.unused:
             return Skip("the invoice is no longer chased")
         retries.require_no_payment_under_way(account, invoice)
-        for attempt in reversed(account.attempts_on(invoice)):
-            same = attempt.method == self.method if self.method else attempt.cause == self.cause
-            if same and attempt.cause != "stripe" and (attempt.ended_at or attempt.at) > self.seen_at:
-                return attempts.outcome_of(attempt)
+        if earlier := next(filter(self._answers_it, reversed(account.attempts_on(invoice))), None):
+            return attempts.outcome_of(earlier)
         method = self.method or methods.method_for(account, invoice)
         if method is None:
             return Declined(NO_METHOD)
-        retries.require_within_limits(account, self.cause, method)
-        return Charge(self.cause, method)
+        limits.require_free(limits.attempt_free_at(account, method, by_owner=self.cause != "operator"))
+        return Charge(self.cause, method, self.seen_at)
+
+    def _answers_it(self, attempt: Attempt) -> bool:
+        """Whether the same page has asked already, or the same charge was made while this request waited."""
+        same = attempt.method and attempt.method.id == self.method.id if self.method else attempt.cause == self.cause
+        repeat = attempt.seen_at == self.seen_at or (attempt.ended_at or attempt.at) > self.asked_at
+        return bool(same and repeat) and attempt.cause != "stripe"
 
 
 async def collect(billing: Billing, invoices: list[Invoice], ask: Ask) -> Outcome | None:
@@ -78,7 +83,7 @@ async def _in_one_go(billing: Billing, invoices: list[Invoice]) -> AsyncIterator
 async def pay_debt(billing: Billing, team_id: str, payer: str, seen_at: datetime | None = None) -> Outcome:
     account = await billing.access_snapshot(team_id)
     access.require_payer(account, payer)
-    outcome = await collect(billing, access.payable(account), Ask("owner", payer, seen_at or account.now))
+    outcome = await collect(billing, access.payable(account), Ask("owner", payer, seen_at or account.now, account.now))
     if outcome is None:
         raise nothing_owed()
     return outcome

@@ -66,7 +66,7 @@ def _swap(account: Account, old: Invoice, new: Invoice) -> None:
     new.case_id, new.failed_at, new.not_chased = old.case_id, old.failed_at, old.not_chased
     new.subscription_id, new.billing_reason = old.subscription_id, old.billing_reason
     new.methods, new.old_defaults, new.read_at = old.methods, old.old_defaults, old.read_at
-    new.billed_from, new.blocking_since = old.billed_from, old.blocking_since
+    new.description, new.billed_from, new.blocking_since = old.description, old.billed_from, old.blocking_since
     new.superseded, new.minor = old.superseded, old.minor
     old.not_chased = "replaced"
     account.note("invoice_replaced", f"Invoice {new.label} replaces {old.label}, which Stripe had locked.", new)

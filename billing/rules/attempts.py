@@ -50,7 +50,14 @@ _RECOVERY: dict[Cause, Recovery] = {
 }
 
 
-def begin(account: Account, invoice: Invoice, cause: Cause, method: Method | None, actor: str = SYSTEM) -> Attempt:
+def begin(
+    account: Account,
+    invoice: Invoice,
+    cause: Cause,
+    method: Method | None,
+    actor: str = SYSTEM,
+    seen_at: datetime | None = None,
+) -> Attempt:
     attempt = Attempt(
         team_id=invoice.team_id,
         case_id=invoice.case_id,
@@ -58,6 +65,7 @@ def begin(account: Account, invoice: Invoice, cause: Cause, method: Method | Non
         cause=cause,
         actor=actor,
         method=method,
+        seen_at=seen_at,
         amount=invoice.amount_remaining,
         currency=invoice.currency,
         at=account.now,
@@ -106,7 +114,8 @@ def _describe(attempt: Attempt, method: Method) -> tuple[Kind, str]:
         case "shadow":
             return "attempt_shadow", f"Would have tried to collect {charge}."
         case _:
-            return "attempt_declined", f"A payment of {charge} failed: “{decline_rule(attempt.decline).words}”"
+            why = (attempt.decline and attempt.decline.code) or "declined"
+            return "attempt_declined", f"A payment of {charge} failed: {why.replace('_', ' ')}."
 
 
 def record_outcome(account: Account, attempt: Attempt, outcome: Outcome) -> None:

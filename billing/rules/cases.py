@@ -158,6 +158,7 @@ def _update_holds(account: Account, case: Case) -> None:
         case.paused_until = None
         account.note("resumed", "The pause has run out.")
     processing = any(invoice.processing for invoice in account.blocking or account.chased)
+    processing = processing or any(setup.verifying for setup in account.setups)
     ordered = any(invoice.ordered for invoice in account.blocking or account.chased)
     held = account.team.suspended or case.paused_until is not None
     notices_held = held or ordered or (processing and account.now < case.deadline + PROCESSING_HOLD)
@@ -208,10 +209,17 @@ def tell_again(case: Case, occasion: Occasion, at: datetime) -> None:
         case.resend_at, case.resend_for = at, occasion
 
 
-def record_money_received(account: Account) -> None:
-    """If this payment lifts the restriction, all of this is undone. Otherwise the team must hear what remains."""
-    if (case := account.case) and case.restricted_at:
+def record_money_received(account: Account, invoice: Invoice) -> None:
+    """A payer must hear what remains if access is still lost, or if another payment needs confirming too.
+
+    A payment that lifts the restriction, or closes the case, undoes all of this.
+    """
+    if (case := account.case) is None:
+        return
+    if case.restricted_at:
         case.paid_in_vain_at = account.now
+    confirmed = any(attempt.outcome == "requires_action" for attempt in account.attempts_on(invoice))
+    if case.restricted_at or (confirmed and account.blocking):
         tell_again(case, "part_paid", account.now + TIME_TO_FINISH)
 
 

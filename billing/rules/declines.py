@@ -1,4 +1,4 @@
-"""Every decline and advice code we know: whether to try again, and what to tell the customer."""
+"""Every decline and advice code we know: whether to try again, and why, for the customer."""
 
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -9,25 +9,30 @@ from billing.rules.facts import Decline
 Retry = Literal["later", "once_confirmed", "once_corrected", "never", "revoked"]
 """From the mildest to the strictest. Only a revocation outlasts a new number or a later payment."""
 Remedy = Literal["pay", "confirm", "new_card"]
+Reason = Literal[
+    "declined", "wrong_details", "no_funds", "over_limit", "bank_error", "unsupported", "revoked", "account_closed",
+    "unconfirmed", "expired", "no_method", "unusable", "unknown",
+]  # fmt: skip
+"""What the customer is told. The words, in each language, are in `phrases.txt`."""
 
 
 @dataclass(frozen=True)
 class DeclineRule:
     retry: Retry = "later"
-    words: str = "Your bank declined the payment."
+    reason: Reason = "declined"
     remedy: Remedy = "pay"
     wait: timedelta = timedelta(0)
 
 
 # Whoever reads the notice may be the thief, so these say no more than a plain decline does.
 _NEVER = DeclineRule("never", remedy="new_card")
-_CORRECT = DeclineRule("once_corrected", "The card details on file are no longer right.", "new_card")
-_FUNDS = DeclineRule(words="Your bank reported insufficient funds.")
-_LIMIT = DeclineRule(words="The payment was over a limit that your bank has set.")
-_PASSING = DeclineRule(words="Your bank could not process the payment at that moment.")
-_UNSUPPORTED = DeclineRule(words="The card does not allow this kind of payment.", remedy="new_card")
-_REVOKED = replace(_NEVER, retry="revoked", words="Your bank was told to stop these payments.")
-_CLOSED = replace(_NEVER, words="Your bank says that the account is closed or cannot be used.")
+_CORRECT = DeclineRule("once_corrected", "wrong_details", "new_card")
+_FUNDS = DeclineRule(reason="no_funds")
+_LIMIT = DeclineRule(reason="over_limit")
+_PASSING = DeclineRule(reason="bank_error")
+_UNSUPPORTED = DeclineRule(reason="unsupported", remedy="new_card")
+_REVOKED = replace(_NEVER, retry="revoked", reason="revoked")
+_CLOSED = replace(_NEVER, reason="account_closed")
 
 AUTHENTICATION = Decline(code="authentication_required")
 NO_METHOD = Decline(code="no_payment_method")
@@ -35,7 +40,7 @@ REFUSED = Decline(code="refused_by_stripe")
 
 CODES: dict[str, DeclineRule] = {
     # Decline codes. Stripe itself never retries the first nine.
-    "authentication_required": DeclineRule("once_confirmed", "Your bank needs you to confirm the payment.", "confirm"),
+    "authentication_required": DeclineRule("once_confirmed", "unconfirmed", "confirm"),
     "incorrect_number": replace(_CORRECT, retry="never"),
     "lost_card": _NEVER,
     "stolen_card": _NEVER,
@@ -52,7 +57,7 @@ CODES: dict[str, DeclineRule] = {
     "card_velocity_exceeded": _LIMIT,
     "withdrawal_count_limit_exceeded": _LIMIT,
     # Retried, because the networks' updaters often renew an expired card in place.
-    "expired_card": DeclineRule(words="The card on file has expired.", remedy="new_card"),
+    "expired_card": DeclineRule(reason="expired", remedy="new_card"),
     "card_not_supported": _UNSUPPORTED,
     "currency_not_supported": _UNSUPPORTED,
     "issuer_not_available": _PASSING,
@@ -63,8 +68,8 @@ CODES: dict[str, DeclineRule] = {
     "no_account": _CLOSED,
     "debit_not_authorized": _REVOKED,
     # Ours, for when no bank was asked.
-    "no_payment_method": DeclineRule("never", "There is no card on file.", "new_card"),
-    "refused_by_stripe": DeclineRule("once_corrected", "The payment method on file cannot be used.", "new_card"),
+    "no_payment_method": DeclineRule("never", "no_method", "new_card"),
+    "refused_by_stripe": DeclineRule("once_corrected", "unusable", "new_card"),
     # Stripe's advice codes.
     "do_not_try_again": _NEVER,
     "confirm_card_data": _CORRECT,
@@ -87,7 +92,7 @@ _STRICTNESS: tuple[Retry, ...] = get_args(Retry)
 
 
 def decline_rule(decline: Decline | None) -> DeclineRule:
-    """The decline code's words, under the strictest rule of all the codes. An unknown code is soft."""
+    """The decline code's reason, under the strictest rule of all the codes. An unknown code is soft."""
     decline = decline or Decline()
     own, *advice = (
         CODES.get(code or "", DeclineRule()) for code in (decline.code, decline.advice, decline.network_advice)
@@ -95,4 +100,4 @@ def decline_rule(decline: Decline | None) -> DeclineRule:
     strictest = max(own, *advice, key=lambda each: _STRICTNESS.index(each.retry))
     # Authentication cures what the advice objects to: Mastercard sends 01 along with it.
     remedy = "confirm" if own.remedy == "confirm" else strictest.remedy
-    return DeclineRule(strictest.retry, own.words, remedy, max(each.wait for each in advice))
+    return DeclineRule(strictest.retry, own.reason, remedy, max(each.wait for each in advice))

@@ -38,11 +38,6 @@ class Method(Value):
         pairs = ((self.fingerprint, earlier.fingerprint), (self.expires, earlier.expires))
         return any(now and then and now != then for now, then in pairs)
 
-    @property
-    def label(self) -> str:
-        name = self.brand or ("bank account" if self.kind == "bank debit" else self.kind)
-        return f"{name} ending in {self.last4}" if self.last4 else name
-
 
 class InvoiceFields(BaseModel):
     """The part of an invoice that Stripe owns."""
@@ -65,6 +60,8 @@ class InvoiceFields(BaseModel):
     pdf_url: str | None = None
     subscription_id: str | None = None
     billing_reason: str | None = None
+    description: str | None = None
+    """What it is for: the words of its largest line."""
     automatic: bool = True
     finalization_error: str | None = None
     """Stripe's words, which may quote an address."""

@@ -100,6 +100,7 @@ def example(policy: Policy, now: datetime, decline: Decline = _SOFT, kind: Metho
         amount_remaining=4900,
         subscription_id="sub_example",
         billing_reason="subscription_cycle",
+        description="Team plan",
         failed=True,
     )
     record_invoice(account, renewal)

@@ -7,7 +7,8 @@ from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from babel import Locale
-from babel.dates import format_date, format_time
+from babel.dates import format_date, format_time, get_datetime_format
+from babel.lists import format_list
 from babel.numbers import format_currency, get_currency_precision
 
 from billing.rules.facts import InvoiceFields
@@ -44,7 +45,8 @@ def totals(invoices: Iterable[InvoiceFields]) -> dict[str, int]:
 
 
 def total(invoices: Iterable[InvoiceFields], locale: str = "en-US") -> str:
-    return " and ".join(money(amount, currency, locale) for currency, amount in totals(invoices).items())
+    amounts = [money(amount, currency, locale) for currency, amount in totals(invoices).items()]
+    return format_list(amounts, locale=parse_locale(locale)) if len(amounts) > 1 else "".join(amounts)
 
 
 def day(at: datetime, locale: str, time_zone: str) -> str:
@@ -55,7 +57,12 @@ def moment(at: datetime, locale: str, time_zone: str) -> str:
     local = at.astimezone(ZoneInfo(time_zone))
     clock = format_time(local.time(), "short", locale=parse_locale(locale))
     zone = local.strftime("%Z")
-    return f"{day(at, locale, time_zone)}, {clock} {zone if zone.isalpha() else 'UTC' + zone}"
+    joined = get_datetime_format("medium", parse_locale(locale))
+    return (
+        str(joined)
+        .replace("'", "")
+        .format(f"{clock} {zone if zone.isalpha() else 'UTC' + zone}", day(at, locale, time_zone))
+    )
 
 
 def stamp(at: datetime) -> str:

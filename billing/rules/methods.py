@@ -93,12 +93,21 @@ def diagnosis(account: Account, invoice: Invoice) -> DeclineRule:
     failures = [attempt for attempt in tries(account, invoice, method) if attempt.failed]
     if failures and not news(account, invoice, method):
         return decline_rule(failures[-1].decline)
-    return DeclineRule(words="The payment did not go through.")
+    return DeclineRule(reason="unknown")
 
 
 def failed(account: Account, *invoices: Invoice) -> dict[str, DeclineRule]:
     """Each method that has failed on these invoices, with its latest decline."""
     return {a.method.id: decline_rule(a.decline) for a in account.attempts_on(*invoices) if a.failed and a.method}
+
+
+def replaced_by_one_given(account: Account, unpaid: list[Invoice], asked_at: datetime) -> set[str]:
+    """The methods whose place a new one takes. One that was given later, and has paid everything, keeps its own."""
+    if waiting := [invoice for invoice in unpaid if not invoice.processing]:
+        return {*failed(account, *waiting), *(invoice.methods[0].id for invoice in waiting if invoice.methods)}
+    if any(a.cause == "new_card" and a.at > asked_at and a.outcome in ("paid", "processing") for a in account.attempts):
+        return set()
+    return {a.method.id for a in account.attempts if a.failed and a.method and a.case_id == account.team.case_id}
 
 
 def record_paid_by(account: Account, invoice: Invoice, method: Method, *, through_us: bool = False) -> None:

@@ -40,6 +40,7 @@ def _step(account: Account, kind: StepKind, at: datetime, what: str) -> Step:
 
 def _review(account: Account) -> Step | None:
     wanted = [(setup.lease_until, "save the new card") for setup in account.setups if setup.unfinished]
+    wanted += [(setup.check_at, "check on a verification") for setup in account.setups if setup.verifying]
     wanted.append((account.team.review_at, "check with Stripe"))
     wanted += [(invoice.lease_until, "replace an invoice") for invoice in account.invoices]
     wanted += [(orders.due_at(account, invoice), "carry out an order") for invoice in account.invoices]

@@ -54,7 +54,7 @@ def record_event(account: Account, fact: Fact) -> None:
             account.ask_for_review()
         case CheckoutFact():
             for setup in account.setups:
-                if setup.id == fact.id and not setup.done:
+                if fact.id in (setup.id, setup.intent_id) and not setup.done:
                     setup.lease_until = setup.lease_until or account.now
         case DeliveryFact():
             deliveries.record_delivery(account, fact)
@@ -74,7 +74,7 @@ def record_invoice(account: Account, fact: InvoiceFact, *, fresh: bool = False, 
     if invoice.status != was:
         _record_status(account, invoice)
     if invoice.amount_paid > had_paid and not (from_history and was is None):
-        cases.record_money_received(account)
+        cases.record_money_received(account, invoice)
 
     if fact.failed and invoice.unpaid:
         invoice.failed_at = invoice.failed_at or account.now
@@ -106,7 +106,7 @@ def _merge(invoice: Invoice, fact: InvoiceFact, fresh: bool) -> None:
     for name in _INVOICE_FIELDS:
         value = getattr(fact, name)
         # To Stripe a replacement is a one-off. To us it is still the renewal that it stands for.
-        inherited = name in ("billing_reason", "billed_from") and invoice.replaces
+        inherited = name in ("billing_reason", "billed_from", "description") and invoice.replaces
         if value is not None and not inherited and (newer or getattr(invoice, name) is None):
             setattr(invoice, name, value)
 

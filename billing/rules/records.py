@@ -32,6 +32,7 @@ NotChased = Literal[
     "team_erased",
     "customer_changed",
 ]
+SetbackKind = Literal["unavailable", "refused", "not_saved"]
 OrderKind = Literal["mark_paid", "waive"]
 Occasion = Literal["asked", "invoice_failed", "part_paid", "cancelled"]
 LooseEndKind = Literal[
@@ -91,6 +92,13 @@ class NewDefault(Value):
 
     method_id: str
     failed: tuple[str, ...]
+
+
+class Setback(Value):
+    """Something that an owner tried came to nothing before any bank was asked."""
+
+    kind: SetbackKind
+    at: datetime
 
 
 class InvoiceOrder(Value):
@@ -167,6 +175,7 @@ class Team(Leased):
     """By the invoice whose payment is disputed."""
     charges_to_read: tuple[str, ...] = ()
     loose_ends: tuple[LooseEnd, ...] = ()
+    setback: Setback | None = None
     erased_at: datetime | None = None
     case_id: str | None = None
     """The latest case, open or not."""
@@ -333,6 +342,8 @@ class Attempt(Leased):
     at: datetime
     lease_until: datetime
     """Whoever sent the request has stopped waiting by then, or has died."""
+    seen_at: datetime | None = None
+    """When the page that asked for it was drawn, which tells a double click from a second tab."""
     resendable: bool = True
     outcome: AttemptOutcome | None = None
     """None while in flight."""
@@ -391,7 +402,16 @@ class CardSetup(Leased):
     at: datetime
     lease_until: datetime | None = Field(None, alias="due_at")
     """From when the customer has finished the form, until the new card has been used."""
+    intent_id: str | None = None
+    """A Checkout Session's SetupIntent."""
+    check_at: datetime | None = None
+    """While a bank account is being verified, which takes days: when the run looks again."""
+    verification_url: str | None = None
     done: bool = False
+
+    @property
+    def verifying(self) -> bool:
+        return self.check_at is not None and not self.done
 
     @property
     def unfinished(self) -> bool:

@@ -3,24 +3,20 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from billing.rules import methods
+from billing.rules import limits, methods
 from billing.rules.account import Account
 from billing.rules.debts import grace_ends
 from billing.rules.declines import decline_rule
 from billing.rules.facts import Method
 from billing.rules.policy import DAY
-from billing.rules.records import Attempt, Case, Cause, Invoice
+from billing.rules.records import Case, Cause, Invoice
 from billing.rules.refusal import Refused, payment_processing, payment_under_way
 
 SLACK = timedelta(hours=1)
 """Each day's retry runs a little late, and never by the same amount. A day is this much shorter."""
 
-NETWORK_CAPS = {30 * DAY: 20, DAY: 10}
-"""Failed attempts on one card: Visa's cap for a month, and Mastercard's for a day."""
 KEPT_FOR_PEOPLE = 3
 """The schedule stops this far short of a cap, so that an owner can still use the card."""
-OWNER_LIMITS = {timedelta(hours=1): 5, DAY: 10}
-"""Failed attempts, and new cards, of one team: too few to test stolen cards with."""
 DEBIT_RETRIES = 2
 
 
@@ -28,6 +24,7 @@ DEBIT_RETRIES = 2
 class Charge:
     cause: Cause
     method: Method | None
+    seen_at: datetime | None = None
 
 
 @dataclass(frozen=True)
@@ -84,25 +81,12 @@ def will_retry(account: Account, invoice: Invoice) -> bool:
     return last > account.now and isinstance(scheduled(replace(account, now=last), invoice), Charge)
 
 
-def _on_card(account: Account, method: Method) -> list[Attempt]:
-    """Attempts on one card, across the team's invoices."""
-    return [a for a in account.counted_attempts() if a.method and a.method.same_as(method)]
-
-
-def _over(limits: dict[timedelta, int], times: list[datetime], now: datetime, spare: int = 0) -> bool:
-    return any(sum(now - at <= span for at in times) + spare >= most for span, most in limits.items())
-
-
-def _tried_in_vain(account: Account, method: Method) -> list[datetime]:
-    return [a.at for a in _on_card(account, method) if a.outcome != "paid"]
-
-
 def _why_not_this_method(account: Account, invoice: Invoice, method: Method) -> str | None:
     if methods.is_disputed(account, method):
         return "a payment by this method was disputed"
     current = {attempt.id for attempt in account.attempts_on(*account.chased)}
     paid_at = methods.last_paid_at(account, invoice, method)
-    for attempt in reversed(_on_card(account, method)):
+    for attempt in reversed(limits.on_card(account, method)):
         if attempt.outcome == "paid":
             break
         if not attempt.failed or attempt.method is None:
@@ -122,8 +106,8 @@ def _why_not_this_method(account: Account, invoice: Invoice, method: Method) -> 
                 return f"the payment must first be {ruling.retry.removeprefix('once_')} by the customer"
             if since < DAY:
                 return "this payment method has already been tried today"
-    by_all_teams = _tried_in_vain(account, method) + account.tried_elsewhere.get(method.real_card or "", [])
-    if _over(NETWORK_CAPS, by_all_teams, account.now, spare=KEPT_FOR_PEOPLE):
+    by_all_teams = limits.tried_in_vain(account, method) + account.tried_elsewhere.get(method.real_card or "", [])
+    if limits.free_at(limits.NETWORK_CAPS, by_all_teams, account.now, spare=KEPT_FOR_PEOPLE):
         return "the card is close to the networks' cap on attempts"
     return None
 
@@ -173,17 +157,3 @@ def require_no_payment_under_way(account: Account, invoice: Invoice) -> None:
     if account.in_flight(invoice) or invoice.unfinished:
         raise payment_under_way()
     require_not_cancelling(account)
-
-
-def require_within_limits(account: Account, cause: Cause, method: Method) -> None:
-    """The limits on attempts that a person asks for. Other teams' failures must not keep this one from paying."""
-    if _over(NETWORK_CAPS, _tried_in_vain(account, method), account.now):
-        raise Refused("too_many_attempts", "This card has been tried too often. Use another card.")
-    if cause != "operator":
-        asked = [a for a in account.attempts if a.cause in ("owner", "new_card") and not a.unasked]
-        require_within_owner_limits([attempt.at for attempt in asked if attempt.failed], account.now)
-
-
-def require_within_owner_limits(times: list[datetime], now: datetime) -> None:
-    if _over(OWNER_LIMITS, times, now):
-        raise Refused("too_many_attempts", "There have been too many attempts. Try again later.")

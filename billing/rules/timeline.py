@@ -12,7 +12,7 @@ Kind = Literal[
     # The team
     "access_changed", "suspended", "reinstated", "customer_changed", "customer_deleted", "team_erased",
     "team_unreachable", "subscription_ended", "subscription_paused", "card_updated", "default_refused",
-    "contact_changed",
+    "contact_changed", "verification_started", "verification_failed",
     # Its case
     "case_opened", "case_closed", "deadline_moved", "restricted", "cancel_skipped",
     # Invoices

@@ -49,7 +49,7 @@ async def retry_now(billing: Billing, team_id: str, order: Order) -> Outcome:
         orders.withdraw_refused(account)
         operator_actions.note(account, order, "retry_asked", "Asked for a retry now.")
     invoices = [invoice for invoice in access.payable(account) if invoice.chased or not account.case]
-    outcome = await collect(billing, invoices, Ask("operator", order.actor, account.now))
+    outcome = await collect(billing, invoices, Ask("operator", order.actor, account.now, account.now))
     if outcome is None:
         raise nothing_owed()
     return outcome
@@ -83,11 +83,11 @@ def _require_live(billing: Billing) -> None:
         raise shadow_mode()
 
 
-def in_words(outcome: Result) -> tuple[bool, str]:
+def in_words(billing: Billing, outcome: Result) -> tuple[bool, str]:
     """Whether an action did what was hoped, and what to tell the operator."""
     match outcome:
         case Declined(decline):
-            return False, f"Declined: “{decline_rule(decline).words}”"
+            return False, f"Declined: “{billing.wording.reason(decline_rule(decline).reason)}”"
         case RequiresAction():
             return False, "The cardholder has to confirm this payment."
         case Processing():

@@ -100,7 +100,7 @@ class StripeGateway:
     async def issue_replacement(self, draft_id: str, invoice: Invoice) -> InvoiceFact:
         return await replacement.issue(self._client, draft_id, invoice)
 
-    async def start_checkout(self, customer_id: str, done_url: str, back_url: str) -> Setup:
+    async def start_checkout(self, customer_id: str, currency: str, locale: str, done_url: str, back_url: str) -> Setup:
         session = await self._call(
             self._v1.checkout.sessions.create_async,
             mode="setup",
@@ -110,7 +110,7 @@ class StripeGateway:
             success_url=done_url,
             cancel_url=back_url,
         )
-        return Setup(session["id"], session["url"])
+        return Setup(session["id"], session["url"], id_of(session["setup_intent"]))
 
     async def start_setup_intent(self, customer_id: str) -> Setup:
         intent = await self._call(self._v1.setup_intents.create_async, customer=customer_id, usage="off_session")

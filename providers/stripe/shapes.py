@@ -39,6 +39,9 @@ def invoice(given: Json, *, failed: bool = False) -> InvoiceFact:
     periods = [line["period"] for line in expanded(given.get("lines")).get("data", ()) if line.get("period")]
     own = {"start": given.get("period_start"), "end": given.get("period_end")}
     period = max(periods, key=lambda each: (each["end"], -each["start"]), default=own)
+    largest: Json = max(
+        expanded(given.get("lines")).get("data", ()), key=lambda line: line.get("amount", 0), default={}
+    )
     error = given.get("last_finalization_error") or {}
     return InvoiceFact(
         id=given["id"],
@@ -59,6 +62,7 @@ def invoice(given: Json, *, failed: bool = False) -> InvoiceFact:
         pdf_url=given.get("invoice_pdf"),
         subscription_id=id_of(subscription_of(given)),
         billing_reason=given.get("billing_reason"),
+        description=(largest.get("description") or "")[:200] or None,
         automatic=given.get("collection_method") != "send_invoice",
         finalization_error=(error.get("message") or error.get("code") or "")[:500] or None,
         customer_id=id_of(given.get("customer")),

@@ -8,7 +8,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from sandbox.faults import Faults
-from sandbox.stripe import params
+from sandbox.stripe import params, rehearsal  # noqa: F401 (It registers its endpoints.)
 from sandbox.stripe.endpoints import ENDPOINTS, Handler
 from sandbox.stripe.invoicing import Stripe
 from sandbox.stripe.objects import StripeError

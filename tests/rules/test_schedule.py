@@ -97,6 +97,6 @@ def test_a_card_from_india_is_not_retried():
 
 
 def test_no_words_reveal_fraud():
-    plain = decline_rule(Decline(code="generic_decline")).words
+    plain = decline_rule(Decline(code="generic_decline")).reason
     for code in ("lost_card", "stolen_card", "pickup_card", "fraudulent", "merchant_blacklist", "highest_risk_level"):
-        assert CODES[code].words == plain
+        assert CODES[code].reason == plain

@@ -2,6 +2,7 @@
 
 import pytest
 
+from billing.notices import preview
 from billing.policy_file import read_policies
 from billing.rules.policy import Policy
 from sandbox.server import Sandbox
@@ -94,7 +95,7 @@ def test_a_merchants_templates_are_checked_at_start_up(read, tmp_path, name, tex
 def test_a_merchants_template_is_used_for_both_parts(read, tmp_path):
     (tmp_path / "mine").mkdir()
     (tmp_path / "mine" / "day_7.txt").write_text("\ufeffHallo {{ team }}\r\n\r\nBitte {{ amount }} <zahlen>.", "utf-8")
-    email = dict(read(TEMPLATES_DIR="mine").emails.samples("https://pay.example"))["day_7-expired_card"]
+    email = dict(preview.emails(read(TEMPLATES_DIR="mine").wording))["day_7-expired_card"]
     assert email.subject == "Hallo Acme"
     assert "Bitte $49.00 <zahlen>." in email.text and "Bitte $49.00 &lt;zahlen&gt;." in email.html
 

@@ -111,7 +111,7 @@ async def test_another_customers_card_is_refused(world):
 
 async def test_setups_are_limited_so_that_cards_cannot_be_tested(world):
     team = await world.team()
-    assert [(await team.as_owner("setup-intent")).status_code for _ in range(6)] == [200] * 5 + [429]
+    assert [(await team.as_owner("setup-intent")).status_code for _ in range(21)] == [200] * 20 + [429]
 
 
 @pytest.mark.parametrize("path", ["invoices", "timeline"])

@@ -1,0 +1,91 @@
+"""Translations: ours in `locales/`, and over them a merchant's own. They are gettext catalogs, read as they are."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from gettext import c2py
+from io import StringIO
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.messages.plurals import get_plural
+from babel.messages.pofile import PoFileError, read_po
+
+BUILT_IN = Path(__file__).with_name("locales")
+ENGLISH = "en"
+_PLACEHOLDER = re.compile(r"%\((\w+)\)s|%%")
+
+
+class BadWording(Exception):
+    """Names the file and the line."""
+
+
+@dataclass
+class Catalog:
+    language: str
+    forms: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """By a message's English singular: its translation, or one for each plural form."""
+
+    def gettext(self, message: str) -> str:
+        return self.forms.get(message, (message,))[0]
+
+    def ngettext(self, singular: str, plural: str, count: int) -> str:
+        if singular not in self.forms:
+            return singular if count == 1 else plural
+        return self.forms[singular][c2py(get_plural(self.language).plural_expr)(count)]
+
+    def covers(self, messages: Collection[str]) -> bool:
+        return self.language.partition("_")[0] == ENGLISH or self.forms.keys() >= set(messages)
+
+
+def language_of(path: Path) -> str:
+    """`pt-br.po`, and the folder `pt_BR`, are both pt_BR."""
+    try:
+        return str(Locale.parse(path.stem.replace("-", "_")))
+    except (UnknownLocaleError, ValueError):
+        raise BadWording(f"{path.name}: name it after its language, as in de or pt_BR") from None
+
+
+def placeholders(text: str) -> set[str]:
+    return set(_PLACEHOLDER.findall(text)) - {""}
+
+
+def read(path: Path, known: Collection[str] | None = None) -> dict[str, tuple[str, ...]]:
+    """An entry that is empty or fuzzy is left out. With `known`, any other message is a fault."""
+    language = language_of(path)
+    try:
+        # Babel reports lines that it cannot parse, but takes a string whose closing quote is missing.
+        text = path.read_text("utf-8-sig")
+        for number, line in enumerate(text.splitlines(), 1):
+            if not re.fullmatch(r'\s*(#.*|(msg\S+\s+)?"(\\.|[^"\\])*")?\s*', line):
+                raise BadWording(
+                    f'{path.name}, line {number}: write it as msgid "…" or msgstr "…", with \\" for a quote'
+                )
+        entries = read_po(StringIO(text), abort_invalid=True)
+    except UnicodeDecodeError:
+        raise BadWording(f"{path.name} is not UTF-8; save it as UTF-8") from None
+    except PoFileError as error:
+        raise BadWording(f"{path.name}, line {error.lineno + 1}: this is not part of an entry") from None
+
+    forms = {}
+    for entry in entries:
+        english = [entry.id] if isinstance(entry.id, str) else list(entry.id)
+        translated = (entry.string,) if isinstance(entry.string, str) else tuple(filter(None, entry.string or ()))
+        if english[0] and any(translated) and not entry.fuzzy:
+            if fault := _fault(english, translated, get_plural(language).num_plurals, known):
+                raise BadWording(f"{path.name}, line {entry.lineno}: {fault}")
+            forms[english[0]] = translated
+    return forms
+
+
+def _fault(english: list[str], translated: tuple[str, ...], plurals: int, known: Collection[str] | None) -> str | None:
+    if known is not None and english[0] not in known:
+        return "no message has this msgid; `dunning preview` writes them all to messages.pot"
+    if len(english) > 1 and len(translated) < plurals:
+        return f"this language has {plurals} plural forms"
+    for text in translated:
+        if unknown := placeholders(text) - placeholders(" ".join(english)):
+            return f"the message has no %({unknown.pop()})s"
+        if "%" in _PLACEHOLDER.sub("", text):
+            return "write a placeholder as %(name)s, and a per cent sign as %%"
+    return None

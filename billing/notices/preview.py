@@ -1,0 +1,102 @@
+"""Every notice for every cause, to look at, and to check a merchant's own wording with at start-up."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from io import BytesIO
+from pathlib import Path
+from traceback import extract_tb
+
+from babel.messages import Catalog
+from babel.messages.pofile import write_po
+from jinja2 import TemplateError, TemplateSyntaxError
+
+from billing.notices.catalogs import ENGLISH, BadWording
+from billing.notices.languages import TEMPLATES
+from billing.notices.render import Wording
+from billing.rules import cases
+from billing.rules.account import Account
+from billing.rules.facts import Decline
+from billing.rules.forecast import example
+from billing.rules.policy import REMINDERS, Policy, Stage
+from billing.rules.records import Email
+
+LINK = "https://dunning.example/pay/link"
+
+
+def emails(wording: Wording, language: str = ENGLISH) -> Iterator[tuple[str, Email]]:
+    for name, stage, account in _samples():
+        account.team.locale = language.replace("_", "-")
+        try:
+            yield name, wording.email(account, stage, LINK)
+        except TemplateSyntaxError:
+            raise
+        except (TemplateError, TypeError, ValueError, KeyError) as error:
+            raise BadWording(f"{_place(error) or name}: {error}") from None
+
+
+def _place(error: Exception) -> str | None:
+    """Jinja puts a template's own file and line in the traceback."""
+    frames = [frame for frame in extract_tb(error.__traceback__) if frame.filename.endswith((".txt", ".html"))]
+    return f"{Path(frames[-1].filename).name}, line {frames[-1].lineno}" if frames else None
+
+
+def messages_to_translate(wording: Wording) -> bytes:
+    """A catalog with no translations, to start a new language from."""
+    catalog = Catalog(
+        project="dunning", header_comment="# Save it as de.po, for German, in DUNNING_TEMPLATES_DIR.", fuzzy=False
+    )
+    for singular, plural in wording.languages.messages.items():
+        catalog.add((singular, plural) if plural else singular)
+    write_po(file := BytesIO(), catalog, width=0)
+    return file.getvalue()
+
+
+def check(wording: Wording) -> None:
+    """Raises `BadWording` if anything in the merchant's folder is broken, or would never be used."""
+    languages, known = wording.languages, sorted(path.name for path in TEMPLATES.iterdir())
+    own = [*languages.own_templates, *(path for folder in languages.own_folders.values() for path in folder.iterdir())]
+    for path in own:
+        if path.name not in known:
+            raise BadWording(
+                f"{path.name} overrides nothing; the names are {', '.join(known)}, or a catalog such as de.po"
+            )
+        try:
+            path.read_text("utf-8")
+        except UnicodeDecodeError:
+            raise BadWording(f"{path.name} is not UTF-8; save it as UTF-8") from None
+    try:
+        for language in languages.own_catalogs:
+            languages.catalog(language)
+        for language in (ENGLISH, *languages.own_folders) if own else ():
+            for name, email in emails(wording, language):
+                if not email.subject:
+                    raise BadWording(f"{name} has no subject; it is the first paragraph")
+                if not name.endswith(("ended", "paid")) and not (LINK in email.text and LINK in email.html):
+                    raise BadWording(f"{name} has no pay link; use {{{{ pay_url }}}} in both layouts")
+    except TemplateSyntaxError as error:
+        raise BadWording(f"{error.name}, line {error.lineno}: {error.message}") from None
+
+
+def _samples() -> Iterator[tuple[str, Stage, Account]]:
+    now = datetime.now(UTC)
+    stages: tuple[Stage, ...] = ("first_failure", *REMINDERS, "restricted")
+    for cause in ("insufficient_funds", "expired_card", "authentication_required", "no_card", "bank_debit", "cancel"):
+        for stage in stages:
+            policy = Policy(on_expiry="cancel" if cause == "cancel" else "restrict")
+            account = example(policy, now, Decline(code=cause), "bank debit" if cause == "bank_debit" else "card")
+            if cause == "no_card":
+                account.invoices[0].methods = ()
+            ended = cause == "cancel" and stage == "restricted"
+            if stage == "restricted":
+                cases.expire(account, account.cases[0])
+            if ended:
+                account.cases[0].cancels, account.subscriptions[0].status = ("sub_example",), "canceled"
+                cases.update(account)
+            yield f"{stage}-{'ended' if ended else cause}", stage, account
+
+    minor, cancelling, paid = (example(Policy(cancel_after_days=30), now) for _ in range(3))
+    minor.invoices[0].minor = True
+    cases.expire(cancelling, cancelling.cases[0])
+    paid.invoices[0].status, paid.cases[0].outcome = "paid", "recovered"
+    yield from (("first_failure-minor", "first_failure", minor), ("day_7-minor", "day_7", minor))
+    yield from (("cancel_warning", "cancel_warning", cancelling), ("recovered-paid", "recovered", paid))

@@ -1,0 +1,43 @@
+"""Moving default payment methods in Stripe."""
+
+from billing.ports import Holder, Rejected
+from billing.rules import methods
+from billing.rules.records import NewDefault, Team
+from billing.service import Billing
+
+
+async def adopt_new_default(billing: Billing, team: Team, new: NewDefault) -> None:
+    moved = await make_default(billing, team, new.method_id, set(new.failed), [])
+    async with billing.change(team.id) as account:
+        if account.team.new_default == new:
+            account.team.new_default = None
+        if moved:
+            account.note("card_updated", "The payment method that paid has replaced the one that failed.")
+
+
+async def make_default(
+    billing: Billing, team: Team, method_id: str, replaced: set[str] | None, invoice_ids: list[str]
+) -> bool:
+    """Returns whether any default moved. One that Stripe refuses to move stops no other, and no charge."""
+    customer_id, gateway = team.stripe_customer_id, billing.gateway
+    subscriptions, customer = await gateway.subscriptions(customer_id), await gateway.customer(customer_id)
+    places = methods.places(customer.default_method_id, subscriptions, replaced)
+    async with billing.change(team.id) as account:
+        # So that the webhooks of our own change do not look like news.
+        account.team.default_method_id = method_id if places.customer else customer.default_method_id
+        for subscription in account.subscriptions:
+            if subscription.id in places.subscription_ids:
+                subscription.default_method_id = method_id
+
+    holders: list[tuple[Holder, str]] = [("customer", customer_id)] if places.customer else []
+    holders += [("subscription", id_) for id_ in places.subscription_ids]
+    holders += [("invoice", id_) for id_ in invoice_ids]
+    moved = False
+    for holder, holder_id in holders:
+        try:
+            await gateway.make_default(method_id, holder, holder_id)
+            moved = True
+        except Rejected as rejection:
+            async with billing.change(team.id) as account:
+                account.note("default_refused", f"The default of {holder} {holder_id} stays as it was. {rejection}")
+    return moved
