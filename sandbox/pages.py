@@ -14,10 +14,13 @@ from sandbox.stripe.account import NEEDS_3DS, WORKS
 from sandbox.stripe.invoicing import Stripe
 from sandbox.stripe.objects import Json, StripeError
 
-CHOICES = {
-    WORKS: "A card that works",
-    "insufficient_funds": "A card with no funds",
-    NEEDS_3DS: "A card that needs 3DS",
+CHOICES: dict[str, tuple[str, Json]] = {
+    WORKS: ("A card that works", {}),
+    "insufficient_funds": ("A card with no funds", {"answer": "insufficient_funds"}),
+    NEEDS_3DS: ("A card that needs 3DS", {"answer": NEEDS_3DS}),
+    "sepa_debit": ("A SEPA debit", {"kind": "sepa_debit"}),
+    "link": ("Link", {"kind": "link"}),
+    "microdeposits": ("A bank account that needs microdeposits", {"kind": "us_bank_account", "verifying": True}),
 }
 _LOGO = """<svg xmlns="http://www.w3.org/2000/svg" width="110" height="32" font-family="sans-serif" font-size="20">
 <circle cx="14" cy="16" r="12" fill="#f5b700"/><text x="34" y="23" font-weight="700">Lumen</text></svg>"""
@@ -61,7 +64,20 @@ def routes(stripe: Stripe, mailbox: Mailbox) -> APIRouter:
 
     @router.post("/checkout/{session_id}")
     async def save_method(session_id: str, choice: Annotated[str, Form()]) -> Response:
-        return RedirectResponse(stripe.complete_checkout(find(session_id), choice), 303)
+        if choice not in CHOICES:
+            raise HTTPException(400, f"The choices are {', '.join(CHOICES)}.")
+        return RedirectResponse(stripe.complete_checkout(find(session_id), **CHOICES[choice][1]), 303)
+
+    @router.get("/checkout/{session_id}/verify")
+    async def verification(session_id: str) -> Response:
+        session = find(session_id)
+        return _page("verify", title="Verify your bank account", session=session, intent=find(session["setup_intent"]))
+
+    @router.post("/checkout/{session_id}/verify")
+    async def verify(session_id: str, fail: Annotated[bool, Form()] = False) -> Response:
+        with suppress(StripeError):
+            stripe.verify(find(session_id), succeeds=not fail)
+        return RedirectResponse(f"/checkout/{session_id}/verify", 303)
 
     @router.get("/invoice/{invoice_id}")
     async def hosted_invoice(invoice_id: str) -> Response:
@@ -76,11 +92,14 @@ def routes(stripe: Stripe, mailbox: Mailbox) -> APIRouter:
         )
 
     @router.post("/invoice/{invoice_id}")
-    async def pay(invoice_id: str) -> Response:
+    async def pay(invoice_id: str, fail: Annotated[bool, Form()] = False) -> Response:
         invoice = find(invoice_id)
         intent = stripe.intent_of(invoice)
         with suppress(StripeError):
-            stripe.pay(invoice, intent["payment_method"], authenticated=intent["status"] == "requires_action")
+            if fail:
+                stripe.fail_authentication(invoice)
+            else:
+                stripe.pay(invoice, intent["payment_method"], authenticated=intent["status"] == "requires_action")
         return RedirectResponse(invoice["hosted_invoice_url"], 303)
 
     @router.get("/invoice/{invoice_id}/pdf")

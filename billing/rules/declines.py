@@ -26,6 +26,7 @@ class DeclineRule:
 
 # Whoever reads the notice may be the thief, so these say no more than a plain decline does.
 _NEVER = DeclineRule("never", remedy="new_card")
+_CONFIRM = DeclineRule("once_confirmed", "unconfirmed", "confirm")
 _CORRECT = DeclineRule("once_corrected", "wrong_details", "new_card")
 _FUNDS = DeclineRule(reason="no_funds")
 _LIMIT = DeclineRule(reason="over_limit")
@@ -40,7 +41,7 @@ REFUSED = Decline(code="refused_by_stripe")
 
 CODES: dict[str, DeclineRule] = {
     # Decline codes. Stripe itself never retries the first nine.
-    "authentication_required": DeclineRule("once_confirmed", "unconfirmed", "confirm"),
+    "authentication_required": _CONFIRM,
     "incorrect_number": replace(_CORRECT, retry="never"),
     "lost_card": _NEVER,
     "stolen_card": _NEVER,
@@ -53,6 +54,7 @@ CODES: dict[str, DeclineRule] = {
     "merchant_blacklist": _NEVER,
     "stop_payment_order": _REVOKED,
     "invalid_account": _CLOSED,
+    "payment_intent_authentication_failure": _CONFIRM,
     "insufficient_funds": _FUNDS,
     "card_velocity_exceeded": _LIMIT,
     "withdrawal_count_limit_exceeded": _LIMIT,

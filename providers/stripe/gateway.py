@@ -6,12 +6,12 @@ from typing import Any
 
 import stripe
 
-from billing.ports import Holder, Rejected, SavedMethod, Setup, Subscriber, UnpaidInvoice
+from billing.ports import Holder, NotSaved, Rejected, SavedMethod, Setup, Subscriber, UnpaidInvoice, Verifying
 from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
 from billing.rules.declines import decline_rule
 from billing.rules.facts import CustomerFact, Event, InvoiceFact, PaymentFact, Reading, SubscriptionFact
 from billing.rules.records import Attempt, Invoice
-from providers.stripe import payments, replacement, shapes, webhooks
+from providers.stripe import checkout, payments, replacement, shapes, webhooks
 from providers.stripe.client import Client
 from providers.stripe.shapes import Json, expanded, id_of
 
@@ -105,8 +105,10 @@ class StripeGateway:
             self._v1.checkout.sessions.create_async,
             mode="setup",
             customer=customer_id,
-            # Other methods can leave Checkout unverified, or save a method that cannot be charged itself.
-            allowed_payment_method_types=["card"],
+            currency=currency,
+            locale=checkout.language(locale),
+            # Some accounts have it on by default, and it allows no setup mode.
+            managed_payments={"enabled": False},
             success_url=done_url,
             cancel_url=back_url,
         )
@@ -116,12 +118,14 @@ class StripeGateway:
         intent = await self._call(self._v1.setup_intents.create_async, customer=customer_id, usage="off_session")
         return Setup(intent["id"], intent["client_secret"])
 
-    async def checkout_result(self, session_id: str) -> SavedMethod | None:
-        session = await self._call(self._v1.checkout.sessions.retrieve_async, session_id, expand=["setup_intent"])
-        intent = expanded(session.get("setup_intent"))
-        if session["status"] != "complete" or intent.get("status") != "succeeded":
+    async def checkout_result(self, session_id: str) -> SavedMethod | Verifying | NotSaved | None:
+        retrieve = self._v1.checkout.sessions.retrieve_async
+        session = await self._call(retrieve, session_id, expand=["setup_intent.latest_attempt"])
+        if session["status"] != "complete":
             return None
-        saved = await self.saved_method(id_of(intent["payment_method"]) or "")
+        if (intent := session["setup_intent"])["status"] != "succeeded":
+            return checkout.unfinished(intent)
+        saved = await self.saved_method(checkout.method_to_charge(intent))
         return saved if saved.customer_id == id_of(session["customer"]) else SavedMethod(None, saved.method)
 
     async def saved_method(self, method_id: str) -> SavedMethod:

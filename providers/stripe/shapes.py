@@ -10,6 +10,7 @@ Json = dict[str, Any]
 
 _BANK_DEBITS = {"sepa_debit", "us_bank_account", "bacs_debit", "au_becs_debit", "acss_debit", "nz_bank_account"}
 _LEGACY_BANK_DEBITS = {"bank_account", "ach_debit"}
+_WALLETS = {"link": "Link", "paypal": "PayPal", "cashapp": "Cash App Pay", "amazon_pay": "Amazon Pay"}
 _BRANDS = {"amex": "American Express", "jcb": "JCB", "unionpay": "UnionPay", "unknown": None}
 
 
@@ -135,7 +136,7 @@ def method(given: Json | str) -> Method:
         else "payment method",
         fingerprint=details.get("fingerprint"),
         real_card=details.get("fingerprint") if kind == "card" and given.get("livemode") else None,
-        brand=_BRANDS.get(brand.lower(), brand.title()) if brand else None,
+        brand=_BRANDS.get(brand.lower(), brand.title()) if brand else _WALLETS.get(kind),
         last4=details.get("last4"),
         country=details.get("country"),
         expires=f"{details['exp_year']}-{details['exp_month']:02}" if details.get("exp_year") else None,

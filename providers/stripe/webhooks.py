@@ -51,6 +51,8 @@ EVENTS: dict[str, Callable[[Json], Fact | None]] = {
     "customer.updated": shapes.customer,
     "customer.deleted": partial(shapes.customer, deleted=True),
     "checkout.session.completed": _card_checkout,
+    "setup_intent.succeeded": lambda given: CheckoutFact(id=given["id"]),
+    "setup_intent.setup_failed": lambda given: CheckoutFact(id=given["id"]),
     "payment_method.updated": partial(_changed_method, by_customer=True),
     "payment_method.automatically_updated": partial(_changed_method, by_customer=False),
     "charge.refunded": lambda given: ChargeFact(id=given["id"]),

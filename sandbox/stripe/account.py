@@ -7,6 +7,9 @@ from typing import Any
 from sandbox.stripe.objects import Json, Objects, StripeError
 
 WORKS, NEEDS_3DS = "works", "authentication_required"
+DEBITS = ("sepa_debit", "us_bank_account", "bacs_debit", "au_becs_debit", "acss_debit", "nz_bank_account")
+WALLETS = ("link", "paypal", "cashapp", "amazon_pay")
+_SAVE_A_DEBIT = ("ideal", "bancontact")
 
 
 @dataclass
@@ -21,6 +24,7 @@ class Bank:
 class Account(Objects):
     url = ""
     """Where the sandbox is served."""
+    managed_payments_by_default = False
 
     def __init__(self, *given: Any) -> None:
         super().__init__(*given)
@@ -33,6 +37,8 @@ class Account(Objects):
     def add_method(self, customer: Json | None, answer: str = WORKS, kind: str = "card", **details: Any) -> Json:
         card = {"brand": "visa", "exp_month": 8, "exp_year": 2031, "country": "US"} if kind == "card" else {}
         details = {"fingerprint": secrets.token_hex(8), "last4": "4242" if answer == WORKS else "0341"} | card | details
+        if kind in (*WALLETS, *_SAVE_A_DEBIT):
+            details = {}
         method = self.make("payment_method", "pm", type=kind, customer=customer and customer["id"], **{kind: details})
         self.banks[method["id"]] = Bank(answer)
         return method
@@ -101,30 +107,60 @@ class Account(Objects):
 
     def start_setup(self, customer_id: str) -> Json:
         self.find("customer", customer_id)
-        intent = self.make(
-            "setup_intent", "seti", customer=customer_id, status="requires_payment_method", payment_method=None
-        )
+        unset = dict.fromkeys(("payment_method", "latest_attempt", "next_action", "last_setup_error"))
+        intent = self.make("setup_intent", "seti", customer=customer_id, status="requires_payment_method", **unset)
         intent["client_secret"] = f"{intent['id']}_secret_{secrets.token_hex(8)}"
         return intent
 
-    def confirm_setup(self, intent: Json, answer: str = WORKS) -> Json:
-        """It attaches the method, and does not make it the default."""
-        method = self.add_method(self.find("customer", intent["customer"]), answer)
-        intent |= {"status": "succeeded", "payment_method": method["id"]}
-        return method
+    def confirm_setup(self, intent: Json, answer: str = WORKS, kind: str = "card", verify_at: str = "") -> Json:
+        """Returns the method that can be charged. It is attached once it is verified, and is not made the default."""
+        given = saved = self.add_method(None, answer, kind)
+        details = {}
+        if kind in _SAVE_A_DEBIT:
+            saved = self.add_method(None, answer, "sepa_debit")
+            details = {"generated_sepa_debit": saved["id"]}
+        attempt = self.make("setup_attempt", "setatt", payment_method_details={"type": kind, kind: details})
+        intent |= {"payment_method": given["id"], "latest_attempt": attempt["id"]}
+        if verify_at:
+            action = "verify_with_microdeposits"
+            intent["status"] = "requires_action"
+            intent["next_action"] = {"type": action, action: {"hosted_verification_url": verify_at}}
+        else:
+            self._attach(intent, saved)
+        return saved
 
-    def start_checkout(self, customer_id: str, success_url: str, cancel_url: str) -> Json:
+    def _attach(self, intent: Json, method: Json) -> None:
+        method["customer"] = intent["customer"]
+        intent |= {"status": "succeeded", "next_action": None}
+        self.announce("setup_intent.succeeded", intent)
+
+    def start_checkout(self, customer_id: str, success_url: str, cancel_url: str, **more: Any) -> Json:
         session = self.make(
             "checkout.session", "cs", mode="setup", status="open", customer=customer_id,
             setup_intent=self.start_setup(customer_id)["id"], success_url=success_url, cancel_url=cancel_url,
+            **dict.fromkeys(("locale", "currency", "allowed_payment_method_types")) | more,
         )  # fmt: skip
         session["url"] = f"{self.url}/checkout/{session['id']}"
         return session
 
-    def complete_checkout(self, session: Json, answer: str = WORKS) -> str:
+    def complete_checkout(self, session: Json, answer: str = WORKS, kind: str = "card", verifying: bool = False) -> str:
         """Returns where the browser is sent."""
+        if kind not in (session["allowed_payment_method_types"] or [kind]):
+            raise StripeError(400, f"This Checkout does not offer {kind}.")
         if session["status"] == "open":
-            self.confirm_setup(self.by_id[session["setup_intent"]], answer)
+            verify_at = f"{self.url}/checkout/{session['id']}/verify" if verifying else ""
+            self.confirm_setup(self.by_id[session["setup_intent"]], answer, kind, verify_at)
             session |= {"status": "complete", "url": None}
             self.announce("checkout.session.completed", session)
         return str(session["success_url"]).replace("{CHECKOUT_SESSION_ID}", session["id"])
+
+    def verify(self, session: Json, succeeds: bool = True) -> None:
+        """The customer enters the microdeposits, or runs out of tries or time."""
+        if (intent := self.by_id[session["setup_intent"]])["status"] != "requires_action":
+            raise StripeError(400, "This SetupIntent awaits no verification.")
+        if succeeds:
+            self._attach(intent, self.by_id[intent["payment_method"]])
+        else:
+            intent |= {"status": "requires_payment_method", "payment_method": None, "next_action": None}
+            intent["last_setup_error"] = {"code": "payment_method_microdeposit_verification_attempts_exceeded"}
+            self.announce("setup_intent.setup_failed", intent)

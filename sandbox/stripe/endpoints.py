@@ -147,4 +147,7 @@ def start_setup(stripe: Stripe, _: str, params: Json) -> Json:
 def start_checkout(stripe: Stripe, _: str, params: Json) -> Json:
     if params["mode"] != "setup" or not params.keys() & {"currency", "allowed_payment_method_types"}:
         raise StripeError(400, "Setup mode needs `currency` or `allowed_payment_method_types`.")
-    return stripe.start_checkout(params["customer"], params["success_url"], params["cancel_url"])
+    if params.get("managed_payments", {}).get("enabled", stripe.managed_payments_by_default):
+        raise StripeError(400, "Invalid mode: setup")
+    kept = {name: params.get(name) for name in ("locale", "currency", "allowed_payment_method_types")}
+    return stripe.start_checkout(params["customer"], params["success_url"], params["cancel_url"], **kept)

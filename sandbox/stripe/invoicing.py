@@ -4,7 +4,7 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
-from sandbox.stripe.account import NEEDS_3DS, WORKS, Account
+from sandbox.stripe.account import DEBITS, NEEDS_3DS, WORKS, Account
 from sandbox.stripe.objects import Json, StripeError, listing
 
 DAY = 86_400
@@ -144,7 +144,7 @@ class Stripe(Account):
             "last_payment_error": None,
         }
         # A bank debit takes days, and is left for `clear`.
-        return self.clear(invoice, authenticated) if method["type"] == "card" else invoice
+        return invoice if method["type"] in DEBITS else self.clear(invoice, authenticated)
 
     def clear(self, invoice: Json, authenticated: bool = False) -> Json:
         """The bank answers the payment that is processing. A refusal is raised."""
@@ -171,11 +171,8 @@ class Stripe(Account):
             )
 
         method = self.by_id[intent["payment_method"]]
-        codes = (
-            {"code": "card_declined", "decline_code": bank.answer}
-            if method["type"] == "card"
-            else {"code": bank.answer}
-        )
+        debit = method["type"] in DEBITS
+        codes = {"code": bank.answer} if debit else {"code": "card_declined", "decline_code": bank.answer}
         advice = {"advice_code": bank.advice_code, "network_advice_code": bank.network_advice_code}
         refusal = StripeError(
             402, "Declined.", "card_error", charge=charge["id"], payment_method=deepcopy(method), **codes, **advice
@@ -186,11 +183,21 @@ class Stripe(Account):
         intent["last_payment_error"] = refusal.body["error"]
         self._announce_failure(invoice, "invoice.payment_failed")
         subscription = self.subscription_of(invoice)
-        if subscription and invoice["billing_reason"] == "subscription_create" and method["type"] != "card":
+        if subscription and invoice["billing_reason"] == "subscription_create" and debit:
             # A signup by bank debit is active at once, and stays so when the debit fails.
             self.update_subscription(subscription, status="active")
             self.void(invoice)
         raise refusal
+
+    def fail_authentication(self, invoice: Json) -> None:
+        """The cardholder fails the 3DS check. No bank is asked, so there is no new charge."""
+        if (intent := self.intent_of(invoice))["status"] != "requires_action":
+            raise StripeError(400, "This payment awaits no authentication.")
+        method = deepcopy(self.by_id[intent["payment_method"]])
+        error = {"type": "invalid_request_error", "code": "payment_intent_authentication_failure"}
+        intent |= {"status": "requires_payment_method", "payment_method": None}
+        intent["last_payment_error"] = error | {"payment_method": method}
+        self._announce_failure(invoice, "invoice.payment_failed")
 
     def pay_out_of_band(self, invoice: Json) -> Json:
         self._require(invoice, "open", "uncollectible")
