@@ -3,6 +3,7 @@
 import base64
 import os
 import re
+import ssl
 from collections.abc import Mapping
 from difflib import get_close_matches
 from email.utils import parseaddr
@@ -14,7 +15,16 @@ from urllib.parse import urlsplit
 from dotenv.parser import parse_stream
 from psycopg import ProgrammingError
 from psycopg.conninfo import conninfo_to_dict
-from pydantic import AfterValidator, BeforeValidator, DirectoryPath, Field, SecretStr, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    DirectoryPath,
+    Field,
+    FilePath,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from billing.notices import preview
@@ -51,6 +61,19 @@ def _postgres_url(given: SecretStr) -> SecretStr:
     except ProgrammingError:
         pass
     raise ValueError("must look like postgresql://user:password@host:5432/database, with the password percent-encoded")
+
+
+def _smtp_url(given: SecretStr) -> SecretStr:
+    try:
+        url = urlsplit(given.get_secret_value())
+        # A bare / ? or # in the password would make part of the login the host.
+        whole = url.path in ("", "/") and not url.query and not url.fragment
+        server = url.scheme in ("smtp", "smtps") and (url.hostname or "").encode("idna") and url.port != 0
+        if server and whole and bool(url.username) == bool(url.password) and not re.search(r"\s", url.netloc):
+            return given
+    except ValueError:
+        pass
+    raise ValueError("must look like smtp://user:password@host:587 or smtps://…, with the login percent-encoded")
 
 
 def _sender(given: str) -> str:
@@ -104,6 +127,22 @@ class Connections(_Base):
     temporal_namespace: str = "default"
     temporal_tls: bool = False
     temporal_api_key: SecretStr | None = None
+    temporal_client_cert: FilePath | None = None
+    temporal_client_key: FilePath | None = None
+    temporal_server_ca: FilePath | None = None
+
+    @model_validator(mode="after")
+    def _check_client_certificate(self) -> Self:
+        cert, key = self.temporal_client_cert, self.temporal_client_key
+        names = f"{PREFIX}TEMPORAL_CLIENT_CERT and {PREFIX}TEMPORAL_CLIENT_KEY"
+        if bool(cert) != bool(key):
+            raise ValueError(f"{names} must be set together")
+        if cert:
+            try:
+                ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT).load_cert_chain(cert, key, password="")
+            except OSError:
+                raise ValueError(f"{names} must be readable PEM files of one pair, with no passphrase") from None
+        return self
 
 
 class PolicySettings(_Base):
@@ -171,13 +210,14 @@ class Settings(Connections, PolicySettings, WordingSettings):
     stripe_timeout: Annotated[float, Field(gt=0, le=120)] = 30
     stripe_api_base: BaseUrl = "https://api.stripe.com"
 
-    email_provider: Annotated[Literal["sendgrid", "resend"], AnyCase] = "sendgrid"
+    email_provider: Annotated[Literal["sendgrid", "resend", "smtp"], AnyCase] = "sendgrid"
     sendgrid_api_key: SecretStr | None = None
     sendgrid_webhook_key: str | None = None
     sendgrid_api_base: BaseUrl = "https://api.sendgrid.com"
     resend_api_key: SecretStr | None = None
     resend_webhook_secret: SigningSecret | None = None
     resend_api_base: BaseUrl = "https://api.resend.com"
+    smtp_url: Annotated[SecretStr, AfterValidator(_smtp_url)] | None = None
 
     host_webhook_url: Url | None = None
     host_webhook_secret: SigningSecret | None = None
@@ -198,8 +238,13 @@ class Settings(Connections, PolicySettings, WordingSettings):
         return self.stripe_webhook_secret.get_secret_value().replace(",", " ").split()
 
     @property
+    def mail_key_name(self) -> str:
+        """The setting that lets us in to the chosen provider."""
+        return "SMTP_URL" if self.email_provider == "smtp" else f"{self.email_provider.upper()}_API_KEY"
+
+    @property
     def mail_key(self) -> str:
-        key = self.sendgrid_api_key if self.email_provider == "sendgrid" else self.resend_api_key
+        key: SecretStr | None = getattr(self, self.mail_key_name.lower())
         return key.get_secret_value() if key else ""
 
     @model_validator(mode="after")
@@ -210,7 +255,7 @@ class Settings(Connections, PolicySettings, WordingSettings):
             ),
             "STRIPE_WEBHOOK_SECRET is missing": not self.stripe_webhook_secrets,
             "SECONDS_PER_DAY is refused with a live Stripe key": self.seconds_per_day and self.livemode,
-            f"{self.email_provider.upper()}_API_KEY is missing": not self.mail_key,
+            f"{self.mail_key_name} is missing": not self.mail_key,
             "HOST_WEBHOOK_SECRET is missing": self.host_webhook_url and not self.host_webhook_secret,
         }
         if found := [PREFIX + fault for fault, holds in faults.items() if holds]:

@@ -31,9 +31,10 @@ def routes(billing: Billing, settings: Settings) -> APIRouter:
         event = verified_event(await request.body(), request.headers.get("stripe-signature", ""), secrets, livemode)
         return await acknowledge([event] if event else [])
 
-    @router.post(f"/{settings.email_provider}")
     async def delivery_reports(request: Request) -> Response:
         reports = billing.mailer.reports(await request.body(), request.headers)
         return await acknowledge(await inbox.delivery_events(billing.database, reports))
 
+    if settings.email_provider != "smtp":
+        router.post(f"/{settings.email_provider}")(delivery_reports)
     return router

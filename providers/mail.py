@@ -1,4 +1,4 @@
-"""What the two mail providers have in common."""
+"""What the mail providers have in common."""
 
 from typing import Annotated
 

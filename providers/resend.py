@@ -73,14 +73,18 @@ class Resend:
             raise _sort(error) from None
 
     async def _send(self, mail: resend.Emails.SendParams, key: str) -> str:
-        try:
-            return (await resend.Emails.send_async(mail, {"idempotency_key": key}))["id"]
-        except ResendError as error:
-            wait = error.headers.get("retry-after", "1")
-            if error.error_type != "rate_limit_exceeded" or not wait.isdecimal() or int(wait) > LONGEST_WAIT:
-                raise
-        await asyncio.sleep(int(wait))
-        return (await resend.Emails.send_async(mail, {"idempotency_key": key}))["id"]
+        """The merchant's other mail uses up the same rate limit, so one turn may not be enough."""
+        waited = 0
+        while True:
+            try:
+                return (await resend.Emails.send_async(mail, {"idempotency_key": key}))["id"]
+            except ResendError as error:
+                wait = error.headers.get("retry-after", "1")
+                if error.error_type != "rate_limit_exceeded" or not wait.isdecimal():
+                    raise
+                if (waited := waited + max(int(wait), 1)) > LONGEST_WAIT:
+                    raise
+            await asyncio.sleep(int(wait))
 
     async def check(self) -> str | None:
         try:
@@ -91,11 +95,15 @@ class Resend:
             raise _sort(error) from None
         name = self._sender.rstrip(">").rpartition("@")[2].lower()
         domain = next((each for each in listed["data"] if each["name"] == name), None)
-        if domain is None or domain["status"] != "verified":
+        if domain is None or domain["status"] not in ("verified", "partially_verified"):
             raise Unavailable(f"The domain {name} is not verified in Resend.")
         if domain.get("click_tracking"):
             raise Unavailable(f"Click tracking is on for {name}, and would rewrite pay links.")
-        return None if "click_tracking" in domain else f"that click tracking is off for {name} in Resend"
+        unknown = {
+            f"that the partly verified {name} can send in Resend": domain["status"] != "verified",
+            f"that click tracking is off for {name} in Resend": "click_tracking" not in domain,
+        }
+        return ", and ".join(what for what, holds in unknown.items() if holds) or None
 
     def reports(self, body: bytes, headers: Mapping[str, str]) -> list[DeliveryReport]:
         if self._webhook_secret is None:

@@ -104,9 +104,10 @@ class SendGrid:
 
 
 def _status(event: _Event) -> DeliveryStatus:
-    """Mail is also dropped for reasons that are no fault of the address, such as the account's quota."""
-    passing = event.event == "dropped" and event.reason is not None and event.reason not in _BAD_ADDRESS
-    return "failed" if passing or event.type == "blocked" else _STATUSES[event.event]
+    """Mail also bounces or is dropped for reasons that are no fault of the address, such as a block or our quota."""
+    lasting = event.type == "bounce" if event.event == "bounce" else event.reason in _BAD_ADDRESS
+    status = _STATUSES[event.event]
+    return "failed" if status == "bounced" and not lasting else status
 
 
 async def _call(request: Callable[[], Any]) -> Any:

@@ -21,6 +21,7 @@ from providers import mail
 from providers.host import WebhookHost
 from providers.resend import Resend
 from providers.sendgrid import SendGrid
+from providers.smtp import Smtp
 from providers.stripe.client import Client
 from providers.stripe.gateway import StripeGateway
 from providers.stripe.transport import Answer, Transport
@@ -65,6 +66,11 @@ def mailer(settings: Settings, http: httpx.AsyncClient) -> Mailer:
     if settings.email_provider == "resend":
         secret = settings.resend_webhook_secret.get_secret_value() if settings.resend_webhook_secret else None
         real = Resend(http, key, settings.resend_api_base, sender, reply_to, secret)
+    elif settings.email_provider == "smtp":
+        try:
+            real = Smtp(key, sender, reply_to)
+        except UnicodeError:
+            raise BadSettings("DUNNING_EMAIL_FROM must have a valid domain.") from None
     else:
         try:
             real = SendGrid(key, settings.sendgrid_api_base, sender, reply_to, settings.sendgrid_webhook_key)

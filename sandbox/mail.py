@@ -22,7 +22,7 @@ from sandbox.courier import Courier, Parcel
 from sandbox.faults import Faults
 
 Json = dict[str, Any]
-Report = Literal["delivered", "opened", "bounced", "blocked", "complained"]
+Report = Literal["delivered", "opened", "bounced", "blocked", "expired", "complained"]
 
 API_KEY = "sandbox-mail-key"
 RESEND_WEBHOOK_SECRET = "whsec_" + base64.b64encode(b"the sandbox's resend secret").decode()
@@ -33,6 +33,7 @@ _SENDGRID_EVENTS: dict[Report, Json] = {
     "opened": {"event": "open"},
     "bounced": {"event": "bounce", "type": "bounce"},
     "blocked": {"event": "bounce", "type": "blocked"},
+    "expired": {"event": "bounce", "type": "expired"},
     "complained": {"event": "spamreport"},
 }
 
@@ -62,6 +63,7 @@ class Mailbox:
         self.fates: dict[str, Report | None] = {}
         """What is reported of mail to an address, if not `usual_fate`."""
         self.usual_fate: Report | None = None
+        self.resend_domain = {"name": DOMAIN, "status": "verified"}
         self._resend_keys: dict[str, tuple[Json, str]] = {}
         self._signing_key = ec.generate_private_key(ec.SECP256R1())
 
@@ -76,7 +78,7 @@ class Mailbox:
         return [letter for letter in self.letters if letter.to.lower() == address.lower()]
 
     def routes(self) -> list[Route]:
-        domains = {"object": "list", "data": [{"name": DOMAIN, "status": "verified"}]}
+        domains = {"object": "list", "data": [self.resend_domain]}
         return [
             Route("/v3/mail/send", partial(self._serve, _sendgrid_error, self._sendgrid), methods=["POST"]),
             Route(
@@ -133,7 +135,7 @@ class Mailbox:
             body, sign = json.dumps([_SENDGRID_EVENTS[what] | about | letter.tags]), self._sign_as_sendgrid
         else:
             data: Json = {"email_id": letter.id, "to": [letter.to], "tags": letter.tags}
-            if what in ("bounced", "blocked"):
+            if what in ("bounced", "blocked", "expired"):
                 data["bounce"], what = {"type": "Permanent" if what == "bounced" else "Transient"}, "bounced"
             body, sign = (json.dumps({"type": f"email.{what}", "data": data}), partial(_sign_as_resend, event_id))
         self._courier.post(Parcel(f"{letter.provider}:{event_id}", f"/webhooks/{letter.provider}", body.encode(), sign))

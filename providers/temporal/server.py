@@ -13,7 +13,7 @@ from temporalio.client import (
     ScheduleIntervalSpec,
     ScheduleSpec,
 )
-from temporalio.service import RPCError, RPCStatusCode
+from temporalio.service import RPCError, RPCStatusCode, TLSConfig
 
 from settings import Connections
 from workflows.display import SEARCH_ATTRIBUTES
@@ -29,11 +29,18 @@ class Unusable(Exception):
 
 async def connect(settings: Connections) -> Client:
     key = settings.temporal_api_key.get_secret_value() if settings.temporal_api_key else None
-    address, tls = settings.temporal_address, settings.temporal_tls or bool(key)
+    address, tls = settings.temporal_address, _certificates(settings) or settings.temporal_tls or bool(key)
     try:
         return await Client.connect(address, namespace=settings.temporal_namespace, tls=tls, api_key=key)
     except RuntimeError:
-        raise Unusable(f"Temporal cannot be reached at {address}. Start it, or fix DUNNING_TEMPORAL_ADDRESS.") from None
+        suspects = "DUNNING_TEMPORAL_ADDRESS" + (" or the certificates" if isinstance(tls, TLSConfig) else "")
+        raise Unusable(f"Temporal cannot be reached at {address}. Start it, or fix {suspects}.") from None
+
+
+def _certificates(settings: Connections) -> TLSConfig | None:
+    files = settings.temporal_client_cert, settings.temporal_client_key, settings.temporal_server_ca
+    cert, key, authority = (file.read_bytes() if file else None for file in files)
+    return TLSConfig(client_cert=cert, client_private_key=key, server_root_ca_cert=authority) if any(files) else None
 
 
 async def missing_search_attributes(client: Client) -> list[str]:
