@@ -17,6 +17,7 @@ from billing.ports import Unavailable
 from cli.common import Failed, out
 from providers import wiring
 from providers.stripe import inspection
+from providers.stripe.client import Client
 from providers.temporal import server
 from settings import BadSettings, Settings, load
 
@@ -25,6 +26,15 @@ Check = tuple[Status, str]
 _STYLES: dict[Status, str] = {"ok": "green", "FAILED": "bold red", "check by hand": "yellow"}
 _LONGEST_POLL = timedelta(seconds=75)
 _BILLING_SETTINGS = "In Stripe's revenue recovery settings"
+_UNREADABLE_SETTINGS = (
+    "When retries end, the subscription is left past due.",
+    "When retries end, the invoice is left past due.",
+    "When a payment stays incomplete, as one that awaits 3D Secure does, subscription and invoice stay as they are.",
+    "Direct Debit retries are off before you go live.",
+    "No Automation retries, cancels or writes off after a failed payment.",
+    "Subscriptions do not pause when a payment fails.",
+)
+"""Dashboard settings by which Stripe can cancel or retry by itself. We know of no API that reads them."""
 
 
 async def _settings(settings: Settings) -> AsyncIterator[Check]:
@@ -65,6 +75,7 @@ async def _stripe(settings: Settings) -> AsyncIterator[Check]:
         except Unavailable as error:
             raise Unavailable(f"{error} Check DUNNING_STRIPE_API_KEY and its permissions.") from None
         yield "ok", "The key can read invoices, subscriptions and events."
+        yield await _expanded_read(client, settings)
         if not await inspection.reads_money_taken_back(client):
             yield "FAILED", "Refunds and disputes go unseen. Let the key read Charges and Disputes."
         if settings.stripe_api_key.get_secret_value().startswith("rk_"):
@@ -88,7 +99,19 @@ async def _stripe(settings: Settings) -> AsyncIterator[Check]:
                 "check by hand",
                 f"{seen}{_BILLING_SETTINGS}, retries and failure emails are off before you go live.",
             )
-    yield ("check by hand", f"{_BILLING_SETTINGS}, both subscription and invoice are left past due when retries end.")
+    for setting in _UNREADABLE_SETTINGS:
+        yield "check by hand", f"In Stripe's Billing settings: {setting}"
+
+
+async def _expanded_read(client: Client, settings: Settings) -> Check:
+    what = "an invoice with its customer, subscription, payment methods and payments"
+    try:
+        invoice_id = await inspection.read_an_invoice(client, settings.livemode)
+    except Unavailable as error:
+        return "FAILED", f"Could not read {what}. {error} Give the key the permissions in docs/going-live.md."
+    if invoice_id is None:
+        return "check by hand", f"Could not check that the key reads {what}: there is no invoice yet. Run this again."
+    return "ok", f"The key can read {what} ({invoice_id})."
 
 
 def _judge(endpoint: inspection.Endpoint | None, url: str) -> Check:

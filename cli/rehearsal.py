@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from billing.payments import cards
+from billing.ports import Unavailable
 from billing.reports import team
 from billing.reports.health import worker_seen_lately
 from billing.rules.access import state
@@ -17,9 +18,11 @@ from billing.rules.people import BILLING_ADDRESS
 from billing.rules.registration import Registration
 from billing.service import Billing
 from billing.teams import register
-from cli.common import Failed, out, with_billing
+from cli.common import Failed, out, plain, with_billing
 from providers import wiring
-from providers.stripe.rehearsal import customer_on_a_test_clock
+from providers.stripe import probes
+from providers.stripe.client import Client
+from providers.stripe.rehearsal import WORKS, Refusal, TestCustomer, customer_on_a_test_clock
 from settings import Settings, load
 
 PATIENCE = 90
@@ -44,33 +47,97 @@ class _Follower:
         raise Failed(otherwise)
 
 
+async def _probe(client: Client) -> int:
+    """Returns how many questions went unanswered."""
+    out.print("Asking Stripe what its documents leave open…")
+    unanswered = 0
+    async for finding in probes.findings(client):
+        out.print(finding.question, style="bold")
+        out.print(f"  {'' if finding.answered else 'COULD NOT TELL: '}{plain(finding.words)}")
+        unanswered += not finding.answered
+    return unanswered
+
+
+def _charged_on_schedule(account: Account) -> bool:
+    return any(each.cause == "schedule" and each.outcome == "declined" for each in account.attempts)
+
+
+def _retried_by_stripe(account: Account) -> bool:
+    return any(invoice.stripe_will_retry for invoice in account.chased)
+
+
+def _require_not_cancelled_by_stripe(account: Account) -> None:
+    if (case := account.cases[-1]).outcome == "cancelled" and not case.cancels:
+        raise Failed("Stripe cancelled the subscription. Set it to leave subscriptions past due when retries end.")
+
+
+def _require_a_scheduled_charge(account: Account) -> None:
+    if _charged_on_schedule(account):
+        return
+    _require_not_cancelled_by_stripe(account)
+    if _retried_by_stripe(account):
+        raise Failed(
+            "No scheduled charge was made, because Stripe retries the invoice itself, as it does in a new account. "
+            "In this test account's revenue recovery settings, turn off Smart Retries and any custom schedule or "
+            "Automation that retries. Then rehearse again."
+        )
+    raise Failed(
+        f"No scheduled charge was made. `dunning show {account.team.id}` says why. Check that the policy has a charge "
+        "day, that the key may write Invoices, and that Stripe leaves invoices past due when retries end."
+    )
+
+
+async def _open_checkout(billing: Billing, team_id: str, back_url: str) -> None:
+    try:
+        await cards.start_checkout(billing, team_id, BILLING_ADDRESS, back_url)
+    except Unavailable as error:
+        raise Failed(f"Checkout did not open, so nobody could change their card. {error}") from None
+    out.print("Stripe opened a Checkout Session for a new payment method.")
+
+
+async def _follow_a_renewal(billing: Billing, customer: TestCustomer, email: str, public_url: str) -> str | None:
+    """Returns the outcome of its case."""
+    team_id = f"rehearsal-{customer.id}"
+    await register.register(
+        billing, team_id, Registration(name="Rehearsal", stripe_customer_id=customer.id, billing_email=email)
+    )
+    out.print(f"Making the renewal of team {team_id} fail…")
+    await customer.fail_a_renewal()
+
+    follow = _Follower(billing, team_id)
+    account = await follow.until(lambda a: a.latest_case, "No webhook opened a case. Run `dunning doctor`.")
+    grace = (account.policy.grace * 1.1).total_seconds() / billing.clock.speed
+    stalled = f"The run stalled. See `dunning show {team_id}`, and check that the worker has the fast clock too."
+    account = await follow.until(
+        lambda a: _charged_on_schedule(a) or _retried_by_stripe(a) or a.team.next_step is None, stalled, grace
+    )
+    _require_a_scheduled_charge(account)
+    await _open_checkout(billing, team_id, public_url)
+
+    account = await follow.until(lambda a: a.team.next_step is None, stalled, grace)
+    if state(account) == "restricted":
+        out.print("Paying with a card that works…")
+        await cards.use_method(billing, team_id, BILLING_ADDRESS, await customer.attach(WORKS))
+        account = await follow.until(lambda a: a.case is None, "The payment did not close the case.")
+    _require_not_cancelled_by_stripe(account)
+    return account.cases[-1].outcome
+
+
 async def _rehearse(billing: Billing, settings: Settings, email: str) -> None:
     if not await worker_seen_lately(billing):
         raise Failed("No worker is running. Start `dunning api` and `dunning worker` with these settings.")
-    async with (
-        wiring.http_client() as http,
-        customer_on_a_test_clock(wiring.stripe_client(settings, http, billing.database)) as customer,
-    ):
-        team_id = f"rehearsal-{customer.id}"
-        await register.register(
-            billing, team_id, Registration(name="Rehearsal", stripe_customer_id=customer.id, billing_email=email)
-        )
-        out.print(f"Making the renewal of team {team_id} fail…")
-        await customer.fail_a_renewal()
-
-        follow = _Follower(billing, team_id)
-        account = await follow.until(lambda a: a.latest_case, "No webhook opened a case. Run `dunning doctor`.")
-        grace = (account.policy.grace * 1.1).total_seconds() / billing.clock.speed
-        stalled = f"The run stalled. See `dunning show {team_id}`, and check that the worker has the fast clock too."
-        account = await follow.until(lambda a: a.team.next_step is None, stalled, grace)
-        if state(account) == "restricted":
-            out.print("Paying with a card that works…")
-            await cards.use_method(billing, team_id, BILLING_ADDRESS, await customer.attach("pm_card_visa"))
-            account = await follow.until(lambda a: a.case is None, "The payment did not close the case.")
-        case = account.cases[-1]
-        if case.outcome == "cancelled" and not case.cancels:
-            raise Failed("Stripe cancelled the subscription. Set it to leave subscriptions past due when retries end.")
-    out.print(f"The rehearsal ended as it should: {case.outcome}. Its notices went to {email}.")
+    async with wiring.http_client() as http:
+        client = wiring.stripe_client(settings, http, billing.database)
+        # These come first, so that an account which fails the rehearsal still answers them.
+        unanswered = await _probe(client)
+        try:
+            async with customer_on_a_test_clock(client) as customer:
+                outcome = await _follow_a_renewal(billing, customer, email, settings.public_url)
+        except Refusal as refusal:
+            raise Failed(f"Stripe refused a step of the rehearsal: {refusal}") from None
+    out.print(f"The rehearsal ended as it should: {outcome}. Its notices went to {email}.")
+    if unanswered:
+        out.print(f"{unanswered} of the {len(probes.PROBES)} questions above went unanswered.", style="yellow")
 
 
 def rehearse(email: Annotated[str, typer.Option(help="Where the real notices are sent.")]) -> None:

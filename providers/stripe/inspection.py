@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 
 from billing.ports import Forbidden
+from billing.rules.records import Invoice
+from providers.stripe import shapes
 from providers.stripe.client import Client
+from providers.stripe.gateway import StripeGateway
 from providers.stripe.webhooks import EVENTS, types_by_request
 
 
@@ -19,6 +22,25 @@ async def check_key(client: Client) -> None:
     for service in (client.v1.invoices, client.v1.subscriptions):
         await client.call(service.list_async, limit=1)
     await client.call(client.v1.events.list_async, limit=1, types=types_by_request()[0])
+
+
+def as_record(invoice: shapes.Json) -> Invoice:
+    """Stripe's invoice as the gateway takes one, though no team has it."""
+    fields = shapes.invoice(invoice).model_dump(include=set(Invoice.model_fields))
+    return Invoice(**fields, team_id="")
+
+
+async def read_an_invoice(client: Client, livemode: bool) -> str | None:
+    """Make the service's own reads, whose expansions need more permissions than a list. Returns the invoice's id."""
+    latest = await client.call(client.v1.invoices.list_async, limit=100)
+    if not (invoices := [each for each in latest["data"] if each["customer"]]):
+        return None
+    # A subscription's invoice that has been charged has the most to expand.
+    invoice = max(invoices, key=lambda each: (bool(shapes.subscription_of(each)), each["attempted"], each["total"] > 0))
+    gateway = StripeGateway(client, livemode)
+    await gateway.read(as_record(invoice))
+    await gateway.payments(invoice["customer"])
+    return str(invoice["id"])
 
 
 async def reads_money_taken_back(client: Client) -> bool:

@@ -1,11 +1,30 @@
 """The endpoints that only `dunning rehearse` calls."""
 
-from sandbox.stripe.account import WORKS
-from sandbox.stripe.endpoints import endpoint
+from sandbox.stripe.account import NEEDS_3DS, WORKS
+from sandbox.stripe.endpoints import ENDPOINTS, endpoint
 from sandbox.stripe.invoicing import Stripe
 from sandbox.stripe.objects import Json
 
-_TEST_METHODS = {"pm_card_visa": WORKS, "pm_card_chargeCustomerFail": "generic_decline"}
+_TEST_METHODS: dict[str, Json] = {
+    "pm_card_visa": {"answer": WORKS},
+    "pm_card_chargeCustomerFail": {"answer": "generic_decline"},
+    "pm_card_authenticationRequired": {"answer": NEEDS_3DS},
+    "pm_card_createDispute": {"last4": "0259"},
+    "pm_usBankAccount_success": {"kind": "us_bank_account"},
+}
+_PAY = "POST /v1/invoices/{id}/pay"
+_pay_params, _pay = ENDPOINTS[_PAY]
+
+
+def _pay_and_dispute(stripe: Stripe, id_: str, params: Json) -> Json:
+    """Every payment by the test card that ends in 0259 is disputed."""
+    invoice = _pay(stripe, id_, params)
+    if stripe.by_id.get(params.get("payment_method", ""), {}).get("card", {}).get("last4") == "0259":
+        stripe.dispute(invoice)
+    return invoice
+
+
+ENDPOINTS[_PAY] = (_pay_params, _pay_and_dispute)
 
 
 @endpoint("POST /v1/test_helpers/test_clocks", "test_helpers.TestClockCreate")
@@ -44,7 +63,14 @@ def add_customer(stripe: Stripe, _: str, params: Json) -> Json:
 
 @endpoint("POST /v1/payment_methods/{id}/attach", "PaymentMethodAttach")
 def attach(stripe: Stripe, id_: str, params: Json) -> Json:
-    return stripe.add_method(stripe.find("customer", params["customer"]), _TEST_METHODS[id_])
+    return stripe.add_method(stripe.find("customer", params["customer"]), **_TEST_METHODS[id_])
+
+
+@endpoint("POST /v1/setup_intents/{id}/confirm", "SetupIntentConfirm")
+def confirm_setup(stripe: Stripe, id_: str, params: Json) -> Json:
+    intent = stripe.find("setup_intent", id_)
+    intent |= {"status": "succeeded", "payment_method": attach(stripe, params["payment_method"], intent)["id"]}
+    return intent
 
 
 @endpoint("POST /v1/products", "ProductCreate")

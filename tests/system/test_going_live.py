@@ -37,7 +37,12 @@ async def test_500_customers_go_through_doctor_import_shadow_and_live():
         await asyncio.gather(system.add_api(), system.add_worker())
         endpoint = stripe.make("webhook_endpoint", "we", url=f"{system.url}/webhooks/stripe", status="enabled")
         endpoint["enabled_events"] = EVENTS
-        assert re.search("check by hand.*Stripe will itself retry 11 open invoices", await run("doctor"))
+        said = await run("doctor")
+        assert re.search("check by hand.*Stripe will itself retry 11 open invoices", said)
+        assert re.search("ok .*can read an invoice with its customer", said)
+        for setting in ("the subscription", "the invoice", "3D Secure", "Direct Debit", "Automation", "pause"):
+            assert re.search(f"check by hand.*Billing settings.*{setting}", said), setting
+            assert re.search(rf"^\|.*{setting}", PAGE, re.MULTILINE | re.IGNORECASE), setting
 
         rows = [f"{t.id},{t.id},{t.customer['id']},owner@{t.id}.example,owner" for t in teams]
         (system.folder / "teams.csv").write_text("\n".join(["team_id,name,stripe_customer_id,email,role", *rows]))
@@ -76,9 +81,36 @@ async def test_500_customers_go_through_doctor_import_shadow_and_live():
 
 @pytest.mark.parametrize("overrides", [{"SECONDS_PER_DAY": "0.3"}])
 async def test_a_rehearsal_follows_a_renewal_to_restriction_and_back(system):
+    stripe, faults = system.sandbox.stripe, system.sandbox.faults
+    assert "there is no invoice yet" in (await system.command("doctor"))[1]
+
+    stripe.confirmation_limit = 12
     code, said = await system.command("rehearse", "--email", "me@lumen.example")
     assert (code, "Restricted the team" in said, "ended as it should: recovered" in said) == (0, True, True), said
-    assert system.sandbox.stripe.of_kind["customer"][0]["deleted"]
+    assert len(stripe.of_kind["checkout.session"]) == 1
+    for finding in (
+        'Cancelled after 12 failures. A good card then gets 400 with no code, "This invoice can no longer be paid."',
+        "Yes, both came.",
+        "already paid",
+        "already void",
+        "200, and the invoice is open. Its PaymentIntent is processing.",
+        "4900 on the replacement",
+        "With the dispute open, the invoice is paid.",
+        "The subscription is past_due, the invoice is open, and next_payment_attempt is null.",
+    ):
+        assert finding in said, said
+
+    stripe.own_retries = True
+    faults.add("POST /v1/setup_intents", 403)
+    code, said = await system.command("rehearse", "--email", "me@lumen.example")
+    assert (code, bool(re.search("No scheduled charge was made.*turn off Smart Retries", said))) == (1, True), said
+    assert "bank debit answer?\n  COULD NOT TELL: Stripe refuses the API key" in said
+    assert "With the dispute open, the invoice is paid." in said
+    assert all(customer["deleted"] for customer in stripe.of_kind["customer"])
+
+    faults.add("GET /v1/invoices/in_", 403, times=100)
+    assert re.search("FAILED.*Could not read an invoice.*permissions", (await system.command("doctor"))[1])
+    faults.clear()
 
     system.settings |= {"STRIPE_API_KEY": "sk_live_x", "SECONDS_PER_DAY": ""}
     calls = len(system.sandbox.faults.matching("test_clocks"))
