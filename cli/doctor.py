@@ -132,10 +132,13 @@ async def _mail(settings: Settings) -> AsyncIterator[Check]:
         try:
             unknown = await wiring.mailer(settings, http).check()
         except Unavailable as error:
-            raise Unavailable(f"{error} Check DUNNING_{provider.upper()}_API_KEY and DUNNING_EMAIL_FROM.") from None
-    yield "ok", "The key is accepted."
+            raise Unavailable(f"{error} Check DUNNING_{settings.mail_key_name} and DUNNING_EMAIL_FROM.") from None
+    yield "ok", "The server accepts our connection." if provider == "smtp" else "The key is accepted."
     if unknown:
         yield "check by hand", f"Make sure {unknown}."
+    if provider == "smtp":
+        yield "check by hand", "SMTP has no delivery reports, so bounces go unseen. Read the sender's mailbox for them."
+        return
     secret = "SENDGRID_WEBHOOK_KEY" if provider == "sendgrid" else "RESEND_WEBHOOK_SECRET"
     unset = "" if getattr(settings, secret.lower()) else f" DUNNING_{secret} is not set, so bounces go unseen."
     yield "check by hand", f"Its signed webhook points at {settings.public_url}/webhooks/{provider}.{unset}"
