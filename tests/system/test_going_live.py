@@ -11,7 +11,7 @@ from sandbox.teams import Team
 from tests.system.conftest import eventually, reaches
 
 PAGE = Path(__file__).parents[2].joinpath("docs", "going-live.md").read_text()
-EVENTS = re.findall(r"^((?:invoice|customer|checkout|payment_method|charge)\.[\w.]+)$", PAGE, re.MULTILINE)
+EVENTS = re.findall(r"^((?:invoice|customer|checkout|payment_method|setup_intent|charge)\.[\w.]+)$", PAGE, re.MULTILINE)
 
 
 async def test_500_customers_go_through_doctor_import_shadow_and_live():
