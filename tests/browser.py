@@ -3,6 +3,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import Error, async_playwright
 
 SIZES = {"phone": {"width": 375, "height": 740}, "desktop": {"width": 1280, "height": 800}}
@@ -29,13 +30,27 @@ async def page():
 
 @pytest.fixture
 def look(page):
-    """Check that the page fits a phone and a desktop. With SCREENSHOTS set to a folder, save both."""
+    """Check that the page fits a phone and a desktop. With SCREENSHOTS set to a folder, save both.
+
+    The recovery page must also satisfy axe, in light and in dark.
+    """
 
     async def look(name):
         for size, viewport in SIZES.items():
             await page.set_viewport_size(viewport)
             assert await page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
-            if folder := os.environ.get("SCREENSHOTS"):
-                await page.screenshot(path=Path(folder) / f"{name}-{size}.png", full_page=True)
+            await save(f"{name}-{size}")
+        if name.startswith(("pay-", "email-")):
+            await page.set_viewport_size(SIZES["phone"])
+            for scheme in ("dark", "light"):
+                await page.emulate_media(color_scheme=scheme)
+                await save(f"{name}-{scheme}")
+                if name.startswith("pay-"):
+                    results = await Axe().run(page)
+                    assert results.violations_count == 0, results.generate_report()
+
+    async def save(name):
+        if folder := os.environ.get("SCREENSHOTS"):
+            await page.screenshot(path=Path(folder) / f"{name}.png", full_page=True)
 
     return look

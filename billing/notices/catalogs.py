@@ -14,6 +14,8 @@ from babel.messages.pofile import PoFileError, read_po
 BUILT_IN = Path(__file__).with_name("locales")
 ENGLISH = "en"
 _PLACEHOLDER = re.compile(r"%\((\w+)\)s|%%")
+_STRING = r'[ \t]*"(?:\\.|[^"\\\n])*"[ \t]*(?:\n|\Z)'
+_WELL_FORMED = re.compile(rf"(?:[ \t]*(?:#.*)?(?:\n|\Z)|[ \t]*msg\S+[ \t](?:{_STRING})+)*")
 
 
 class BadWording(Exception):
@@ -32,7 +34,8 @@ class Catalog:
     def ngettext(self, singular: str, plural: str, count: int) -> str:
         if singular not in self.forms:
             return singular if count == 1 else plural
-        return self.forms[singular][c2py(get_plural(self.language).plural_expr)(count)]
+        forms = self.forms[singular]
+        return forms[min(c2py(get_plural(self.language).plural_expr)(count), len(forms) - 1)]
 
     def covers(self, messages: Collection[str]) -> bool:
         return self.language.partition("_")[0] == ENGLISH or self.forms.keys() >= set(messages)
@@ -54,13 +57,11 @@ def read(path: Path, known: Collection[str] | None = None) -> dict[str, tuple[st
     """An entry that is empty or fuzzy is left out. With `known`, any other message is a fault."""
     language = language_of(path)
     try:
-        # Babel reports lines that it cannot parse, but takes a string whose closing quote is missing.
         text = path.read_text("utf-8-sig")
-        for number, line in enumerate(text.splitlines(), 1):
-            if not re.fullmatch(r'\s*(#.*|(msg\S+\s+)?"(\\.|[^"\\])*")?\s*', line):
-                raise BadWording(
-                    f'{path.name}, line {number}: write it as msgid "…" or msgstr "…", with \\" for a quote'
-                )
+        # Babel passes over a missing quote, or a string that belongs to nothing, in silence.
+        if (end := _WELL_FORMED.match(text).end()) < len(text):  # type: ignore[union-attr]
+            line = text.count("\n", 0, end) + 1
+            raise BadWording(f'{path.name}, line {line}: write it as msgid "…" or msgstr "…", with \\" for a quote')
         entries = read_po(StringIO(text), abort_invalid=True)
     except UnicodeDecodeError:
         raise BadWording(f"{path.name} is not UTF-8; save it as UTF-8") from None
@@ -72,7 +73,7 @@ def read(path: Path, known: Collection[str] | None = None) -> dict[str, tuple[st
         english = [entry.id] if isinstance(entry.id, str) else list(entry.id)
         translated = (entry.string,) if isinstance(entry.string, str) else tuple(filter(None, entry.string or ()))
         if english[0] and any(translated) and not entry.fuzzy:
-            if fault := _fault(english, translated, get_plural(language).num_plurals, known):
+            if fault := _fault(english, translated, min(get_plural(language).num_plurals, 2), known):
                 raise BadWording(f"{path.name}, line {entry.lineno}: {fault}")
             forms[english[0]] = translated
     return forms
@@ -82,7 +83,7 @@ def _fault(english: list[str], translated: tuple[str, ...], plurals: int, known:
     if known is not None and english[0] not in known:
         return "no message has this msgid; `dunning preview` writes them all to messages.pot"
     if len(english) > 1 and len(translated) < plurals:
-        return f"this language has {plurals} plural forms"
+        return "give the plural too, as msgstr[1]"
     for text in translated:
         if unknown := placeholders(text) - placeholders(" ".join(english)):
             return f"the message has no %({unknown.pop()})s"

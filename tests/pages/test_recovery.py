@@ -7,30 +7,8 @@ import pytest
 from playwright.async_api import expect
 
 from sandbox.stripe.objects import StripeError
+from tests.pages.conftest import checkout, heading_is, press, save_in_checkout
 from tests.world import PAY, STRIPE
-
-
-@pytest.fixture
-def follow(world, page):
-    async def follow(team, button):
-        await page.goto(f"{world.sandbox.url}/letters/{team.letters[-1].id}.html")
-        await page.get_by_role("link", name=button).click()
-        await page.wait_for_url("**/pay/*")
-
-    return follow
-
-
-async def heading_is(page, words):
-    await expect(page.get_by_role("heading", level=1)).to_have_text(words)
-
-
-async def press(page, button):
-    await page.get_by_role("button", name=button, exact=True).click()
-
-
-async def save_in_checkout(page, choice):
-    await page.get_by_label(choice).check()
-    await press(page, "Save")
 
 
 async def test_pay_now_is_declined_again_and_then_works(world, page, follow, look):
@@ -190,11 +168,6 @@ async def test_23_a_scanner_charges_nothing_and_does_not_use_the_link_up(world, 
     await follow(team, "Pay now")
     await press(page, "Pay now")
     await heading_is(page, "Paid. Thank you")
-
-
-async def checkout(world, team):
-    answer = await world.http.post(f"{team.letters[0].pay_url}/card")
-    return world.stripe.by_id[answer.headers["location"].rpartition("/")[2]]
 
 
 async def test_a_closed_tab_still_pays_and_a_late_return_does_nothing(world):

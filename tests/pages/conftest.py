@@ -1,0 +1,36 @@
+import pytest
+from playwright.async_api import expect
+
+
+@pytest.fixture
+def follow(world, page):
+    async def follow(team, button):
+        await page.goto(f"{world.sandbox.url}/letters/{team.letters[-1].id}.html")
+        await page.get_by_role("link", name=button).click()
+        await page.wait_for_url("**/pay/*")
+
+    return follow
+
+
+async def heading_is(page, words):
+    await expect(page.get_by_role("heading", level=1)).to_have_text(words)
+
+
+async def press(page, button):
+    await page.get_by_role("button", name=button, exact=True).click()
+
+
+async def save_in_checkout(page, choice):
+    await page.get_by_label(choice).check()
+    await press(page, "Save")
+
+
+async def says(page, *words):
+    for each in words:
+        await expect(page.locator("main")).to_contain_text(each)
+
+
+async def checkout(world, team):
+    """Press the card button, without a browser. Returns the session."""
+    answer = await world.http.post(f"{team.letters[0].pay_url}/card")
+    return world.stripe.by_id[answer.headers["location"].rpartition("/")[2]]
