@@ -80,6 +80,7 @@ def view(wording: Wording, visitor: Visitor, readings: Readings) -> Page:
         return formats.moment(at + timedelta(minutes=1), voice.locale, team.time_zone) if at else None
 
     said |= {
+        "allowed": said["allowed"] and not account.unsubscribed,
         "restricted": access.state(account) == "restricted",
         "seen_at": account.now,
         "paid": _just_paid(account, voice),
