@@ -248,7 +248,8 @@ class Histories(RuleBasedStateMachine):
             until = self.world.clock.now() + timedelta(days=days)
             if (await self.team.as_support(action, until=until.isoformat())).status_code == 200:
                 case = (await self.team.timeline("case_opened"))[-1]["case_id"]
-                self.promises[action, case] = self.world.clock.real_time_of(until).timestamp() - 1
+                # While the world settles, Temporal's clock is up to ten seconds ahead of the sandbox's.
+                self.promises[action, case] = self.world.clock.real_time_of(until).timestamp() - 11
 
         self.does(f"{action} for {days} days", promise)
 
