@@ -1,8 +1,10 @@
 """The one action that charges, whoever asks."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
+from billing.payments.defaults import allow_on_subscription
 from billing.payments.replace_invoice import replace_invoice
 from billing.ports import Rejected, Shadowed, Unanswered, Unavailable
 from billing.rules import attempts
@@ -26,7 +28,8 @@ async def charge(billing: Billing, invoice: Invoice, decide: Decision, actor: st
     """
     async with change_after_reading(billing, invoice.team_id, [invoice]) as fresh:
         account, invoice = fresh.account, fresh.account.known_invoice(invoice.id)
-        hosted_url = fresh.readings[invoice.id].hosted_url
+        reading = fresh.readings[invoice.id]
+        hosted_url, excluded_type = reading.hosted_url, None
         if not invoice.unpaid:
             return _settled(invoice)
         attempt = unanswered = attempts.to_resend(account, invoice)
@@ -34,18 +37,31 @@ async def charge(billing: Billing, invoice: Invoice, decide: Decision, actor: st
             decision = decide(account, invoice)
             if not isinstance(decision, Charge):
                 return _with_url(decision, hosted_url)
-            if not (invoice.unpayable and decision.method) or account.shadow:
+            if decision.method and not reading.allows(decision.method):
+                excluded_type = decision.method.type
+            if not (excluded_type or (invoice.unpayable and decision.method)) or account.shadow:
                 attempt = attempts.begin(account, invoice, decision.cause, decision.method, actor, decision.seen_at)
         if attempt:
             attempt.lease_until = billing.lease()
 
     if attempt is None:
-        return await charge(billing, await replace_invoice(billing, invoice), decide, actor)
+        return await charge(billing, await _make_payable(billing, invoice, excluded_type), decide, actor)
     outcome = await _send(billing, invoice, attempt, resending=unanswered is not None)
     # What was sent again was an earlier request. If it failed, this one is still to be decided.
     if outcome is None or (unanswered and actor != SYSTEM and isinstance(outcome, Declined)):
         return await charge(billing, invoice, decide, actor)
     return _with_url(outcome, hosted_url)
+
+
+async def _make_payable(billing: Billing, invoice: Invoice, excluded_type: str | None) -> Invoice:
+    """Allow the type of method that the customer chose. Replace an invoice that is locked, or refuses the change."""
+    if excluded_type:
+        await allow_on_subscription(billing, invoice, excluded_type)
+        if not invoice.unpayable:
+            with suppress(Rejected):
+                await billing.gateway.allow(excluded_type, "invoice", invoice.id)
+                return invoice
+    return await replace_invoice(billing, invoice, excluded_type)
 
 
 def _settled(invoice: Invoice) -> Paid | Skip:

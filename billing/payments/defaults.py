@@ -2,7 +2,7 @@
 
 from billing.ports import Holder, Rejected
 from billing.rules import methods
-from billing.rules.records import NewDefault, Team
+from billing.rules.records import Invoice, NewDefault, Team
 from billing.service import Billing
 
 
@@ -13,6 +13,17 @@ async def adopt_new_default(billing: Billing, team: Team, new: NewDefault) -> No
             account.team.new_default = None
         if moved:
             account.note("card_updated", "The payment method that paid has replaced the one that failed.")
+
+
+async def allow_on_subscription(billing: Billing, invoice: Invoice, method_type: str) -> None:
+    """So that the next renewal can be paid the same way. A refusal stops no charge."""
+    if subscription_id := invoice.subscription_id:
+        try:
+            await billing.gateway.allow(method_type, "subscription", subscription_id)
+        except Rejected as rejection:
+            async with billing.change(invoice.team_id) as account:
+                text = f"Subscription {subscription_id} still does not allow {method_type}. {rejection}"
+                account.note("default_refused", text)
 
 
 async def make_default(

@@ -1,6 +1,6 @@
-"""A way out for an invoice whose PaymentIntent Stripe has cancelled.
+"""A way out for an invoice whose PaymentIntent Stripe has cancelled, or that will not allow the customer's method.
 
-Stripe will never take payment for it, so we issue another for what remains, and void the first. The two swap
+Stripe will not take the payment, so we issue another for what remains, and void the first. The two swap
 places in the ledger before the void, which therefore closes no case. Each part can be repeated after a crash.
 """
 
@@ -10,18 +10,18 @@ from billing.rules.recording import record_invoice
 from billing.rules.records import Invoice
 from billing.service import Billing, change_after_reading
 
-CALLS = 8
+CALLS = 10
 
 
-async def replace_invoice(billing: Billing, invoice: Invoice) -> Invoice:
-    """Returns the invoice that stands for the debt afterwards."""
+async def replace_invoice(billing: Billing, invoice: Invoice, allowing: str | None = None) -> Invoice:
+    """Returns the invoice that stands for the debt afterwards. A new one also allows the given type of method."""
     async with billing.change(invoice.team_id, also=[invoice.id]) as account:
         old = account.known_invoice(invoice.id)
         old.take_lease(account.now, billing.lease(CALLS))
 
     cut_short, rejection = True, None
     try:
-        standing = await _replace(billing, account.team.stripe_customer_id, old)
+        standing = await _replace(billing, account.team.stripe_customer_id, old, allowing)
         cut_short = False
     except Rejected as error:
         cut_short, rejection = False, error
@@ -36,9 +36,9 @@ async def replace_invoice(billing: Billing, invoice: Invoice) -> Invoice:
     return standing
 
 
-async def _replace(billing: Billing, customer_id: str, old: Invoice) -> Invoice:
+async def _replace(billing: Billing, customer_id: str, old: Invoice, allowing: str | None) -> Invoice:
     if (draft_id := old.replacement_id) is None:
-        draft_id = await billing.gateway.draft_replacement(customer_id, old)
+        draft_id = await billing.gateway.draft_replacement(customer_id, old, allowing)
         async with billing.change(old.team_id, also=[old.id]) as account:
             account.known_invoice(old.id).replacement_id = draft_id
 
@@ -46,18 +46,27 @@ async def _replace(billing: Billing, customer_id: str, old: Invoice) -> Invoice:
     async with change_after_reading(billing, old.team_id, [old], also=[issued.id]) as fresh:
         account, old = fresh.account, fresh.account.known_invoice(old.id)
         new = record_invoice(account, issued, fresh=True)
-        if old in account.owed and new.status != "void" and new.total == old.amount_remaining:
+        idle = not (old.processing or account.in_flight(old))
+        if old in account.owed and idle and new.status != "void" and new.total == old.amount_remaining:
             _swap(account, old, new)
         elif not new.replaces:
             new.not_chased = "replaced"
 
     standing, spare = (new, old) if new.replaces else (old, new)
-    if spare.unpaid:
-        await _void(billing, spare)
+    gone = await _void(billing, spare) if spare.unpaid else spare.status == "void"
+    if spare is old and not (gone or old.unpayable):
+        # The old one is being paid after all, or still can be. Charging the new one would take the money twice.
+        async with change_after_reading(billing, old.team_id, [old], also=[new.id]) as fresh:
+            standing = old = fresh.account.known_invoice(old.id)
+            new = fresh.account.known_invoice(new.id)
+            if old.status == "void":
+                return new
+            old.not_chased, new.not_chased, new.replaces = new.not_chased, "replaced", ()
+        await _void(billing, new)
     if standing is old and old.unpaid:
         async with billing.change(old.team_id, also=[old.id]) as account:
             account.known_invoice(old.id).replacement_id = None
-        raise Rejected("The new invoice was not for the amount that is owed.")
+        raise Rejected("It is being paid, or the new invoice was not for the amount that is owed.")
     return standing
 
 
@@ -72,13 +81,14 @@ def _swap(account: Account, old: Invoice, new: Invoice) -> None:
     account.note("invoice_replaced", f"Invoice {new.label} replaces {old.label}, which Stripe had locked.", new)
 
 
-async def _void(billing: Billing, spare: Invoice) -> None:
+async def _void(billing: Billing, spare: Invoice) -> bool:
     try:
         voided = await billing.gateway.void(spare.id)
     except Rejected as rejection:
         # Such as one that is partly paid. It stays open, and reconciliation lists it for a person.
         async with billing.change(spare.team_id) as account:
             account.note("void_refused", f"Invoice {spare.label} is a duplicate, and stays open. {rejection}", spare)
-    else:
-        async with billing.change(spare.team_id, also=[spare.id]) as account:
-            record_invoice(account, voided, fresh=True)
+        return False
+    async with billing.change(spare.team_id, also=[spare.id]) as account:
+        record_invoice(account, voided, fresh=True)
+    return True

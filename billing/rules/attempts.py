@@ -9,6 +9,7 @@ from billing.rules.account import Account
 from billing.rules.declines import AUTHENTICATION, decline_rule
 from billing.rules.facts import Decline, Failure, InvoiceFact, Method, Reading
 from billing.rules.formats import money
+from billing.rules.policy import DAY
 from billing.rules.records import Attempt, AttemptOutcome, Cause, Invoice, Recovery
 from billing.rules.timeline import STRIPE, SYSTEM, Kind
 
@@ -73,6 +74,16 @@ def begin(
     )
     account.attempts.append(attempt)
     return attempt
+
+
+def holder_takes_part(attempt: Attempt) -> bool:
+    """Told from the stored attempt alone, so that a repeat says the same. 0.1.0 stored no `seen_at`, and never said so.
+
+    Checkout lasts a day. A method that arrives later than that was waiting to be verified.
+    """
+    if attempt.seen_at is None:
+        return False
+    return attempt.cause == "owner" or (attempt.cause == "new_card" and attempt.at - attempt.seen_at < DAY)
 
 
 def end(

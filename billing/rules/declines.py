@@ -53,6 +53,10 @@ CODES: dict[str, DeclineRule] = {
     "fraudulent": _NEVER,
     "merchant_blacklist": _NEVER,
     "stop_payment_order": _REVOKED,
+    "previously_declined_do_not_retry": _NEVER,
+    "restricted_card": _NEVER,
+    "invalid_number": replace(_CORRECT, retry="never"),
+    "new_account_information_available": _CLOSED,
     "invalid_account": _CLOSED,
     "payment_intent_authentication_failure": _CONFIRM,
     "insufficient_funds": _FUNDS,
@@ -68,6 +72,7 @@ CODES: dict[str, DeclineRule] = {
     # Bank debits.
     "account_closed": _CLOSED,
     "no_account": _CLOSED,
+    "bank_account_unusable": replace(_NEVER, reason="unusable"),
     "debit_not_authorized": _REVOKED,
     # Ours, for when no bank was asked.
     "no_payment_method": DeclineRule("never", "no_method", "new_card"),

@@ -28,6 +28,12 @@ class Method(Value):
     country: str | None = None
     expires: str | None = None
     """A card's last month, as 2031-08."""
+    type: str | None = None
+    """Stripe's name for its kind, such as `sepa_debit`."""
+    source: bool | None = None
+    """Whether it is a legacy source. None where that is unknown, as in what 0.1.0 stored."""
+    excluded: bool = False
+    """Among an invoice's defaults: whether it is of a type that the invoice does not allow."""
 
     def same_as(self, other: "Method") -> bool:
         """A card that was entered twice is one card, which is how the networks count."""
@@ -184,6 +190,8 @@ class Reading:
     methods: tuple[Method, ...] = ()
     """The defaults of the invoice, the subscription and the customer, in Stripe's order of precedence."""
     has_own_method: bool = False
+    allowed_types: tuple[str, ...] = ()
+    """The only types of method that may pay it, if it names any."""
     failure: Failure | None = None
     processing: bool = False
     collected: bool = False
@@ -192,6 +200,9 @@ class Reading:
     stripe_attempts: int = 1
     stripe_will_retry: bool = False
     hosted_url: str | None = None
+
+    def allows(self, method: Method) -> bool:
+        return not self.allowed_types or method.type in (None, *self.allowed_types)
 
 
 @dataclass(frozen=True)

@@ -14,11 +14,14 @@ News = Literal["new_default", "changed_card", "payment"]
 
 
 def usable(invoice: Invoice) -> list[Method]:
-    """Its defaults. A bank account is debited only if Stripe would use it, or it was chosen since the failure."""
+    """Its defaults that were chosen since the failure, and the older ones that it allows.
+
+    An older bank account is debited only if Stripe would use it.
+    """
     return [
         method
         for place, method in enumerate(invoice.methods)
-        if place == 0 or method.kind != "bank debit" or _set_since_failure(invoice, method)
+        if _set_since_failure(invoice, method) or (not method.excluded and (place == 0 or method.kind != "bank debit"))
     ]
 
 

@@ -30,6 +30,15 @@ _SUBSCRIPTION_PROGRESS = {"incomplete": 0, "canceled": 2, "incomplete_expired": 
 def record_event(account: Account, fact: Fact) -> None:
     match fact:
         case InvoiceFact():
+            known = account.invoice(fact.id)
+            # A voided credit note raises what remains, so only a read tells which of two amounts is the later.
+            if (
+                known
+                and known.failed_at
+                and fact.status == known.status
+                and fact.amount_remaining != known.amount_remaining
+            ):
+                account.ask_for_review()
             invoice = record_invoice(account, fact)
             # Only a read tells which method paid, and that may be news for other debts.
             if (
@@ -99,7 +108,7 @@ def _of_present_customer(account: Account, fact: InvoiceFact) -> bool:
 
 def _merge(invoice: Invoice, fact: InvoiceFact, fresh: bool) -> None:
     progress = _INVOICE_PROGRESS[fact.status] - _INVOICE_PROGRESS[invoice.status]
-    # Within one status, only payments and credit notes change an invoice, and both lower what remains.
+    # Within one status, an event may lower what remains. Only a read may raise it.
     newer = progress > 0 or (
         fact.status == invoice.status and (fresh or fact.amount_remaining < invoice.amount_remaining)
     )
@@ -221,7 +230,8 @@ def record_reading(account: Account, reading: Reading, read_at: datetime) -> Inv
     if reading.unpayable and not invoice.unpayable:
         text = f"Stripe takes no more attempts on invoice {invoice.label}. The next payment replaces it."
         account.note("invoice_unpayable", text, invoice)
-    invoice.read_at, invoice.methods, invoice.unpayable = read_at, reading.methods, reading.unpayable
+    invoice.read_at, invoice.unpayable = read_at, reading.unpayable
+    invoice.methods = tuple(each.model_copy(update={"excluded": not reading.allows(each)}) for each in reading.methods)
     if invoice.old_defaults is None and invoice.failed_at:
         invoice.old_defaults = tuple(method.id for method in reading.methods)
     invoice.stripe_attempts, invoice.stripe_will_retry = reading.stripe_attempts, reading.stripe_will_retry

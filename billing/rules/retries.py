@@ -18,6 +18,8 @@ SLACK = timedelta(hours=1)
 KEPT_FOR_PEOPLE = 3
 """The schedule stops this far short of a cap, so that an owner can still use the card."""
 DEBIT_RETRIES = 2
+RETRIES_BY_TYPE = {"nz_bank_account": 1, "cashapp": 0, "amazon_pay": 0}
+"""Where Stripe's own limit is lower than ours."""
 
 
 @dataclass(frozen=True)
@@ -39,13 +41,13 @@ def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:
         return Skip("the invoice is no longer chased")
     if invoice.ordered:
         return Skip("an operator has ordered it settled another way")
-    if invoice.processing or invoice.unfinished or account.in_flight(invoice) or account.team.leased(account.now):
+    if invoice.processing or _busy(account, invoice) or account.team.leased(account.now):
         return Skip("a payment is under way")
     if case.held:
         return Skip("the case is held")
     if invoice.status == "uncollectible":
         return Skip("the invoice is marked uncollectible")
-    if invoice.irreplaceable:
+    if invoice.irreplaceable and (invoice.unpayable or (method and method.excluded)):
         return Skip("the invoice can be neither paid nor replaced")
     if method is None:
         return Skip("there is no payment method on file")
@@ -127,8 +129,10 @@ def _why_not_again(account: Account, case: Case, invoice: Invoice, method: Metho
         declines = [attempt.decline for attempt in tries if attempt.outcome != "shadow"]
         if not all(decline and decline.code == "insufficient_funds" for decline in declines):
             return "a bank debit is retried only for insufficient funds"
-        if max(len(tries) - 1, sum(a.cause != "stripe" for a in tries[1:]) + by_stripe) >= DEBIT_RETRIES:
-            return "a bank debit is retried twice at most"
+    most = RETRIES_BY_TYPE.get(method.type or "", DEBIT_RETRIES if method.kind == "bank debit" else None)
+    if most is not None and max(len(tries) - 1, sum(a.cause != "stripe" for a in tries[1:]) + by_stripe) >= most:
+        how_often = ("never retried", "retried once at most", "retried twice at most")[most]
+        return f"this kind of {method.kind} is {how_often}"
 
     days, times = case.policy.charge_days, charge_times(case, invoice)
     if case.news_from:
@@ -146,6 +150,12 @@ def _why_not_again(account: Account, case: Case, invoice: Invoice, method: Metho
     return None
 
 
+def _busy(account: Account, invoice: Invoice) -> bool:
+    """A replacement waits until the invoice that it replaces can no longer be paid."""
+    replaced = (old for old in account.invoices if old.id in invoice.replaces and not old.unpayable)
+    return bool(account.in_flight(invoice)) or any(each.unfinished for each in (invoice, *replaced))
+
+
 def require_not_cancelling(account: Account) -> None:
     if account.case and account.case.leased(account.now):
         raise Refused("attempt_in_flight", "The subscription is being cancelled.")
@@ -154,6 +164,6 @@ def require_not_cancelling(account: Account) -> None:
 def require_no_payment_under_way(account: Account, invoice: Invoice) -> None:
     if invoice.processing:
         raise payment_processing()
-    if account.in_flight(invoice) or invoice.unfinished:
+    if _busy(account, invoice):
         raise payment_under_way()
     require_not_cancelling(account)

@@ -1,21 +1,34 @@
 """`PaymentGateway`, on the Stripe SDK."""
 
 from collections.abc import AsyncIterator
+from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 import stripe
 
-from billing.ports import Holder, NotSaved, Rejected, SavedMethod, Setup, Subscriber, UnpaidInvoice, Verifying
-from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
+from billing.ports import (
+    Holder,
+    NotSaved,
+    Rejected,
+    SavedMethod,
+    Setup,
+    Subscriber,
+    Unavailable,
+    UnpaidInvoice,
+    Verifying,
+)
+from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction, holder_takes_part
 from billing.rules.declines import decline_rule
-from billing.rules.facts import CustomerFact, Event, InvoiceFact, PaymentFact, Reading, SubscriptionFact
+from billing.rules.facts import CustomerFact, Decline, Event, InvoiceFact, PaymentFact, Reading, SubscriptionFact
 from billing.rules.records import Attempt, Invoice
 from providers.stripe import checkout, payments, replacement, shapes, webhooks
 from providers.stripe.client import Client
 from providers.stripe.shapes import Json, expanded, id_of
 
-_LEGACY_SOURCES = ("card_", "src_", "ba_")
+_SOURCES_TO_0_1_0 = ("card_", "src_", "ba_")
+"""That release went by the id, and an attempt that it stored must be repeated as it was sent."""
 _DEFAULTS = ("default_payment_method", "default_source")
 FOR_A_READING = [
     *_DEFAULTS,
@@ -38,7 +51,21 @@ class StripeGateway:
             # A replacement has no subscription in Stripe, but ends with the one that it stands for.
             retrieve = self._v1.subscriptions.retrieve_async
             subscription = await self._call(retrieve, invoice.subscription_id, expand=list(_DEFAULTS))
-        return shapes.reading(given, subscription)
+        reading = shapes.reading(given, subscription)
+        if (failure := reading.failure) is None:
+            return reading
+        decline = await self._explained(failure.decline, failure.charge_id)
+        return replace(reading, failure=replace(failure, decline=decline))
+
+    async def _explained(self, decline: Decline, charge_id: str | None) -> Decline:
+        """A payment that Stripe itself blocked is a generic decline. Only its charge says why."""
+        if charge_id and decline.code in ("generic_decline", "card_declined"):
+            with suppress(Unavailable):
+                charge = await self._call(self._v1.charges.retrieve_async, charge_id)
+                reason = expanded(charge.get("outcome")).get("reason")
+                if decline_rule(Decline(code=reason)).retry != "later":
+                    return decline.model_copy(update={"code": reason})
+        return decline
 
     async def subscriptions(self, customer_id: str) -> list[SubscriptionFact]:
         listed = self._each(self._v1.subscriptions.list_async, customer=customer_id, status="all")
@@ -61,7 +88,10 @@ class StripeGateway:
     async def pay(self, attempt: Attempt) -> Outcome:
         how: dict[str, Any] = {"paid_out_of_band": True}
         if method := attempt.method:
-            how = {"source" if method.id.startswith(_LEGACY_SOURCES) else "payment_method": method.id}
+            source = method.id.startswith(_SOURCES_TO_0_1_0) if method.source is None else method.source
+            how = {"source" if source else "payment_method": method.id}
+            if holder_takes_part(attempt):
+                how["off_session"] = False
         try:
             paid = await self._call(self._v1.invoices.pay_async, attempt.invoice_id, key=attempt.id, **how)
         except stripe.CardError as refusal:
@@ -69,7 +99,7 @@ class StripeGateway:
             decline = shapes.decline(error)
             if decline.code == "invoice_payment_intent_requires_action" or decline_rule(decline).remedy == "confirm":
                 return RequiresAction(error.get("charge"))
-            return Declined(decline, error.get("charge"))
+            return Declined(await self._explained(decline, error.get("charge")), error.get("charge"))
         return Paid(shapes.invoice(paid)) if paid["status"] == "paid" else Processing()
 
     async def void(self, invoice_id: str) -> InvoiceFact:
@@ -94,8 +124,8 @@ class StripeGateway:
                 return found
             raise
 
-    async def draft_replacement(self, customer_id: str, invoice: Invoice) -> str:
-        return await replacement.draft(self._client, customer_id, invoice)
+    async def draft_replacement(self, customer_id: str, invoice: Invoice, allowing: str | None) -> str:
+        return await replacement.draft(self._client, customer_id, invoice, allowing)
 
     async def issue_replacement(self, draft_id: str, invoice: Invoice) -> InvoiceFact:
         return await replacement.issue(self._client, draft_id, invoice)
@@ -135,7 +165,20 @@ class StripeGateway:
     async def make_default(self, method_id: str, holder: Holder, holder_id: str) -> None:
         default: Json = {"default_payment_method": method_id}
         params: Json = {"invoice_settings": default} if holder == "customer" else default
-        await self._call(getattr(self._v1, f"{holder}s").update_async, holder_id, **params)
+        updated = await self._call(getattr(self._v1, f"{holder}s").update_async, holder_id, **params)
+        # Stripe does not use a default of a type that the subscription does not allow.
+        if holder == "subscription" and shapes.allowed_types(updated):
+            method = await self._call(self._v1.payment_methods.retrieve_async, method_id)
+            await self.allow(method["type"], holder, holder_id)
+
+    async def allow(self, method_type: str, holder: Holder, holder_id: str) -> None:
+        service = getattr(self._v1, f"{holder}s")
+        types = shapes.allowed_types(await self._call(service.retrieve_async, holder_id))
+        if types and method_type not in types:
+            settings = {"payment_method_types": [*types, method_type]}
+            updated = await self._call(service.update_async, holder_id, payment_settings=settings)
+            if method_type not in shapes.allowed_types(updated):
+                raise Rejected(f"Stripe kept the {holder}'s types of payment method as they were.")
 
     async def event(self, event_id: str) -> Event | None:
         return webhooks.event(await self._call(self._v1.events.retrieve_async, event_id), self._livemode)

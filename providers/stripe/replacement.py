@@ -5,14 +5,17 @@ from billing.rules.facts import InvoiceFact
 from billing.rules.records import Invoice
 from providers.stripe import shapes
 from providers.stripe.client import Client
-from providers.stripe.shapes import Json, id_of
+from providers.stripe.shapes import Json, expanded, id_of
 
 
-async def draft(client: Client, customer_id: str, invoice: Invoice) -> str:
-    old = await client.call(client.v1.invoices.retrieve_async, invoice.id)
-    if (old.get("starting_balance") or 0) != (old.get("ending_balance") or 0):
-        # Voiding gives the balance back to the customer, and it would then count twice.
-        raise Rejected("The customer's balance was applied to it.")
+async def draft(client: Client, customer_id: str, invoice: Invoice, allowing: str | None) -> str:
+    old, subscription = await client.call(client.v1.invoices.retrieve_async, invoice.id), {}
+    if invoice.subscription_id:
+        subscription = await client.call(client.v1.subscriptions.retrieve_async, invoice.subscription_id)
+    if old["amount_paid"] and not invoice.unpayable:
+        raise Rejected("It is partly paid, so it cannot be voided.")
+    if why := _why_not(old, subscription):
+        raise Rejected(why)
     found = await client.call(
         client.v1.invoices.create_async,
         customer=customer_id,
@@ -23,8 +26,54 @@ async def draft(client: Client, customer_id: str, invoice: Invoice) -> str:
         pending_invoice_items_behavior="exclude",
         description=f"Replaces invoice {invoice.label}.",
         metadata={"dunning_replaces": invoice.id},
+        **_carried_over(old, subscription, allowing),
     )
     return str(found["id"])
+
+
+def _why_not(old: Json, subscription: Json) -> str | None:
+    """What voiding the old invoice would upset. A balance or a credit is given back, and would count twice."""
+    if expanded(subscription.get("managed_payments")).get("enabled"):
+        return "It was sold through Managed Payments, where Stripe is the seller."
+    if (old.get("starting_balance") or 0) != (old.get("ending_balance") or 0):
+        return "The customer's balance was applied to it."
+    if any(each["amount"] and each["type"] != "discount" for each in old.get("total_pretax_credit_amounts") or ()):
+        return "Billing credits were applied to it."
+    if expanded(old.get("automatic_tax")).get("enabled") and any(tax["amount"] for tax in old.get("total_taxes") or ()):
+        return "Voiding it would take its tax out of Stripe Tax's reports."
+    if subscription.get("status") == "paused":
+        return "Its subscription is paused, and paying another invoice would not resume it."
+    return None
+
+
+def _carried_over(old: Json, subscription: Json, allowing: str | None) -> Json:
+    """How the old invoice may be paid, whose it is, and where its money goes."""
+    types, transfer = shapes.allowed_types(old), expanded(subscription.get("transfer_data"))
+
+    def share(percent: float | None) -> int | None:
+        return None if percent is None else round(old["amount_remaining"] * percent / 100)
+
+    same = ("on_behalf_of", "issuer", "account_tax_ids", "custom_fields", "footer", "statement_descriptor")
+    return _without_blanks(
+        {name: old.get(name) for name in (*same, "default_payment_method")}
+        | {
+            "payment_settings": {
+                "payment_method_types": [*types, allowing] if types and allowing else types,
+                "payment_method_options": expanded(old.get("payment_settings")).get("payment_method_options"),
+            },
+            # Since basil, only the subscription shows these.
+            "application_fee_amount": share(subscription.get("application_fee_percent")),
+            "transfer_data": {
+                "destination": transfer.get("destination"),
+                "amount": share(transfer.get("amount_percent")),
+            },
+        }
+    )
+
+
+def _without_blanks(given: Json) -> Json:
+    inner = {name: _without_blanks(value) if isinstance(value, dict) else value for name, value in given.items()}
+    return {name: value for name, value in inner.items() if value not in (None, [], {})}
 
 
 async def issue(client: Client, draft_id: str, invoice: Invoice) -> InvoiceFact:

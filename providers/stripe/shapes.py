@@ -129,6 +129,9 @@ def method(given: Json | str) -> Method:
     brand = details.get("brand")
     return Method(
         id=given["id"],
+        type="ach_debit" if kind == "bank_account" else kind,
+        # `default_source` expands to a card, bank account or source, even one that is a PaymentMethod elsewhere.
+        source=given["object"] != "payment_method" if "object" in given else None,
         kind="card"
         if kind == "card"
         else "bank debit"
@@ -162,6 +165,11 @@ def _failure(intent: Json) -> Failure | None:
     return None
 
 
+def allowed_types(holder: Json) -> list[str]:
+    """Empty where a subscription or an invoice leaves it to the account's settings."""
+    return expanded(holder.get("payment_settings")).get("payment_method_types") or []
+
+
 def reading(given: Json, its_subscription: Json) -> Reading:
     """An invoice with its payments, customer and default methods expanded."""
     its_customer = expanded(given.get("customer"))
@@ -177,6 +185,7 @@ def reading(given: Json, its_subscription: Json) -> Reading:
         customer=customer(its_customer) if its_customer else None,
         methods=tuple({id_of(each): method(each) for each in defaults if each}.values()),
         has_own_method=_default_method(given) is not None,
+        allowed_types=tuple(allowed_types(given)),
         failure=_failure(intent),
         processing=any(each.get("status") == "processing" for _, each in intents),
         collected=intent.get("status") == "succeeded",

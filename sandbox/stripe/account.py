@@ -19,12 +19,15 @@ class Bank:
     answer: str = WORKS
     advice_code: str | None = None
     network_advice_code: str | None = None
+    outcome_reason: str | None = None
 
 
 class Account(Objects):
     url = ""
     """Where the sandbox is served."""
     managed_payments_by_default = False
+    finalized_invoices_take_types = True
+    """Stripe has not confirmed it, so tests try both."""
 
     def __init__(self, *given: Any) -> None:
         super().__init__(*given)
@@ -40,6 +43,12 @@ class Account(Objects):
         if kind in (*WALLETS, *_SAVE_A_DEBIT):
             details = {}
         method = self.make("payment_method", "pm", type=kind, customer=customer and customer["id"], **{kind: details})
+        self.banks[method["id"]] = Bank(answer)
+        return method
+
+    def add_migrated_bank_account(self, customer: Json, answer: str = WORKS) -> Json:
+        """A PaymentMethod that keeps the id it had as a source."""
+        method = self.make("payment_method", "ba", type="us_bank_account", customer=customer["id"], us_bank_account={})
         self.banks[method["id"]] = Bank(answer)
         return method
 
@@ -65,8 +74,19 @@ class Account(Objects):
             self.attached(method_id, holder["id" if kind == "customer" else "customer"])
         if holder.get("status") in ("canceled", "paid", "void"):
             raise StripeError(400, f"A {holder['status']} {kind} cannot be updated.")
+        if holder.get("managed_payments"):
+            raise StripeError(400, "A Managed Payments subscription cannot be updated.")
         holder.get("invoice_settings", holder)["default_payment_method"] = method_id
         self.announce("customer.subscription.updated" if kind == "subscription" else f"{kind}.updated", holder)
+        return holder
+
+    def allow(self, holder: Json, types: list[str]) -> Json:
+        """Set the types of method that may pay a subscription or an invoice."""
+        if holder.get("managed_payments"):
+            raise StripeError(400, "A Managed Payments subscription cannot be updated.")
+        if holder["object"] == "invoice" and holder["status"] != "draft" and not self.finalized_invoices_take_types:
+            raise StripeError(400, "A finalized invoice cannot be updated.")
+        holder["payment_settings"] = holder["payment_settings"] | {"payment_method_types": types}
         return holder
 
     def delete_customer(self, customer: Json) -> None:
@@ -84,6 +104,8 @@ class Account(Objects):
             "items": {"object": "list", "data": [{"price": {"unit_amount": amount}}]},
             "collection_method": "charge_automatically",
             "cancel_at_period_end": False,
+            "payment_settings": {"payment_method_types": None},
+            "managed_payments": None,
         }
         unset = ("default_payment_method", "default_source", "latest_invoice", "pending_update", "cancellation_details")
         subscription = self.make("subscription", "sub", **dict.fromkeys(unset) | fields | more)

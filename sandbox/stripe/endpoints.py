@@ -89,11 +89,11 @@ def list_webhook_endpoints(stripe: Stripe, _: str, params: Json) -> Json:
 @endpoint("POST /v1/invoices/{id}/pay", "InvoicePay")
 def pay(stripe: Stripe, id_: str, params: Json) -> Json:
     invoice = stripe.find("invoice", id_)
-    return (
-        stripe.pay_out_of_band(invoice)
-        if params.get("paid_out_of_band")
-        else stripe.pay(invoice, params.get("payment_method"))
-    )
+    if params.get("paid_out_of_band"):
+        return stripe.pay_out_of_band(invoice)
+    if "source" in params:
+        stripe.find("source", params["source"])
+    return stripe.pay(invoice, params.get("payment_method"), off_session=params.get("off_session", True))
 
 
 @endpoint("POST /v1/invoices/{id}/void", "InvoiceVoidInvoice")
@@ -103,7 +103,7 @@ def void(stripe: Stripe, id_: str, _: Json) -> Json:
 
 @endpoint("POST /v1/invoices", "InvoiceCreate")
 def draft(stripe: Stripe, _: str, params: Json) -> Json:
-    return stripe.draft(params["customer"], params["currency"], metadata=params.get("metadata", {}))
+    return stripe.draft(params.pop("customer"), params.pop("currency"), **params)
 
 
 @endpoint("POST /v1/invoices/{id}/add_lines", "InvoiceAddLines")
@@ -118,14 +118,15 @@ def finalize(stripe: Stripe, id_: str, _: Json) -> Json:
     return stripe.finalize(stripe.find("invoice", id_))
 
 
-@endpoint("POST /v1/invoices/{id}", "InvoiceUpdate")
-def update_invoice(stripe: Stripe, id_: str, params: Json) -> Json:
-    return stripe.set_default(stripe.find("invoice", id_), params["default_payment_method"])
+def _update(kind: str, stripe: Stripe, id_: str, params: Json) -> Json:
+    holder = stripe.find(kind, id_)
+    if "payment_settings" in params:
+        return stripe.allow(holder, params["payment_settings"]["payment_method_types"])
+    return stripe.set_default(holder, params["default_payment_method"])
 
 
-@endpoint("POST /v1/subscriptions/{id}", "SubscriptionUpdate")
-def update_subscription(stripe: Stripe, id_: str, params: Json) -> Json:
-    return stripe.set_default(stripe.find("subscription", id_), params["default_payment_method"])
+endpoint("POST /v1/invoices/{id}", "InvoiceUpdate")(partial(_update, "invoice"))
+endpoint("POST /v1/subscriptions/{id}", "SubscriptionUpdate")(partial(_update, "subscription"))
 
 
 @endpoint("POST /v1/customers/{id}", "CustomerUpdate")

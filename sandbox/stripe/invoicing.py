@@ -34,6 +34,7 @@ class Stripe(Account):
             "lines": listing([]),
             "payments": listing([]),
             "total_taxes": [],
+            "payment_settings": {"payment_method_types": None},
             "metadata": {},
         }
         return self.make("invoice", "in", **dict.fromkeys(zero, 0) | dict.fromkeys(unset) | fields | more)
@@ -89,6 +90,7 @@ class Stripe(Account):
         invoice = self.draft(
             subscription["customer"], subscription["currency"], billing_reason=reason, parent=parent, **more
         )
+        invoice["payment_settings"] = deepcopy(subscription["payment_settings"])
         price = subscription["items"]["data"][0]["price"]["unit_amount"]
         self.add_line(invoice, price if amount is None else amount, period=self.period(invoice, 0, days))
         if usage:
@@ -105,7 +107,7 @@ class Stripe(Account):
         invoice |= {"attempted": True, "next_payment_attempt": self.now() + 3 * 86_400 if self.own_retries else None}
         if invoice["amount_due"] == 0:
             self._settle(invoice, "paid")
-        elif self.default_method(invoice) is None:
+        elif (default := self.default_method(invoice)) is None or not self._allows(invoice, self.by_id[default]):
             self._announce_failure(invoice, "invoice.payment_failed")
         else:
             with suppress(StripeError):
@@ -123,7 +125,12 @@ class Stripe(Account):
         holders = (invoice, self.subscription_of(invoice) or {}, self.by_id[invoice["customer"]]["invoice_settings"])
         return next((method for holder in holders if (method := holder.get("default_payment_method"))), None)
 
-    def pay(self, invoice: Json, method_id: str | None = None, *, authenticated: bool = False) -> Json:
+    def _allows(self, invoice: Json, method: Json) -> bool:
+        return method["type"] in (invoice["payment_settings"].get("payment_method_types") or [method["type"]])
+
+    def pay(
+        self, invoice: Json, method_id: str | None = None, *, authenticated: bool = False, off_session: bool = True
+    ) -> Json:
         self._require(invoice, "open", "uncollectible")
         intent = self._idle_intent(invoice)
         if intent["status"] == "canceled":
@@ -131,11 +138,13 @@ class Stripe(Account):
         if (method_id := method_id or self.default_method(invoice)) is None:
             raise StripeError(400, "There is no `default_payment_method` set on this Customer or Invoice.")
         method = self.attached(method_id, invoice["customer"])
+        if not self._allows(invoice, method):
+            raise StripeError(400, f"The payment method type {method['type']} is not allowed for this invoice.")
         charge = self.make(
             "charge", "ch", status="pending", amount=invoice["amount_remaining"], currency=invoice["currency"],
             customer=invoice["customer"], payment_intent=intent["id"], payment_method=method_id, amount_refunded=0,
             payment_method_details={"type": method["type"], method["type"]: dict(method[method["type"]])},
-            disputed=False, metadata={"invoice": invoice["id"]},
+            disputed=False, outcome=None, metadata={"invoice": invoice["id"], "off_session": off_session},
         )  # fmt: skip
         intent |= {
             "status": "processing",
@@ -157,7 +166,7 @@ class Stripe(Account):
             self.announce("invoice.payment_succeeded", invoice)
             return invoice
 
-        charge["status"] = "failed"
+        charge |= {"status": "failed", "outcome": {"reason": bank.outcome_reason or bank.answer}}
         if bank.answer == NEEDS_3DS:
             intent["status"] = "requires_action"
             self._announce_failure(invoice, "invoice.payment_action_required")
@@ -216,7 +225,7 @@ class Stripe(Account):
         return self._settle(invoice, "uncollectible")
 
     def reduce(self, invoice: Json, *, credited: int = 0, paid: int = 0) -> None:
-        """A credit note, or a part payment."""
+        """A credit note, or a part payment. A negative credit is a credit note that is voided."""
         invoice["amount_due"] -= credited
         invoice["amount_paid"] += paid
         invoice["amount_remaining"] -= credited + paid
