@@ -92,7 +92,12 @@ class Stripe(Account):
         )
         invoice["payment_settings"] = deepcopy(subscription["payment_settings"])
         price = subscription["items"]["data"][0]["price"]["unit_amount"]
-        self.add_line(invoice, price if amount is None else amount, period=self.period(invoice, 0, days))
+        self.add_line(
+            invoice,
+            price if amount is None else amount,
+            period=self.period(invoice, 0, days),
+            description="1 × Lumen Team",
+        )
         if usage:
             self.add_line(invoice, usage, period=self.period(invoice, -days, 0))
         subscription["latest_invoice"] = invoice["id"]

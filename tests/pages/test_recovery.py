@@ -17,7 +17,15 @@ async def test_pay_now_is_declined_again_and_then_works(world, page, follow, loo
     team.renew(1000)
     await world.settle()
     await follow(team, "Pay now")
-    for words in ("INV-0001", "INV-0002", "$59.00", "insufficient funds", "Visa ending in 0341", "October 22, 2026"):
+    for words in (
+        "INV-0001",
+        "INV-0002",
+        "1 × Lumen Team",
+        "$59.00",
+        "insufficient funds",
+        "Visa ending in 0341",
+        "October 22, 2026",
+    ):
         await expect(page.locator("main")).to_contain_text(words)
     await expect(page.get_by_role("link", name="PDF").first).to_have_attribute("href", team.invoices[0]["invoice_pdf"])
     await look("pay-due")

@@ -65,7 +65,7 @@ def test_customers(given):
 @each("payment_method")
 def test_payment_methods(given):
     method = shapes.method(given)
-    assert (method.label, method.fingerprint) == ("Visa ending in 4242", given["card"]["fingerprint"])
+    assert (method.brand, method.last4, method.fingerprint) == ("Visa", "4242", given["card"]["fingerprint"])
 
 
 @each("payment_intent")

@@ -36,7 +36,7 @@ async def test_a_notice_says_all_that_it_must_to_each_recipient_once(world):
     )
     assert first.pay_url != second.pay_url
     for part in (first.text, html.unescape(first.html)):
-        for words in ("1.234,56", "INV-0001", "22. Oktober 2026, 11:00 CEST", "/billing/acme"):
+        for words in ("1.234,56", "INV-0001", "1 × Lumen Team", "22. Oktober 2026, 11:00 CEST", "/billing/acme"):
             assert words in part
         assert "<b>Acme</b> Bcc: x@evil.example" in part and first.pay_url in part
     assert "<b>" not in first.html
