@@ -120,6 +120,8 @@ def finalize(stripe: Stripe, id_: str, _: Json) -> Json:
 
 def _update(kind: str, stripe: Stripe, id_: str, params: Json) -> Json:
     holder = stripe.find(kind, id_)
+    if "auto_advance" in params:
+        return stripe.set_auto_advance(holder, params["auto_advance"])
     if "payment_settings" in params:
         return stripe.allow(holder, params["payment_settings"]["payment_method_types"])
     return stripe.set_default(holder, params["default_payment_method"])

@@ -26,6 +26,7 @@ class Stripe(Account):
             "currency": currency,
             "status": "draft",
             "attempted": False,
+            "auto_advance": True,
             "billing_reason": "manual",
             "collection_method": "charge_automatically",
             "period_start": self.now(),
@@ -117,6 +118,16 @@ class Stripe(Account):
         else:
             with suppress(StripeError):
                 self.pay(invoice)
+        return invoice
+
+    def set_auto_advance(self, invoice: Json, on: bool) -> Json:
+        """Off, Stripe does not retry the invoice."""
+        self._require(invoice, "open")
+        invoice |= {
+            "auto_advance": on,
+            "next_payment_attempt": self.now() + 3 * DAY if on and self.own_retries else None,
+        }
+        self.announce("invoice.updated", invoice)
         return invoice
 
     def subscription_of(self, invoice: Json) -> Json | None:
