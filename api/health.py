@@ -12,7 +12,7 @@ from prometheus_client.registry import Collector
 from api.gate import has_key
 from api.problems import documented, problem
 from billing.ledger import schema
-from billing.reports import cases, health, overview
+from billing.reports import cases, health, recovery
 from billing.service import Billing
 
 
@@ -86,7 +86,7 @@ def routes(billing: Billing, api_key: bytes) -> APIRouter:
                 stale_at = began + 5 * took if took > 0.1 else 0
         money = []
         if has_key(request.scope, api_key):
-            at_risk = await overview.at_risk(billing.database)
+            at_risk = await recovery.at_risk(billing.database)
             money = [
                 _family(
                     GaugeMetricFamily, "amount_at_risk", "Unpaid in open cases, in Stripe's scale.", "currency", at_risk

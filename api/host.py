@@ -1,6 +1,7 @@
 """The host's API. A route parses, calls one action, and answers."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Annotated, Generic, Literal, TypeVar, assert_never
 
 from fastapi import APIRouter, Query, Response
@@ -9,7 +10,7 @@ from pydantic import BaseModel, ConfigDict
 from api.problems import documented, problem
 from billing.payments import cards
 from billing.payments.pay_now import pay_debt
-from billing.reports import loose_ends, team
+from billing.reports import loose_ends, recovery, team
 from billing.rules import access
 from billing.rules.access import Access
 from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
@@ -211,6 +212,15 @@ def support_routes(billing: Billing) -> APIRouter:
 
 def report_routes(billing: Billing) -> APIRouter:
     router = APIRouter(prefix="/v1", tags=["Reports"], responses=documented(401, 422, 503))
+
+    @router.get("/reports/recovery")
+    async def report_recovery(
+        first: Annotated[date | None, Query(alias="from")] = None,
+        last: Annotated[date | None, Query(alias="to")] = None,
+        shadow: bool = False,
+    ) -> recovery.Report:
+        """Of the invoices whose chase began on these days, in UTC. With `shadow`, of shadow mode's cases instead."""
+        return await recovery.report(billing, recovery.Scope(first, last, shadow))
 
     @router.get("/loose-ends")
     async def list_loose_ends(

@@ -65,7 +65,7 @@ async def add_history(billing: Billing) -> None:
             record=record.model_dump_json(),
         )
 
-    def closed(value: str) -> str:
+    def closed(value: object) -> str:
         return f"CASE WHEN n >= {OPEN} THEN {value} END"
 
     account = example(Policy(), wall())
@@ -84,6 +84,8 @@ async def add_history(billing: Billing) -> None:
         "invoices", invoice, CASES + 3 * TEAMS, id="'in_' || n", number="'INV-' || n", team_id=team,
         case_id=f"CASE WHEN n < {CASES} THEN md5(n::text) END", failed_at=f"CASE WHEN n < {CASES} THEN {opened} END",
         chased=f"n < {OPEN}", settled_at=ended, status=f"coalesce({closed(repr('paid'))}, 'open')",
+        amount_paid=f"coalesce({closed(4900)}, 0)", recovered_by=closed("'retry'"),
+        recovered_after="'retry_' || mod(n, 7)",
         currency="(ARRAY['usd', 'eur'])[1 + mod(n, 2)]",
     )  # fmt: skip
     await copies(

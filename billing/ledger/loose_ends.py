@@ -3,10 +3,22 @@
 from collections.abc import Sequence
 
 from pydantic_core import to_json
-from sqlmodel import col, select
+from sqlmodel import Field, SQLModel, col, select
 
 from billing.ledger.database import Connection, Database
-from billing.ledger.tables import LooseEndRow
+
+
+class LooseEndRow(SQLModel, table=True):
+    """Debt that the last reconciliation left for a person to decide on."""
+
+    __tablename__ = "findings"
+
+    id: str = Field(primary_key=True)
+    """The invoice or the subscription."""
+    kind: str
+    customer_id: str | None
+    team_id: str | None
+    text: str
 
 
 async def replace(connection: Connection, findings: Sequence[LooseEndRow]) -> None:

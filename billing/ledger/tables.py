@@ -122,6 +122,8 @@ class InvoiceRow(SQLModel, records.Invoice, table=True):
     old_defaults: tuple[str, ...] | None = _json()
     order: records.InvoiceOrder | None = _renamed("operator_order", JSONB)
     paid_by: Method | None = _json()
+    failed_amount: int = _amount()
+    paid_offset: int = _amount()
     refunded: int = _amount()
     disputed: int = _amount()
     lease_until: datetime | None = _renamed("replacing_until", DateTime(timezone=True))
@@ -218,27 +220,6 @@ class OutboxRow(SQLModel, table=True):
     created_at: datetime
     due_at: datetime
     tries: int
-
-
-class OperatorRow(SQLModel, table=True):
-    __tablename__ = "operators"
-
-    name: str = _key()
-    key_hash: str = Field(unique=True)
-    added_at: datetime
-
-
-class LooseEndRow(SQLModel, table=True):
-    """Debt that the last reconciliation left for a person to decide on."""
-
-    __tablename__ = "findings"
-
-    id: str = _key()
-    """The invoice or the subscription."""
-    kind: str
-    customer_id: str | None
-    team_id: str | None
-    text: str
 
 
 class MomentRow(SQLModel, table=True):

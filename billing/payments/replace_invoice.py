@@ -77,6 +77,7 @@ def _swap(account: Account, old: Invoice, new: Invoice) -> None:
     new.methods, new.old_defaults, new.read_at = old.methods, old.old_defaults, old.read_at
     new.description, new.billed_from, new.blocking_since = old.description, old.billed_from, old.blocking_since
     new.superseded, new.minor = old.superseded, old.minor
+    new.failed_amount, new.paid_offset = old.failed_amount, old.paid_offset + old.amount_paid
     old.not_chased = "replaced"
     account.note("invoice_replaced", f"Invoice {new.label} replaces {old.label}, which Stripe had locked.", new)
 

@@ -3,40 +3,51 @@
 import csv
 import io
 from collections.abc import AsyncIterator, Iterable
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from decimal import Decimal
+from typing import Any
 
 from billing.ledger.database import Database
+from billing.reports.figures import Split
+from billing.reports.recovery import A_DEBT, FAILED_IN_RANGE, IN_SCOPE, MONEY, Scope, money_of
 from billing.rules.formats import in_units, one_line
 
 BATCH = 2000
 COLUMNS = (
     "invoice_id", "invoice_number", "team_id", "team_name", "stripe_customer_id", "currency", "total", "paid",
     "outstanding", "status", "failed_at", "settled_at", "recovered_by", "case_outcome", "replaces",
+    "failed", "recovered", "waived", "lost", "open", "taken_back", "restricted", "decline", "attempts", "policy",
+    "recovered_after",
 )  # fmt: skip
+_AMOUNTS = {"total", "paid", "outstanding", "failed", "recovered", "waived", "lost", "open", "taken_back"}
 
-# An invoice that was replaced is left out, or its debt would count twice.
-_ROWS = """
-SELECT i.id, i.number, t.id AS team_id, t.name, t.stripe_customer_id, i.currency, i.total, i.amount_paid,
-       CASE WHEN i.settled_at IS NULL THEN i.amount_remaining ELSE 0 END AS outstanding,
-       i.status, i.failed_at, i.settled_at, i.recovered_by, c.outcome, i.replaces ->> -1 AS replaces, i.case_id
-FROM invoices i JOIN teams t ON t.id = i.team_id JOIN cases c ON c.id = i.case_id
-WHERE i.failed_at::date BETWEEN %(first)s AND %(last)s AND i.not_chased IS DISTINCT FROM 'replaced'
-  AND i.case_id >= %(case_id)s AND (i.case_id, i.id) > (%(case_id)s, %(id)s)
+_ROWS = f"""
+SELECT i.id AS invoice_id, i.number AS invoice_number, t.id AS team_id, t.name AS team_name, t.stripe_customer_id,
+    upper(i.currency) AS currency, i.total, i.amount_paid AS paid, i.status, i.failed_at, i.settled_at, i.recovered_by,
+    i.recovered_after, c.outcome AS case_outcome, i.replaces ->> -1 AS replaces, i.case_id, m.*, n.*,
+    CASE WHEN c.restricted_at IS NOT NULL OR c.notices @> '[{{"stage": "restricted"}}]' THEN 'yes' ELSE 'no' END
+        AS restricted,
+    c.decline_code AS decline, c.policy_name AS policy,
+    (SELECT count(*) FROM attempts a WHERE a.team_id = t.id AND (a.invoice_id = i.id OR i.replaces ? a.invoice_id)
+        AND a.cause <> 'stripe' AND a.method IS NOT NULL AND a.outcome IS DISTINCT FROM 'not_made') AS attempts
+FROM cases c JOIN invoices i ON {A_DEBT} JOIN teams t ON t.id = i.team_id, {MONEY}
+WHERE {IN_SCOPE} AND {FAILED_IN_RANGE} AND i.case_id >= %(case_id)s AND (i.case_id, i.id) > (%(case_id)s, %(id)s)
 ORDER BY i.case_id, i.id LIMIT %(most)s"""
 
 
-async def chased_invoices(database: Database, first: date, last: date) -> AsyncIterator[str]:
-    """Invoices that first failed on these days (UTC), a batch at a time."""
+async def chased_invoices(database: Database, scope: Scope) -> AsyncIterator[str]:
+    """A batch at a time. Its amounts sum to the recovery report's."""
     # Without the byte-order mark, Excel misreads every accent.
     yield "\ufeff" + _lines([COLUMNS])
     after = {"case_id": "", "id": ""}
-    while rows := await database.rows(_ROWS, first=first, last=last, most=BATCH, **after):
-        yield _lines(
-            (*row[:5], row.currency.upper(), *(in_units(amount, row.currency) for amount in row[6:9]), *row[9:-1])
-            for row in rows
-        )
-        after = {"case_id": rows[-1].case_id, "id": rows[-1].id}
+    while rows := await database.rows(_ROWS, most=BATCH, **scope.parameters, **after):
+        yield _lines(map(_cells, rows))
+        after = {"case_id": rows[-1].case_id, "id": rows[-1].invoice_id}
+
+
+def _cells(row: Any) -> list[Any]:
+    values = row._asdict() | Split.fields_of(row.currency, money_of(row))
+    return [in_units(values[name], row.currency) if name in _AMOUNTS else values[name] for name in COLUMNS]
 
 
 def _lines(rows: Iterable[Iterable[str | Decimal | datetime | None]]) -> str:

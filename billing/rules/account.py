@@ -34,7 +34,11 @@ class Account:
     @property
     def policy(self) -> Policy:
         """The policy that a new case would open with."""
-        return self.policies.get((self.team.policy or DEFAULT).lower(), self.policies[DEFAULT])
+        return self.policies[self.policy_name]
+
+    @property
+    def policy_name(self) -> str:
+        return name if (name := (self.team.policy or DEFAULT).lower()) in self.policies else DEFAULT
 
     @property
     def latest_case(self) -> Case | None:

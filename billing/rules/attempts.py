@@ -227,3 +227,13 @@ def recovered_by(account: Account, invoice: Invoice) -> Recovery:
     if made[-1].outcome == "requires_action" and made[-1].cause != "new_card":
         return "pay_now"
     return _RECOVERY[made[-1].cause] if made[-1].method else "manual"
+
+
+def recovered_after(account: Account, invoice: Invoice) -> str:
+    """For an invoice whose `recovered_by` is known."""
+    made = account.attempts_on(invoice)
+    if invoice.recovered_by == "retry" and made[-1].cause == "schedule":
+        return f"retry_{sum(attempt.cause == 'schedule' for attempt in made)}"
+    case = account.latest_case
+    notices = [notice.stage for notice in case.notices] if case and case.id == invoice.case_id else []
+    return notices[-1] if notices else "no_notice"

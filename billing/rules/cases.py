@@ -121,6 +121,7 @@ def _join(account: Account, invoice: Invoice) -> None:
         case = Case(
             team_id=account.team.id,
             policy=account.policy,
+            policy_name=account.policy_name,
             shadow=account.shadow,
             opened_at=account.now,
             deadline=account.now + account.policy.grace,

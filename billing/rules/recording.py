@@ -87,6 +87,9 @@ def record_invoice(account: Account, fact: InvoiceFact, *, fresh: bool = False, 
 
     if fact.failed and invoice.unpaid:
         invoice.failed_at = invoice.failed_at or account.now
+        # Events come in any order. The first failure is the one with the most to pay.
+        if fact.amount_remaining > invoice.failed_amount and not invoice.replaces:
+            invoice.failed_amount, invoice.paid_offset = fact.amount_remaining, -fact.amount_paid
         if invoice.processing:
             account.ask_for_review()
     # An invoice vouches for a subscription that no event has told us about.
@@ -125,6 +128,7 @@ def _record_status(account: Account, invoice: Invoice) -> None:
         case "paid":
             if invoice.case_id:
                 invoice.recovered_by = attempts.recovered_by(account, invoice)
+                invoice.recovered_after = attempts.recovered_after(account, invoice)
             if invoice.amount_paid > 0:
                 account.payments.append(
                     Payment(

@@ -7,7 +7,7 @@ from uuid import uuid4
 from pydantic import BaseModel, Field
 
 from billing.rules.facts import Decline, DeliveryStatus, InvoiceFields, Method, SubscriptionFields, Value
-from billing.rules.policy import Policy, Stage
+from billing.rules.policy import DEFAULT, Policy, Stage
 from billing.rules.refusal import payment_under_way
 from billing.rules.timeline import SYSTEM
 
@@ -207,6 +207,12 @@ class Invoice(InvoiceFields, Leased):
     """Whether it is among `Account.chased`, kept for SQL to read."""
     settled_at: datetime | None = None
     recovered_by: Recovery | None = None
+    recovered_after: str | None = None
+    """Which retry paid it, as `retry_3`, or else which notice came last before the payment."""
+    failed_amount: int = 0
+    """What remained when it failed."""
+    paid_offset: int = 0
+    """Added to `amount_paid`, it gives what was paid since it failed, here and on any that it replaces."""
     order: InvoiceOrder | None = Field(None, alias="operator_order")
 
     # Why an unpaid invoice costs no access: see `billing.rules.debts`.
@@ -262,6 +268,7 @@ class Invoice(InvoiceFields, Leased):
     def start_afresh(self, now: datetime) -> None:
         """As if it had just failed."""
         self.not_chased, self.case_id, self.failed_at, self.blocking_since = None, None, now, None
+        self.failed_amount, self.paid_offset = self.amount_remaining, -self.amount_paid
 
 
 class Payment(BaseModel):
@@ -284,6 +291,9 @@ class Case(Leased):
     id: str = Field(default_factory=new_id)
     team_id: str
     policy: Policy
+    policy_name: str = DEFAULT
+    experiment: str | None = None
+    """The experiment that chose the policy, which is then its arm."""
     shadow: bool = False
     opened_at: datetime
     deadline: datetime

@@ -9,7 +9,7 @@ from sqlmodel import select
 
 from billing.clock import wall
 from billing.ledger.database import Database
-from billing.ledger.tables import OperatorRow
+from billing.ledger.operators import OperatorRow
 from billing.rules.refusal import Refused
 
 

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
 from billing.ledger import comparisons, inbox, loose_ends, moments
-from billing.ledger.tables import LooseEndRow
+from billing.ledger.loose_ends import LooseEndRow
 from billing.ports import Rejected, UnpaidInvoice
 from billing.rules import adoption
 from billing.rules.adoption import WhyLeft

@@ -1,6 +1,21 @@
 import pytest
 from playwright.async_api import expect
 
+from billing.support import operators
+
+
+@pytest.fixture
+async def console(world, page):
+    await page.goto(f"{world.url}/console")
+    await page.get_by_label("Your key").fill(await operators.add(world.billing.database, "day-shift"))
+    await page.get_by_role("button", name="Sign in").click()
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Overview")
+
+    async def go(path=""):
+        await page.goto(f"{world.url}/console{path}")
+
+    return go
+
 
 @pytest.fixture
 def follow(world, page):

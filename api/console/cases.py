@@ -1,0 +1,23 @@
+"""The list of cases, and the search."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from api.console.shell import Console
+from billing.reports import cases
+
+Text = Annotated[str, Query(max_length=254, pattern=r"^[^\x00]*$")]
+
+
+def routes(console: Console) -> APIRouter:
+    router, billing = APIRouter(), console.billing
+
+    @router.get("/cases")
+    async def show(request: Request, q: Text = "", n: Annotated[int, Query(ge=0, le=100_000)] = 0) -> Response:
+        rows = await cases.listed(billing, q.strip(), n)
+        return console.render(
+            request, "cases", rows=rows[: cases.PAGE], more=len(rows) > cases.PAGE, q=q, n=n, needs=cases.NEEDS
+        )
+
+    return router

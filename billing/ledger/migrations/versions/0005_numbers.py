@@ -1,0 +1,28 @@
+"""What each invoice failed with, what brought its payment in, and which policy a case follows."""
+
+from alembic import op
+
+revision = "0005"
+down_revision = "0004"
+only_adds = True
+
+
+def upgrade() -> None:
+    op.execute(
+        """ALTER TABLE invoices ADD recovered_after varchar, ADD failed_amount bigint NOT NULL DEFAULT 0,
+           ADD paid_offset bigint NOT NULL DEFAULT 0"""
+    )
+    op.execute("ALTER TABLE cases ADD policy_name varchar NOT NULL DEFAULT 'default', ADD experiment varchar")
+    op.execute(
+        "UPDATE cases c SET policy_name = lower(t.policy) FROM teams t WHERE t.id = c.team_id AND t.policy NOTNULL"
+    )
+    # An attempt holds what remained at its time, and the first is Stripe's own.
+    op.execute(
+        """UPDATE invoices i SET
+           failed_amount = coalesce((
+               SELECT max(amount) FROM attempts a
+               WHERE a.team_id = i.team_id AND (a.invoice_id = i.id OR i.replaces ? a.invoice_id)), 0),
+           paid_offset = coalesce((
+               SELECT sum(amount_paid) FROM invoices o WHERE o.team_id = i.team_id AND i.replaces ? o.id), 0)
+           WHERE case_id IS NOT NULL"""
+    )

@@ -1,0 +1,116 @@
+"""What the figures mean. The overview, the API, the CSV and `dunning audit` all add up through these."""
+
+from dataclasses import astuple, dataclass
+
+from pydantic import BaseModel, computed_field
+
+
+@dataclass(frozen=True)
+class Money:
+    """Some debts of one currency, since they failed. Always, failed = recovered + waived + lost + open."""
+
+    failed: int = 0
+    collected: int = 0
+    """Received, or marked as received."""
+    taken_back: int = 0
+    """Of what was collected, by refunds and disputes."""
+    outstanding: int = 0
+    open: int = 0
+    """Of what is outstanding, what is still in grace or paused."""
+
+    def __add__(self, other: "Money") -> "Money":
+        return Money(*map(sum, zip(astuple(self), astuple(other), strict=True)))
+
+    @property
+    def recovered(self) -> int:
+        return self.collected - self.taken_back
+
+    @property
+    def waived(self) -> int:
+        """Voided or credited."""
+        return self.failed - self.collected - self.outstanding
+
+    @property
+    def lost(self) -> int:
+        """Restricted, cancelled, left unpaid, or taken back. If it is paid later, it moves to recovered."""
+        return self.outstanding - self.open + self.taken_back
+
+
+class Split(BaseModel):
+    """Where the failed money of one currency went."""
+
+    currency: str
+    failed: int
+    recovered: int
+    waived: int
+    lost: int
+    open: int
+    taken_back: int
+    """Part of `lost`."""
+
+    @staticmethod
+    def fields_of(currency: str, money: Money) -> dict[str, int | str]:
+        return {"currency": currency} | {
+            name: getattr(money, name) for name in Split.model_fields if name != "currency"
+        }
+
+
+class CurrencySplit(Split):
+    rate: float | None
+    """Recovered over failed, in the cases that are old enough to count."""
+
+    @classmethod
+    def of(cls, currency: str, money: Money, counted: Money) -> "CurrencySplit":
+        rate = counted.recovered / counted.failed if counted.failed else None
+        return cls.model_validate(cls.fields_of(currency, money) | {"rate": rate})
+
+
+class MonthSplit(Split):
+    month: str
+    """In UTC, as 2027-03."""
+
+    @classmethod
+    def of(cls, month: str, currency: str, money: Money) -> "MonthSplit":
+        return cls.model_validate(cls.fields_of(currency, money) | {"month": month})
+
+
+class Cases(BaseModel):
+    """A case counts once it began a full grace ago, whatever became of it.
+
+    It is recovered if some money came in and stayed, and nothing is still owed.
+    """
+
+    counted: int = 0
+    recovered: int = 0
+    too_young: int = 0
+
+    @property
+    def rate(self) -> float | None:
+        return self.recovered / self.counted if self.counted else None
+
+    def add(self, *, old_enough: bool, recovered: bool, cases: int = 1) -> None:
+        self.counted += cases * old_enough
+        self.recovered += cases * (old_enough and recovered)
+        self.too_young += cases * (not old_enough)
+
+
+class Recovery(BaseModel):
+    currencies: list[CurrencySplit]
+    cases: Cases
+    months: list[MonthSplit]
+    by_day: dict[int, int]
+    """Recovered cases, young ones too, by the day of the case on which they were."""
+    by_decline: dict[str, Cases]
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def rate(self) -> float | None:
+        return self.cases.rate
+
+    @property
+    def median_day(self) -> int | None:
+        left = (sum(self.by_day.values()) + 1) // 2
+        for day, cases in sorted(self.by_day.items()):
+            if (left := left - cases) <= 0:
+                return day
+        return None

@@ -1,0 +1,126 @@
+"""The one report of what failed and what became of it. Currencies are never added together."""
+
+import asyncio
+from collections import Counter, defaultdict
+from dataclasses import dataclass, fields
+from datetime import UTC, date, datetime, time
+from typing import Any
+
+from billing.ledger.database import Database
+from billing.reports.figures import Cases, CurrencySplit, Money, MonthSplit, Recovery
+from billing.rules.refusal import Refused
+from billing.service import Billing
+
+# What `Money` needs of each debt. An invoice that was replaced is left out: its replacement stands for it.
+MONEY = """
+LATERAL (SELECT greatest(i.amount_paid + i.paid_offset, 0) AS collected,
+                CASE WHEN i.settled_at IS NULL THEN i.amount_remaining ELSE 0 END AS outstanding) m,
+LATERAL (SELECT greatest(i.failed_amount, collected + outstanding) AS failed,
+                least(i.refunded + i.disputed, collected) AS taken_back,
+                CASE WHEN i.chased AND c.restricted_at IS NULL THEN outstanding ELSE 0 END AS open) n"""
+IN_SCOPE = """c.shadow = %(shadow)s AND c.outcome IS DISTINCT FROM 'restarted'
+    AND (%(experiment)s::text IS NULL OR (c.experiment = %(experiment)s AND c.policy_name = %(arm)s))"""
+A_DEBT = "i.case_id = c.id AND i.not_chased IS DISTINCT FROM 'replaced'"
+FAILED_IN_RANGE = "i.failed_at BETWEEN %(first)s AND %(last)s"
+_OLD_ENOUGH = "c.opened_at + (c.policy ->> 'grace_days')::int * interval '24 hours' <= %(now)s"
+
+_DEBTS = f"""
+SELECT date_trunc('month', i.failed_at AT TIME ZONE 'UTC') AS month, i.currency, {_OLD_ENOUGH} AS old_enough,
+    {", ".join(f"sum({each.name})::bigint AS {each.name}" for each in fields(Money))}
+FROM cases c JOIN invoices i ON {A_DEBT}, {MONEY}
+WHERE {IN_SCOPE} AND {FAILED_IN_RANGE} GROUP BY 1, 2, 3 ORDER BY 1, 2"""
+
+_CASES = f"""
+SELECT decline, policy_name, day, old_enough, recovered, count(*) AS cases
+FROM (
+    SELECT coalesce(c.decline_code, 'unknown') AS decline, c.policy_name, {_OLD_ENOUGH} AS old_enough,
+        d.paid_at IS NOT NULL AS recovered, date_part('day', d.paid_at - c.opened_at)::int AS day
+    FROM cases c LEFT JOIN (
+        SELECT case_id, max(settled_at) AS paid_at FROM invoices i
+        WHERE case_id IS NOT NULL AND not_chased IS DISTINCT FROM 'replaced' GROUP BY 1
+        HAVING bool_or(amount_paid + paid_offset > refunded + disputed) AND bool_and(settled_at IS NOT NULL OR unused)
+    ) d ON d.case_id = c.id
+    WHERE {IN_SCOPE} AND c.opened_at BETWEEN %(first)s AND %(last)s
+) each_case GROUP BY GROUPING SETS ((decline, old_enough, recovered), (policy_name, old_enough, recovered), (day))"""
+
+_SOURCES = f"""
+SELECT i.recovered_by, coalesce(i.recovered_after, 'unknown') AS recovered_after, count(*) AS invoices
+FROM cases c JOIN invoices i ON {A_DEBT}
+WHERE {IN_SCOPE} AND {FAILED_IN_RANGE} AND i.recovered_by IS NOT NULL AND i.amount_paid > i.refunded + i.disputed
+GROUP BY 1, 2"""
+
+
+class Report(Recovery):
+    by_policy: dict[str, Cases]
+    by_cause: dict[str, int]
+    """Invoices that were paid, by how."""
+    by_step: dict[str, int]
+    """The same, by which retry paid them, or else which notice came last before."""
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The invoices whose chase began on these days, in UTC. Cases of shadow mode are kept apart."""
+
+    first: date | None = None
+    last: date | None = None
+    shadow: bool = False
+    experiment: str | None = None
+    arm: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.first and self.last and self.last < self.first:
+            raise Refused("invalid", "The last day is before the first.")
+
+    @property
+    def parameters(self) -> dict[str, Any]:
+        first, last = (self.first or date.min, time.min), (self.last or date.max, time.max)
+        return vars(self) | {"first": datetime.combine(*first, UTC), "last": datetime.combine(*last, UTC)}
+
+
+def money_of(row: Any) -> Money:
+    return Money(*(getattr(row, each.name) for each in fields(Money)))
+
+
+async def report(billing: Billing, scope: Scope) -> Report:
+    given = scope.parameters | {"now": billing.clock.now()}
+    debts, groups, sources = await asyncio.gather(
+        *(billing.database.rows(sql, **given) for sql in (_DEBTS, _CASES, _SOURCES))
+    )
+
+    whole, counted = defaultdict[str, Money](Money), defaultdict[str, Money](Money)
+    months = defaultdict[tuple[str, str], Money](Money)
+    for row in debts:
+        whole[row.currency] += (money := money_of(row))
+        counted[row.currency] += money if row.old_enough else Money()
+        months[f"{row.month:%Y-%m}", row.currency] += money
+
+    cases, by_decline, by_policy = Cases(), defaultdict[str, Cases](Cases), defaultdict[str, Cases](Cases)
+    for row in groups:
+        tallies = (
+            [cases, by_decline[row.decline]] if row.decline else [by_policy[row.policy_name]] if row.policy_name else []
+        )
+        for tally in tallies:
+            tally.add(old_enough=row.old_enough, recovered=row.recovered, cases=row.cases)
+
+    by_cause, by_step = Counter[str](), Counter[str]()
+    for row in sources:
+        by_cause[row.recovered_by] += row.invoices
+        by_step[row.recovered_after] += row.invoices
+    return Report(
+        currencies=[CurrencySplit.of(currency, whole[currency], counted[currency]) for currency in sorted(whole)],
+        cases=cases,
+        months=[MonthSplit.of(*key, money) for key, money in months.items()],
+        by_day=dict(sorted((row.day, row.cases) for row in groups if row.day is not None)),
+        by_decline=dict(sorted(by_decline.items(), key=lambda each: (-each[1].counted, each[0]))),
+        by_policy=dict(sorted(by_policy.items())),
+        by_cause=dict(by_cause.most_common()),
+        by_step=dict(by_step.most_common()),
+    )
+
+
+async def at_risk(database: Database) -> dict[str, int]:
+    """What is unpaid in open cases now."""
+    return dict(
+        await database.rows("SELECT currency, sum(amount_remaining)::bigint FROM invoices WHERE chased GROUP BY 1")
+    )
