@@ -12,7 +12,7 @@ from prometheus_client.registry import Collector
 from api.gate import has_key
 from api.problems import documented, problem
 from billing.ledger import schema
-from billing.reports import cases, health, recovery
+from billing.reports import health, recovery
 from billing.service import Billing
 
 
@@ -45,13 +45,7 @@ async def _measure(billing: Billing) -> list[Metric]:
         _family(gauge, "outbox_age_seconds", "Age of the oldest undelivered item.", "channel", found.outbox_age),
         _family(gauge, "postponed_teams", "Teams whose step waits for a provider.", "provider", found.postponed),
         _family(gauge, "open_cases", "Open cases.", "state", found.open_cases),
-        _family(
-            gauge,
-            "teams_needing_a_person",
-            "Teams first in the console.",
-            "need",
-            await cases.needing_a_person(billing),
-        ),
+        _family(gauge, "teams_needing_a_person", "Teams with a loose end of this kind.", "need", found.needs),
         _family(counter, "attempts", "Our attempts to collect.", "outcome", found.attempts),
         _family(counter, "notices", "Notices, one for each recipient.", "outcome", found.notices),
     ]

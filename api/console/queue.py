@@ -6,7 +6,7 @@ from fastapi import APIRouter, Form, Request, Response
 
 from api.console.shell import HOME, Console
 from api.pages import see_other
-from billing.ledger import inbox, loose_ends
+from billing.ledger import inbox
 from billing.reports.loose_ends import listed
 from billing.sync.apply_events import replay
 
@@ -19,7 +19,7 @@ def routes(console: Console) -> APIRouter:
     @router.get("/loose-ends")
     async def show(request: Request) -> Response:
         database = billing.database
-        events, found = await inbox.set_aside(database, LISTED), await loose_ends.listed(database, LISTED)
+        events, found = await inbox.set_aside(database, LISTED), [e for e in await listed(billing, LISTED) if not e.since]
         of_teams = [each for each in await listed(billing, LISTED) if each.since and each.kind != "event_set_aside"]
         return console.render(request, "loose_ends", events=events, findings=found, of_teams=of_teams, most=LISTED)
 

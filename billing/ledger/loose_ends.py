@@ -1,11 +1,16 @@
-"""What the last reconciliation left for a person to decide on."""
+"""What reconciliation left for a person to decide on, what has been dismissed, and what Slack has been told.
+
+A loose end that goes and comes back keeps its id and has a new `since`, so the two together name one occurrence.
+"""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from pydantic_core import to_json
-from sqlmodel import Field, SQLModel, col, select
+from sqlalchemy import BigInteger, DateTime
+from sqlmodel import Field, SQLModel
 
-from billing.ledger.database import Connection, Database
+from billing.ledger.database import Connection
 
 
 class LooseEndRow(SQLModel, table=True):
@@ -19,18 +24,66 @@ class LooseEndRow(SQLModel, table=True):
     customer_id: str | None
     team_id: str | None
     text: str
+    amount: int | None = Field(None, sa_type=BigInteger)
+    currency: str | None = None
+    since: datetime | None = Field(None, sa_type=DateTime(timezone=True))
+    settled_at: datetime | None = Field(None, sa_type=DateTime(timezone=True))
+    """When an event ended it. The row stays, or a reconciliation that began earlier would list it again."""
 
 
-async def replace(connection: Connection, findings: Sequence[LooseEndRow]) -> None:
-    await connection.execute("DELETE FROM findings")
-    await connection.execute(
-        "INSERT INTO findings SELECT * FROM json_populate_recordset(NULL::findings, %s::json) ON CONFLICT DO NOTHING",
-        [to_json(findings).decode()],
+class DismissalRow(SQLModel, table=True):
+    __tablename__ = "dismissals"
+
+    id: str = Field(primary_key=True)
+    since: datetime | None = Field(sa_type=DateTime(timezone=True))
+    at: datetime = Field(sa_type=DateTime(timezone=True))
+    actor: str
+    reason: str
+
+
+class PostedRow(SQLModel, table=True):
+    __tablename__ = "posted_loose_ends"
+
+    id: str = Field(primary_key=True)
+    since: datetime | None = Field(sa_type=DateTime(timezone=True))
+
+
+_KEEP = """
+INSERT INTO findings AS f
+SELECT DISTINCT ON (id) * FROM json_populate_recordset(NULL::findings, %(found)s::json)
+ON CONFLICT (id) DO UPDATE SET
+    kind = excluded.kind, customer_id = excluded.customer_id, team_id = excluded.team_id, text = excluded.text,
+    amount = excluded.amount, currency = excluded.currency, settled_at = NULL,
+    since = CASE WHEN f.kind = excluded.kind AND f.settled_at IS NULL THEN f.since ELSE excluded.since END
+WHERE f.settled_at IS NULL OR f.settled_at < %(began)s"""
+
+
+async def replace(connection: Connection, findings: Sequence[LooseEndRow], began: datetime) -> None:
+    """With those of a reconciliation that began at this time. One that was there already keeps its `since`."""
+    await connection.execute("DELETE FROM findings WHERE id NOT IN (SELECT unnest(%s::text[]))", [[f.id for f in findings]])
+    await connection.execute(_KEEP, {"found": to_json(findings).decode(), "began": began})
+
+
+async def settle(connection: Connection, ids: Sequence[str], now: datetime) -> None:
+    """End the findings about these invoices and subscriptions."""
+    if ids:
+        await connection.execute("UPDATE findings SET settled_at = %s WHERE id = ANY(%s)", [now, list(ids)])
+
+
+async def dismiss(connection: Connection, dismissal: DismissalRow) -> bool:
+    """False if somebody else has just done it."""
+    cursor = await connection.execute(
+        """INSERT INTO dismissals AS d VALUES (%(id)s, %(since)s, %(at)s, %(actor)s, %(reason)s)
+           ON CONFLICT (id) DO UPDATE SET (since, at, actor, reason) = (%(since)s, %(at)s, %(actor)s, %(reason)s)
+           WHERE d.since IS DISTINCT FROM excluded.since""",
+        dismissal.model_dump(),
     )
+    return cursor.rowcount == 1
 
 
-async def listed(database: Database, most: int) -> Sequence[LooseEndRow]:
-    async with database.session() as session:
-        return (
-            await session.exec(select(LooseEndRow).order_by(LooseEndRow.kind, col(LooseEndRow.id)).limit(most))
-        ).all()
+async def mark_posted(connection: Connection, posted: Sequence[tuple[str, datetime | None]]) -> None:
+    await connection.execute(
+        """INSERT INTO posted_loose_ends SELECT DISTINCT ON (id) * FROM unnest(%s::text[], %s::timestamptz[]) p (id, since)
+           ON CONFLICT (id) DO UPDATE SET since = excluded.since""",
+        [[id_ for id_, _ in posted], [since for _, since in posted]],
+    )

@@ -5,19 +5,18 @@ from datetime import datetime, timedelta
 from typing import get_args
 
 from billing.ledger import moments
+from billing.reports import loose_ends
 from billing.rules.consequences import Channel
 from billing.rules.records import AttemptOutcome, Provider
 from billing.service import Billing
 
 WORKER_SILENCE = timedelta(seconds=90)
+NEEDS = ["unreachable", "long_restricted", "unpayable", "stripe_retries", "event_set_aside", "stalled"]
 
 _HEALTH = """SELECT
 (SELECT min(next_step_at) FROM teams) AS step_due,
 (SELECT min(received_at) FROM events WHERE state = 'pending') AS oldest_event,
-(SELECT count(*) FROM events WHERE state = 'set_aside') AS set_aside,
 (SELECT max(at) FROM marks WHERE name IN ('installed', 'reconciled')) AS reconciled,
-(SELECT count(*) FROM findings)
-    + (SELECT coalesce(sum(jsonb_array_length(loose_ends)), 0) FROM teams WHERE loose_ends <> '[]') AS findings,
 (SELECT min(created_at) FROM outbox WHERE channel = 'run') AS run,
 (SELECT min(created_at) FROM outbox WHERE channel = 'host') AS host,
 (SELECT json_object_agg(provider, n) FROM (SELECT trouble ->> 'provider' AS provider, count(DISTINCT id) AS n
@@ -42,6 +41,7 @@ class Health:
     outbox_age: dict[str, float]
     set_aside: int
     findings: int
+    needs: dict[str, int]
     postponed: dict[str, int]
     open_cases: dict[str, int]
     attempts: dict[str, int]
@@ -50,6 +50,7 @@ class Health:
 
 async def measure(billing: Billing) -> Health:
     (row,) = await billing.database.rows(_HEALTH)
+    waiting = await loose_ends.counts(billing)
 
     def age(since: datetime | None) -> float:
         return max((billing.clock.real() - since).total_seconds(), 0) if since else 0
@@ -59,8 +60,9 @@ async def measure(billing: Billing) -> Health:
         inbox_age=age(row.oldest_event),
         reconcile_age=age(row.reconciled),
         outbox_age={channel: age(getattr(row, channel)) for channel in get_args(Channel)},
-        set_aside=row.set_aside,
-        findings=row.findings,
+        set_aside=waiting.get("event_set_aside", 0),
+        findings=sum(n for kind, n in waiting.items() if kind not in ("event_set_aside", "long_restricted", "stalled")),
+        needs=await loose_ends.teams_with(billing, NEEDS),
         postponed=dict.fromkeys(get_args(Provider), 0) | (row.postponed or {}),
         open_cases=row.open_cases,
         attempts={outcome: 0 for outcome in get_args(AttemptOutcome) if outcome != "processing"} | (row.attempts or {}),

@@ -1,42 +1,95 @@
 """All that needs a person: what the rules find in a team, what time or reconciliation shows, and events set aside."""
 
+import json
 from datetime import datetime, timedelta
+from typing import Any
 
 from pydantic import BaseModel
 
+from billing.rules.formats import DIGITS
 from billing.service import Billing
 
 STALLED = timedelta(minutes=15)
 LONG_RESTRICTED = timedelta(days=30)
 
+LABELS = {
+    "left_behind": "Debt left behind",
+    "unused": "Invoice for unused time",
+    "still_restricted": "Paid, and still restricted",
+    "paused": "Subscription paused",
+    "debit_voided": "First debit failed",
+    "not_finalized": "Renewal not finalized",
+    "disputed": "Payment disputed",
+    "paid_twice": "Refund may be owed",
+    "order_refused": "Stripe refused an order",
+    "unreachable": "Nobody can be reached",
+    "suspended": "Suspended with debt",
+    "unpayable": "Unpayable invoice",
+    "stripe_retries": "Stripe's retries are on",
+    "long_restricted": f"Restricted for {LONG_RESTRICTED.days} days",
+    "stalled": "Stalled",
+    "event_set_aside": "Event set aside",
+    "unregistered": "Customer has no team",
+    "erased": "Debt of an erased team",
+    "enterprise": "Enterprise debt",
+    "one_off": "One-off invoice",
+    "too_old": "Old debt",
+    "before_install": "Debt from before this service",
+    "written_off": "Marked uncollectible",
+    "dropped": "Left out of a case",
+    "duplicate": "Duplicate invoice",
+    "earlier_team": "Debt of an earlier team",
+    "missing": "Invoice unknown to Stripe",
+    "unpaid": "Subscription marked unpaid",
+}
+
 _ALL = f"""
-SELECT e.id, e.kind, t.id AS team_id, e.text, e.invoice_id, e.amount, e.currency, e.since
+SELECT e.id, e.kind, t.id AS team_id, t.stripe_customer_id AS customer_id, e.text, e.invoice_id, e.amount, e.currency,
+    e.since
 FROM teams t, jsonb_to_recordset(t.loose_ends)
     AS e (id text, kind text, text text, invoice_id text, amount bigint, currency text, since timestamptz)
 WHERE t.loose_ends <> '[]'
 UNION ALL
-SELECT 'long_restricted:' || id, 'long_restricted', team_id,
+SELECT 'long_restricted:' || id, 'long_restricted', team_id, NULL,
     'Restricted for {LONG_RESTRICTED.days} days. Cancel its subscription in Stripe, or waive the debt.',
-    NULL, 0, NULL, restricted_at
-FROM cases WHERE closed_at IS NULL AND restricted_at <= %(restricted)s
+    NULL, coalesce(due.amount, 0), due.currency, restricted_at
+FROM cases LEFT JOIN (
+    SELECT DISTINCT ON (team_id) team_id, currency, sum(amount_remaining)::bigint AS amount FROM invoices
+    WHERE chased GROUP BY 1, 2 ORDER BY 1, min(failed_at)) due USING (team_id)
+WHERE closed_at IS NULL AND restricted_at <= %(restricted)s
 UNION ALL
-SELECT 'stalled:' || id, 'stalled', id, 'A step is late. ' || coalesce(troubles -> 0 ->> 'what', 'Check the workers.'),
-    NULL, 0, NULL, next_step_at
+SELECT 'stalled:' || id, 'stalled', id, stripe_customer_id,
+    'A step is late. ' || coalesce(troubles -> 0 ->> 'what', 'Check the workers.'),
+    NULL, 0, NULL, least(next_step_at, (troubles -> 0 ->> 'since')::timestamptz)
 FROM teams
 WHERE next_step_at IS NOT NULL AND least(next_step_at, (troubles -> 0 ->> 'since')::timestamptz) < %(stalled)s
 UNION ALL
-SELECT 'event_set_aside:' || e.id, 'event_set_aside', t.id,
-    'An event (' || e.type || ') could not be applied. ' || e.error, NULL, 0, NULL, e.received_at
+SELECT 'event_set_aside:' || e.id, 'event_set_aside', t.id, e.customer_id,
+    concat('An event (', e.type, ') could not be applied. ', e.error), NULL, 0, NULL, e.received_at
 FROM events e LEFT JOIN teams t ON t.stripe_customer_id = e.customer_id AND t.erased_at IS NULL
 WHERE e.state = 'set_aside'
 UNION ALL
-SELECT kind || ':' || id, kind, team_id, text, NULL, 0, NULL, NULL FROM findings"""
+SELECT f.kind || ':' || f.id, f.kind, coalesce(f.team_id, t.id), f.customer_id, f.text,
+    CASE WHEN f.kind <> 'unpaid' THEN f.id END, coalesce(f.amount, 0), f.currency, f.since
+FROM findings f LEFT JOIN teams t ON t.stripe_customer_id = f.customer_id AND t.erased_at IS NULL
+LEFT JOIN invoices i ON i.id = f.id
+WHERE f.settled_at IS NULL AND (t.id IS NULL OR f.kind NOT IN ('unregistered', 'erased'))
+    AND (i.status IN ('paid', 'void') OR (i.chased AND f.kind <> 'missing')) IS NOT TRUE"""
+
+OPEN_ITEMS = f"""
+SELECT * FROM ({_ALL}) item
+WHERE NOT EXISTS (SELECT FROM dismissals d WHERE d.id = item.id AND d.since IS NOT DISTINCT FROM item.since)"""
+"""The loose ends that nobody has dismissed, with the columns of `LooseEndView`. It takes `parameters`."""
+
+_UNPOSTED = "NOT EXISTS (SELECT FROM posted_loose_ends p WHERE p.id = e.id AND p.since IS NOT DISTINCT FROM e.since)"
+_LARGEST_FIRST = "amount / 10::float ^ coalesce((%(digits)s::jsonb -> currency)::int, 2) DESC"
 
 
 class LooseEndView(BaseModel):
     id: str
     kind: str
     team_id: str | None
+    customer_id: str | None
     text: str
     invoice_id: str | None
     amount: int
@@ -44,15 +97,48 @@ class LooseEndView(BaseModel):
     since: datetime | None
 
 
-async def listed(billing: Billing, most: int, after: str = "", team_id: str | None = None) -> list[LooseEndView]:
+def parameters(billing: Billing) -> dict[str, Any]:
     now = billing.clock.now()
-    rows = await billing.database.rows(
-        f"""SELECT * FROM ({_ALL}) e WHERE id > %(after)s AND (%(team)s::text IS NULL OR team_id = %(team)s)
-            ORDER BY id LIMIT %(most)s""",
-        restricted=now - LONG_RESTRICTED,
-        stalled=now - billing.clock.span(STALLED),
-        after=after,
-        team=team_id,
-        most=most,
-    )
-    return [LooseEndView(**row._asdict()) for row in rows]
+    return {"restricted": now - LONG_RESTRICTED, "stalled": now - billing.clock.span(STALLED)}
+
+
+async def _ask(billing: Billing, sql: str, **more: Any) -> list[Any]:
+    sql = f"WITH e AS NOT MATERIALIZED ({OPEN_ITEMS}) {sql}"
+    return await billing.database.rows(sql, **parameters(billing), digits=json.dumps(DIGITS), **more)
+
+
+async def listed(billing: Billing, most: int, after: str = "", team_id: str | None = None) -> list[LooseEndView]:
+    sql = """SELECT * FROM e WHERE id > %(after)s AND (%(team)s::text IS NULL OR team_id = %(team)s)
+             ORDER BY id LIMIT %(most)s"""
+    return [LooseEndView(**row._asdict()) for row in await _ask(billing, sql, after=after, team=team_id, most=most)]
+
+
+async def find(billing: Billing, id_: str) -> LooseEndView | None:
+    rows = await _ask(billing, "SELECT * FROM e WHERE id = %(id)s", id=id_)
+    return LooseEndView(**rows[0]._asdict()) if rows else None
+
+
+async def largest(billing: Billing, most: int, skip: int = 0) -> list[Any]:
+    """Each with its team's `name` and `bounced` addresses, and the `total` number of loose ends."""
+    order = f"ORDER BY {_LARGEST_FIRST}, since, e.id"
+    sql = f"""SELECT e.*, t.name, t.bounced
+              FROM (SELECT *, count(*) OVER () AS total FROM e {order} LIMIT %(most)s OFFSET %(skip)s) e
+              LEFT JOIN teams t ON t.id = e.team_id {order}"""
+    return await _ask(billing, sql, most=most, skip=skip)
+
+
+async def unposted(billing: Billing) -> list[Any]:
+    """Those that Slack has not been told of, largest first, each with its team's `name`."""
+    name = "(SELECT name FROM teams WHERE id = e.team_id)"
+    return await _ask(billing, f"SELECT *, {name} FROM e WHERE {_UNPOSTED} ORDER BY {_LARGEST_FIRST}, id")
+
+
+async def counts(billing: Billing) -> dict[str, int]:
+    """How many there are of each kind, the commonest first."""
+    return dict(await _ask(billing, "SELECT kind, count(*) FROM e GROUP BY 1 ORDER BY 2 DESC, 1"))
+
+
+async def teams_with(billing: Billing, kinds: list[str]) -> dict[str, int]:
+    """How many teams have each of these kinds."""
+    sql = "SELECT kind, count(DISTINCT team_id) FROM e WHERE kind = ANY(%(kinds)s) GROUP BY 1"
+    return dict.fromkeys(kinds, 0) | dict(await _ask(billing, sql, kinds=kinds))

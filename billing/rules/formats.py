@@ -16,7 +16,7 @@ from billing.rules.facts import InvoiceFields
 # Stripe's scale, which is not ISO's or Babel's: ISK, UGX and HUF have two digits here.
 _WHOLE = "bif clp djf gnf jpy kmf krw mga pyg rwf vnd vuv xaf xof xpf"
 _THOUSANDTHS = "bhd jod kwd omr tnd"
-_DIGITS = dict.fromkeys(_WHOLE.split(), 0) | dict.fromkeys(_THOUSANDTHS.split(), 3)
+DIGITS = dict.fromkeys(_WHOLE.split(), 0) | dict.fromkeys(_THOUSANDTHS.split(), 3)
 
 
 @lru_cache(maxsize=1024)
@@ -25,7 +25,7 @@ def parse_locale(tag: str) -> Locale:
 
 
 def in_units(amount: int, currency: str) -> Decimal:
-    return Decimal(amount).scaleb(-_DIGITS.get(currency.lower(), 2))
+    return Decimal(amount).scaleb(-DIGITS.get(currency.lower(), 2))
 
 
 @lru_cache(maxsize=4096)

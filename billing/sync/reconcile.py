@@ -188,7 +188,7 @@ async def reconcile(
         async with billing.database.transaction() as connection:
             await moments.move(connection, "reconciled", began)
             await inbox.prune(connection, before=began - KEEP_EVENTS)
-            await loose_ends.replace(connection, work.loose_ends)
+            await loose_ends.replace(connection, work.loose_ends, began)
     return work
 
 
