@@ -102,7 +102,7 @@ async def _paying_by_debit(customer: TestCustomer) -> str:
 async def _tax_of_a_replacement(customer: TestCustomer) -> str:
     rate = {"display_name": "VAT", "percentage": 20, "inclusive": False}
     old = await customer.open_invoice(tax_amounts=[{"amount": 980, "taxable_amount": 4900, "tax_rate_data": rate}])
-    draft_id = await replacement.draft(customer.client, customer.id, as_record(old))
+    draft_id = await replacement.draft(customer.client, customer.id, as_record(old), None)
     await replacement.issue(customer.client, draft_id, as_record(old))
     new = await customer.call(customer.v1.invoices.retrieve_async, draft_id)
     was, now = (f"{sum(tax['amount'] for tax in each['total_taxes'] or ())} of {each['total']}" for each in (old, new))
