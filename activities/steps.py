@@ -9,7 +9,7 @@ from activities.interface import Activities, order_of
 from activities.payloads import Command, NextStep, Report, Standing, StepInput
 from billing import steps
 from billing.rules import formats
-from billing.rules.access import access
+from billing.rules.access import access, state
 from billing.rules.account import Account
 from billing.rules.records import Step, StepKind
 from billing.rules.refusal import Refused
@@ -68,13 +68,23 @@ def _next(billing: Billing, step: Step) -> NextStep:
     return NextStep(ACTIVITY[step.kind], step.summary, step.due_at, billing.clock.real_time_of(step.due_at))
 
 
+def _spared(account: Account) -> bool:
+    """Whether the deadline would pass without a restriction, as things stand. A pause only moves it."""
+    if account.shadow or state(account) in ("suspended", "cancelled"):
+        return True
+    if (case := account.case) is None or case.restricted_at or not case.notices_held:
+        return False
+    return not case.paused_until or any(invoice.processing or invoice.ordered for invoice in account.blocking)
+
+
 def _standing(account: Account) -> Standing:
     now, case = access(account), account.latest_case
+    deadline = None if _spared(account) else now.deadline
     words = [now.state.replace("_", " ").capitalize()]
     if account.owed:
         words.append(f"{formats.total(account.owed)} due")
     if now.deadline:
-        words.append(f"deadline {formats.stamp(now.deadline)}")
+        words.append(f"deadline {formats.stamp(now.deadline)}{'' if deadline else ' (not in force)'}")
     if account.case and account.case.paused_until:
         words.append(f"paused until {formats.stamp(account.case.paused_until)}")
     if account.shadow:
@@ -83,9 +93,9 @@ def _standing(account: Account) -> Standing:
         customer=account.team.stripe_customer_id,
         state=now.state,
         stage=case.notices[-1].stage if case and case.notices else None,
-        deadline=now.deadline or (case.restricts_at or case.deadline if case and case.closed_at else None),
+        deadline=deadline or (case.restricts_at or case.deadline if case and case.closed_at else None),
         amount_due=now.amount_due,
         currency=now.currency,
-        outcome=(case.outcome or ("restricted" if case.restricted_at else None)) if case else None,
+        outcome=(case.outcome or ("restricted" if case.restricted_at and not case.shadow else None)) if case else None,
         in_words=", ".join(words),
     )

@@ -54,6 +54,11 @@ class Billing:
             raise unknown_team()
         return self._account(found[0])
 
+    async def snapshots(self, team_ids: Sequence[str]) -> list[Account]:
+        """As `snapshot`, for many teams in one query."""
+        async with self.database.connection() as connection:
+            return [self._account(each) for each in await accounts.load(connection, team_ids, self.clock.now())]
+
     async def access_snapshot(self, team_id: str) -> Account:
         """As `snapshot`, with only what access is derived from."""
         async with self.database.connection() as connection:

@@ -21,12 +21,12 @@ def show(team: str, as_json: Annotated[bool, typer.Option("--json", help="For pr
     if as_json:
         print(told.model_dump_json(indent=2))
         return
-    access, step = told.access, told.team.next_step
+    access, step = told.access, told.next
     standing = {
         "Access": access.state.replace("_", " "),
-        "Due": access.currency and money(access.amount_due, access.currency),
+        "Due": ", ".join(money(amount, currency) for currency, amount in told.due.items()),
         "Deadline": access.deadline and stamp(access.deadline),
-        "Next": step and f"{step.summary}, at {stamp(step.due_at)}",
+        "Next": step and f"{step.what}, at {stamp(step.at)}",
     }
     table(plain(f"{told.team.name} ({team})"), (line for line in standing.items() if line[1]))
     table("Invoices", ((i.label, i.id, i.status, money(i.total, i.currency)) for i in told.invoices))

@@ -9,9 +9,10 @@ import typer
 
 from billing.ledger import inbox, schema
 from billing.ledger.database import Database
+from billing.ledger.operators import Role
 from billing.rules.formats import stamp
 from billing.service import Billing
-from billing.support import actions, operators
+from billing.support import actions, answers, operators
 from billing.sync.apply_events import replay
 from cli.common import Failed, out, table, with_billing
 from settings import Connections, load
@@ -26,7 +27,9 @@ def _act(action: str, team: str, actor: str | None, invoice: str = "", **order: 
     order["actor"] = actor or getpass.getuser()
 
     async def work(billing: Billing) -> tuple[bool, str]:
-        return actions.in_words(billing, await actions.ACTIONS[action](billing, team, order, invoice))
+        return await answers.in_words(
+            billing, team, action, await actions.ACTIONS[action](billing, team, order, invoice)
+        )
 
     worked, words = with_billing(work)
     if not worked:
@@ -86,15 +89,23 @@ def _with_database(work: Callable[[Database], Awaitable[T]]) -> T:
 
 
 @operator.command("add")
-def add_operator(name: str) -> None:
+def add_operator(
+    name: str,
+    role: Annotated[
+        Role, typer.Option(help="A viewer changes nothing. Only finance waives or marks as paid.")
+    ] = Role.FINANCE,
+) -> None:
     """Print a new operator's key. It is not shown again."""
-    out.print(_with_database(lambda database: operators.add(database, name)))
+    out.print(_with_database(lambda database: operators.add(database, name, role)))
 
 
 @operator.command("list")
 def list_operators() -> None:
     """List the operators."""
-    table("Operators", ((each.name, f"added {stamp(each.added_at)}") for each in _with_database(operators.listed)))
+    table(
+        "Operators",
+        ((each.name, each.role, f"added {stamp(each.added_at)}") for each in _with_database(operators.listed)),
+    )
 
 
 @operator.command("remove")

@@ -19,7 +19,10 @@ def routes(console: Console) -> APIRouter:
     @router.get("/loose-ends")
     async def show(request: Request) -> Response:
         database = billing.database
-        events, found = await inbox.set_aside(database, LISTED), [e for e in await listed(billing, LISTED) if not e.since]
+        events, found = (
+            await inbox.set_aside(database, LISTED),
+            [e for e in await listed(billing, LISTED) if not e.since],
+        )
         of_teams = [each for each in await listed(billing, LISTED) if each.since and each.kind != "event_set_aside"]
         return console.render(request, "loose_ends", events=events, findings=found, of_teams=of_teams, most=LISTED)
 

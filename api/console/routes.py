@@ -1,46 +1,56 @@
 """Putting the console's pages together, behind its sign-in."""
 
+import re
 from typing import Annotated
+from urllib.parse import quote, unquote
 
 from fastapi import APIRouter, Depends, FastAPI, Form, Request, Response
 from starlette.middleware.sessions import SessionMiddleware
 from starlette.routing import Route
 
 from api.console import cases, experiment, overview, queue, sign_in, team
-from api.console.shell import HOME, Console
+from api.console.shell import HOME, Console, with_labels
 from api.pages import Pages, see_other
 from api.problems import EXPECTED, explained
 from billing.service import Billing
+from billing.support.operators import SESSION
 from settings import Settings
+
+
+def _within_console(address: str) -> str:
+    """The address if it is a page of the console, or else the overview."""
+    ours = re.fullmatch(rf"({HOME}(?:/[\w.~%-]+)*)(\?[!-~]*)?", address, re.ASCII)
+    return address if ours and ".." not in unquote(ours[1]).split("/") else HOME
 
 
 def mount(parent: FastAPI, billing: Billing, settings: Settings, pages: Pages) -> None:
     console = Console(billing, settings, pages)
 
     async def door(request: Request) -> Response:
-        return console.render(request, "sign_in", wrong=False)
+        return console.render(request, "sign_in", wrong=False, back=HOME)
 
-    async def enter(request: Request, key: Annotated[str, Form()] = "") -> Response:
+    async def enter(request: Request, key: Annotated[str, Form()] = "", back: Annotated[str, Form()] = "") -> Response:
         if await sign_in.sign_in(billing, request, key):
-            return see_other(HOME)
-        return console.render(request, "sign_in", 401, wrong=True)
+            return see_other(_within_console(back))
+        return console.render(request, "sign_in", 401, wrong=True, back=_within_console(back))
 
     async def leave(request: Request) -> Response:
-        request.session.clear()
+        await sign_in.sign_out(billing, request)
         return see_other(f"{HOME}/sign-in")
 
     async def failed(request: Request, error: Exception) -> Response:
         if isinstance(error, sign_in.SignedOut):
-            return console.render(request, "sign_in", 401, wrong=False)
+            asked = f"{quote(request.scope['path'])}?{request.query_params}".removesuffix("?")
+            return console.render(request, "sign_in", 401, wrong=False, back=asked if request.method == "GET" else HOME)
         status, _, words = explained(error)
-        return console.render(request, "error", status, words=words)
+        return console.render(request, "error", status, words=with_labels(words))
 
     async def operator(request: Request) -> None:
         await sign_in.require_operator(billing, request)
 
     inside = APIRouter(dependencies=[Depends(operator), Depends(sign_in.require_own_form)])
     for page in (overview, cases, team, queue, experiment):
-        inside.include_router(page.routes(console), prefix=HOME)
+        inside.include_router(page.routes(console), prefix=HOME, dependencies=[Depends(sign_in.require_role)])
     inside.post(f"{HOME}/sign-out")(leave)
 
     app = FastAPI(openapi_url=None)
@@ -53,7 +63,7 @@ def mount(parent: FastAPI, billing: Billing, settings: Settings, pages: Pages) -
         SessionMiddleware,
         secret_key=settings.secret_key.get_secret_value(),
         session_cookie="dunning_console",
-        max_age=sign_in.HOURS * 3600,
+        max_age=int(SESSION.total_seconds()),
         path=HOME,
         https_only=settings.public_url.startswith("https:"),
     )

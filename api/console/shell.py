@@ -1,5 +1,6 @@
 """What every page of the console is drawn in."""
 
+import re
 from typing import Any
 from urllib.parse import quote
 
@@ -11,6 +12,21 @@ from billing.service import Billing
 from settings import Settings
 
 HOME = "/console"
+_LABELS = {
+    "until": "Until the end of",
+    "reason": "Reason",
+    "invoice_id": "Invoice",
+    "q": "Search",
+    "n": "Page",
+    "team_id": "Team",
+    "from": "From",
+    "to": "To",
+}
+
+
+def with_labels(words: str) -> str:
+    """An error names fields as the API does. Here each goes by its label in the form."""
+    return re.sub(rf"(?:^|(?<=; ))({'|'.join(_LABELS)}): ", lambda field: f"“{_LABELS[field[1]]}”: ", words)
 
 
 class Console:
@@ -20,13 +36,16 @@ class Console:
         self._temporal_url = f"{settings.temporal_ui_url}/namespaces/{quote(settings.temporal_namespace)}/workflows"
 
     def render(self, request: Request, page: str, status: int = 200, **values: Any) -> Response:
+        flash = request.session.pop("flash", None)
         return self._pages.render(
             f"console/{page}.html",
             status,
             page=page,
             operator=getattr(request.state, "operator", None),
+            may_act=getattr(request.state, "may_act", False),
+            may_settle=getattr(request.state, "may_settle", False),
             csrf=sign_in.csrf_token(request),
-            flash=request.session.pop("flash", None),
+            flash=flash and (flash[0], with_labels(flash[1])),
             in_shadow=self.billing.shadow,
             stripe_url=self._stripe_url,
             temporal_url=self._temporal_url,

@@ -1,4 +1,4 @@
-"""Who is signed in, and whether a form came from our own page."""
+"""Who is signed in, what they may do, and whether a form came from our own page."""
 
 import hmac
 import secrets
@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from billing.service import Billing
 from billing.support import operators
 
-HOURS = 12
+SETTLING = ("mark_paid", "waive")
 
 
 class SignedOut(Exception):
@@ -28,17 +28,30 @@ async def require_own_form(request: Request) -> None:
 
 
 async def sign_in(billing: Billing, request: Request, key: str) -> bool:
-    key_hash = operators.digest(key)
-    if await operators.name_of(billing.database, key_hash) is None:
-        return False
+    if token := await operators.start_session(billing.database, key):
+        await sign_out(billing, request)
+        request.session["token"] = token
+    return token is not None
+
+
+async def sign_out(billing: Billing, request: Request) -> None:
+    await operators.end_session(billing.database, request.session.get("token", ""))
     request.session.clear()
-    request.session["key"] = key_hash
-    return True
 
 
 async def require_operator(billing: Billing, request: Request) -> None:
-    """Looked up each time, so that removing an operator takes effect at once."""
-    key_hash = request.session.get("key")
-    request.state.operator = key_hash and await operators.name_of(billing.database, key_hash)
-    if not request.state.operator:
+    """Looked up each time, so that signing out and removing an operator take effect at once."""
+    operator = await operators.of_session(billing.database, request.session.get("token", ""))
+    if operator is None:
         raise SignedOut
+    request.state.operator = operator.name
+    request.state.may_act, request.state.may_settle = operator.may_act, operator.may_settle
+
+
+async def require_role(request: Request) -> None:
+    if request.method == "GET":
+        return
+    if not request.state.may_act:
+        raise HTTPException(403, "A viewer can change nothing.")
+    if not request.state.may_settle and any(each in SETTLING for each in (await request.form()).getlist("action")):
+        raise HTTPException(403, "Only finance can waive an invoice or mark one as paid.")

@@ -14,9 +14,10 @@ from billing.ports import Unavailable
 from billing.reports import team
 from billing.rules.cases import WHY_NOT_CHASED
 from billing.rules.notices import NAMES
+from billing.rules.operator_actions import Order
 from billing.rules.refusal import Refused
 from billing.rules.registration import StripeId, TeamId, explain
-from billing.support import actions
+from billing.support import actions, answers
 
 
 def routes(console: Console) -> APIRouter:
@@ -25,7 +26,10 @@ def routes(console: Console) -> APIRouter:
     @router.get("/teams/{team_id}")
     async def show(request: Request, team_id: TeamId) -> Response:
         told = await team.story(billing, team_id)
-        return console.render(request, "team", notice_names=NAMES, why_not_chased=WHY_NOT_CHASED, **vars(told))
+        folded = team.folded(told.timeline)
+        return console.render(
+            request, "team", folded=folded, notice_names=NAMES, why_not_chased=WHY_NOT_CHASED, **vars(told)
+        )
 
     @router.post("/teams/{team_id}")
     async def act(
@@ -35,13 +39,21 @@ def routes(console: Console) -> APIRouter:
         reason: Annotated[str, Form()] = "",
         until: Annotated[str | None, Form()] = None,
         invoice_id: Annotated[StripeId | None, Form()] = None,
+        confirmed: Annotated[int | None, Form()] = None,
     ) -> Response:
         if action not in actions.ACTIONS:
             raise HTTPException(404, "There is no such action.")
         order = {"actor": request.state.operator, "reason": reason} | ({"until": until} if until else {})
         try:
+            if action == "waive":
+                account = await billing.snapshot(team_id, also=[invoice_id or ""])
+                invoice = account.known_invoice(invoice_id or "")
+                # What was confirmed is an amount, so one that has changed since is asked about again.
+                if invoice.unpaid and confirmed != invoice.amount_remaining:
+                    reason = Order.model_validate(order).reason
+                    return console.render(request, "waive", team=account.team, invoice=invoice, reason=reason)
             outcome = await actions.ACTIONS[action](billing, team_id, order, invoice_id or "")
-            request.session["flash"] = actions.in_words(billing, outcome)
+            request.session["flash"] = await answers.in_words(billing, team_id, action, outcome)
         except ValidationError as error:
             request.session["flash"] = (False, explain(error.errors()))
         except (Refused, Unavailable) as error:

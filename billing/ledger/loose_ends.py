@@ -60,7 +60,9 @@ WHERE f.settled_at IS NULL OR f.settled_at < %(began)s"""
 
 async def replace(connection: Connection, findings: Sequence[LooseEndRow], began: datetime) -> None:
     """With those of a reconciliation that began at this time. One that was there already keeps its `since`."""
-    await connection.execute("DELETE FROM findings WHERE id NOT IN (SELECT unnest(%s::text[]))", [[f.id for f in findings]])
+    await connection.execute(
+        "DELETE FROM findings WHERE id NOT IN (SELECT unnest(%s::text[]))", [[f.id for f in findings]]
+    )
     await connection.execute(_KEEP, {"found": to_json(findings).decode(), "began": began})
 
 

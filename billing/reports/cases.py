@@ -1,11 +1,12 @@
 """The list of cases, with those that need a person first."""
 
-import re
 from typing import Any
 
 from billing.reports.loose_ends import LONG_RESTRICTED, STALLED
-from billing.rules.notices import deadline_of
-from billing.rules.records import Case
+from billing.reports.search import in_any_case, like
+from billing.reports.team import due, next_up
+from billing.rules.forecast import forecast
+from billing.rules.notices import deadline
 from billing.service import Billing
 
 PAGE = 50
@@ -36,8 +37,9 @@ _EVERY_CASE = """
 
 _FOUND_CASES = """
     SELECT found.id AS team_id, c.id AS case_id, c.opened_at, c.closed_at FROM (
-        SELECT id FROM teams WHERE search LIKE lower(%(pattern)s)
-        UNION SELECT team_id FROM invoices WHERE case_id IS NOT NULL AND lower(number) LIKE lower(%(pattern)s)
+        SELECT id FROM teams WHERE search LIKE %(pattern)s AND (%(spelling)s = '' OR search ~ %(spelling)s)
+        UNION SELECT team_id FROM invoices WHERE case_id IS NOT NULL AND lower(number) LIKE %(pattern)s
+            AND (%(spelling)s = '' OR lower(number) ~ %(spelling)s)
         UNION SELECT team_id FROM invoices WHERE id = %(search)s OR number = upper(%(search)s)
     ) found LEFT JOIN cases c ON c.team_id = found.id"""
 
@@ -48,11 +50,8 @@ page AS (
     LEFT JOIN needs n ON n.team_id = c.team_id AND (c.closed_at IS NULL OR n.needs && '{{{{event_set_aside,stalled}}}}')
     ORDER BY n.needs IS NULL, c.case_id IS NULL, c.closed_at IS NOT NULL, c.opened_at DESC, c.team_id
     LIMIT %(most)s OFFSET %(skip)s)
-SELECT t.id AS team_id, t.name, t.state, t.time_zone, t.next_step, page.needs,
-    c.id AS case_id, c.opened_at, c.outcome, to_jsonb(c) AS case,
-    (SELECT json_object_agg(currency, amount) FROM (
-        SELECT currency, sum(amount_remaining) AS amount FROM invoices
-        WHERE case_id = c.id AND chased GROUP BY 1) due) AS due
+SELECT t.id AS team_id, t.name, t.state, t.time_zone, page.needs,
+    c.id AS case_id, c.opened_at, c.outcome, c.id IS NULL OR c.id = t.case_id AS latest
 FROM page JOIN teams t ON t.id = page.team_id LEFT JOIN cases c ON c.id = page.case_id
 ORDER BY page.needs IS NULL, c.id IS NULL, c.closed_at IS NOT NULL, c.opened_at DESC, t.id"""
 
@@ -67,13 +66,24 @@ async def listed(billing: Billing, search: str = "", page: int = 0) -> list[Any]
     rows = await billing.database.rows(
         _LIST.format(cases=_FOUND_CASES if search else _EVERY_CASE),
         search=search,
-        pattern="%" + re.sub(r"([\\%_])", r"\\\1", search) + "%",
+        pattern=like(search),
+        spelling="" if search.isascii() else in_any_case(search),
         most=PAGE + 1,
         skip=page * PAGE,
         **_thresholds(billing),
     )
-    now = billing.clock.now()
-    return [row._asdict() | {"deadline": row.case and deadline_of(Case(**row.case), now)} for row in rows]
+    owed = await due(billing.database, [row.team_id for row in rows])
+    in_dunning = await billing.snapshots([row.team_id for row in rows if row.case_id and not row.outcome])
+    ahead = {
+        account.team.case_id: {"deadline": deadline(account), "next": next_up(account, forecast(account))}
+        for account in in_dunning
+    }
+    return [
+        row._asdict()
+        | {"due": owed.get(row.team_id, {}) if row.latest else {}}
+        | ahead.get(row.case_id, {"deadline": None, "next": None})
+        for row in rows
+    ]
 
 
 async def needing_a_person(billing: Billing) -> dict[str, int]:

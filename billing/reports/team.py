@@ -1,7 +1,8 @@
 """What happened to a team, why, and what comes next: for the API, the console and the terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
+from itertools import groupby
 
 from pydantic import BaseModel, ConfigDict, JsonValue
 from sqlalchemy import func, tuple_
@@ -10,8 +11,10 @@ from sqlmodel import col, select
 from billing.ledger.database import Database
 from billing.ledger.tables import EntryRow, InvoiceRow, MessageRow, PaymentRow
 from billing.rules.access import Access, access
+from billing.rules.account import Account
 from billing.rules.facts import DeliveryStatus, InvoiceFields
 from billing.rules.forecast import Planned, forecast
+from billing.rules.people import recipients
 from billing.rules.policy import Stage
 from billing.rules.records import Case, InvoiceOrder, NotChased, Team
 from billing.service import Billing
@@ -80,6 +83,8 @@ class Story(BaseModel):
     team: Team
     access: Access
     case: Case | None
+    due: dict[str, int]
+    next: Planned | None
     coming: list[Planned]
     invoices: list[InvoiceView]
     messages: list[MessageView]
@@ -123,13 +128,40 @@ async def _messages(database: Database, team_id: str) -> Sequence[MessageView]:
         return [MessageView.model_validate(row) for row in await session.exec(query.limit(LATEST))]
 
 
+def folded(entries: Iterable[EntryView]) -> list[tuple[bool, list[EntryView]]]:
+    """The timeline in stretches, each with whether it only tells of charges that were not made."""
+    return [(quiet, list(run)) for quiet, run in groupby(entries, lambda entry: entry.kind == "retry_skipped")]
+
+
+async def due(database: Database, team_ids: Sequence[str]) -> dict[str, dict[str, int]]:
+    """By team and currency, what remains on every unpaid invoice, chased or not. A replaced debt counts once."""
+    rows = await database.rows(
+        """SELECT team_id, json_object_agg(currency, amount ORDER BY currency) AS due FROM (
+               SELECT team_id, currency, sum(amount_remaining) AS amount FROM invoices
+               WHERE team_id = ANY(%(ids)s) AND status IN ('open', 'uncollectible')
+                   AND not_chased IS DISTINCT FROM 'replaced'
+               GROUP BY 1, 2) sums GROUP BY 1""",
+        ids=list(team_ids),
+    )
+    return dict(rows)
+
+
+def next_up(account: Account, coming: Iterable[Planned]) -> Planned | None:
+    """The first charge, notice, restriction or cancellation that will really happen. In shadow mode, none will."""
+    real = ("Charge", "Restrict", "Cancel", *(["Send"] if recipients(account.team) else []))
+    return None if account.shadow else next((step for step in coming if step.what.startswith(real)), None)
+
+
 async def story(billing: Billing, team_id: str) -> Story:
     account, database = await billing.snapshot(team_id), billing.database
+    coming = forecast(account)
     return Story(
         team=account.team,
         access=access(account),
         case=account.latest_case,
-        coming=forecast(account),
+        due=(await due(database, [team_id])).get(team_id, {}),
+        next=next_up(account, coming),
+        coming=coming,
         invoices=await invoices(database, team_id, LATEST),
         messages=list(await _messages(database, team_id)),
         timeline=await timeline(database, team_id, LATEST, newest_first=True),

@@ -3,6 +3,10 @@
 import pytest
 from playwright.async_api import expect
 
+from billing.ledger.operators import Role
+from billing.support import operators
+from tests.pages.conftest import heading_is, press
+
 
 async def act(page, label, until=None):
     form = page.locator("details", has=page.locator("summary", has_text=label))
@@ -11,7 +15,7 @@ async def act(page, label, until=None):
         await form.get_by_label("Until").fill(until)
     await form.get_by_label("Reason").fill("<i>They rang</i>")
     await form.get_by_role("button").click()
-    return await page.get_by_role("status").inner_text()
+    return await page.get_by_role("status").or_(page.locator(".narrow h1")).inner_text()
 
 
 async def test_signing_in_and_out(world, page, console, look):
@@ -32,6 +36,83 @@ async def test_signing_in_and_out(world, page, console, look):
     await expect(page.get_by_role("heading", level=1)).to_have_text("Sign in")
 
 
+async def sign_in(page, key):
+    await page.get_by_label("Your key").fill(key)
+    await press(page, "Sign in")
+    await expect(page.get_by_role("button", name="Sign out")).to_be_visible()
+
+
+async def test_signing_in_returns_to_the_page_and_signing_out_ends_only_that_session(world, page):
+    key, context = await operators.add(world.billing.database, "day-shift"), page.context
+    await page.goto(asked := f"{world.url}/console/cases?q=%C3%BC+x")
+    await page.get_by_label("Your key").fill("mistyped")
+    await press(page, "Sign in")
+    await sign_in(page, key)
+    assert page.url == asked
+
+    sessions = []
+    for elsewhere in (f"{world.sandbox.url}/console", "/console/%2e%2e/healthz", "/consoles"):
+        await context.clear_cookies()
+        await page.goto(asked)
+        await page.locator("[name=back]").evaluate("(field, value) => field.value = value", elsewhere)
+        await sign_in(page, key)
+        assert page.url == f"{world.url}/console"
+        sessions.append(await context.cookies())
+    await press(page, "Sign out")
+    await heading_is(page, "Sign in")
+
+    async def opens(cookies):
+        await context.add_cookies(cookies)
+        return (await page.goto(asked)).status
+
+    assert [await opens(each) for each in sessions] == [200, 200, 401]
+    await world.sql("UPDATE operator_sessions SET ends_at = now()")
+    assert await opens(sessions[0]) == 401
+
+
+async def test_a_viewer_changes_nothing_and_support_settles_nothing(world, page):
+    team = await world.team_with_declined_renewal()
+    form = {"invoice_id": team.invoice["id"], "reason": "x", "until": "2026-10-05", "confirmed": "4900"}
+    viewer = (await world.command("operator", "add", "auditor", "--role", "viewer"))[1]
+    support = await operators.add(world.billing.database, "desk", Role.SUPPORT)
+    for key, offered, pause in ((viewer, 0, 403), (support, 4, 303)):
+        await page.goto(f"{world.url}/console/teams/acme")
+        await sign_in(page, key)
+        await expect(page.locator("#actions summary")).to_have_count(offered)
+        form["csrf"] = await page.locator("[name=csrf]").first.input_value()
+        for action, status in {"waive": 403, "mark_paid": 403, "pause": pause}.items():
+            answer = await page.request.post(page.url, form=form | {"action": action}, max_redirects=0)
+            assert answer.status == status
+        await press(page, "Sign out")
+        await heading_is(page, "Sign in")
+    assert (team.invoice["status"], [each["actor"] for each in await team.timeline("paused")]) == ("open", ["desk"])
+
+
+async def test_due_next_and_the_answers_are_true(world, page, console, look):
+    await world.restart(policy="[policies.brief]\ngrace_days = 2")
+    team = await world.team_with_declined_renewal(card="stolen_card")
+    await world.team_with_declined_renewal("silent", "stolen_card", members=[])
+    await world.team_with_declined_renewal("locked", policy="brief")
+    team.renew(1000)
+    await world.advance_to(4)
+    await world.sql("UPDATE invoices SET currency = 'eur', not_chased = 'one_off', chased = false WHERE total = 1000")
+
+    await console("/teams/acme")
+    await expect(page.locator(".tiles .figure")).to_have_text(["€10.00 $49.00", "2026-10-22", "Send the reminder"])
+    await expect(page.locator("#timeline summary")).to_have_text(["Not charged from 2026-10-02 to 2026-10-05"])
+    await expect(page.get_by_text("was not charged").first).to_be_hidden()
+    await look("console-team-quiet")
+    await console("/cases")
+    await expect(page.locator("tr", has_text="Acme")).to_contain_text("€10.00 $49.00")
+    await expect(page.locator("tr", has_text="Acme")).to_contain_text("Send the reminder 2026-10-08")
+    await expect(page.locator("tr", has_text="Silent")).to_contain_text("Restrict the team 2026-10-22")
+
+    await console("/teams/silent")
+    assert (await act(page, "Send the latest notice again")).startswith("Nothing was sent: no owner")
+    await console("/teams/locked")
+    assert "the team stays restricted" in await act(page, "Pause", "2026-10-10")
+
+
 async def test_a_form_from_elsewhere_is_refused(world, page, console):
     team = await world.team_with_declined_renewal()
     form = {"action": "waive", "invoice_id": team.invoice["id"], "reason": "x"}
@@ -50,7 +131,9 @@ async def test_each_action(world, page, console, look):
     await expect(page.locator("#coming")).to_contain_text("2026-10-22Restrict the team")
     await expect(page.locator("#notices")).to_contain_text("opened")
 
-    assert (await act(page, "Extend grace", "2026-10-02")).startswith("until: a deadline only moves forward")
+    assert (await act(page, "Extend grace", "2026-10-02")).startswith(
+        "“Until the end of”: a deadline only moves forward"
+    )
     assert await act(page, "Extend grace", "2026-11-05") == "Done."
     assert await act(page, "Pause", "2026-10-10") == "Done."
     await expect(page.locator("#coming")).to_contain_text("2026-10-10End of the pause")
@@ -61,7 +144,10 @@ async def test_each_action(world, page, console, look):
     await page.reload()
     await look("console-team")
     assert await act(page, "Mark as paid") == "Done."
-    assert await act(page, "Waive") == "Done."
+    assert (await act(page, "Waive"), team.invoices[0]["status"]) == ("Waive $49.00?", "open")
+    await look("console-waive")
+    await press(page, "Waive $49.00")
+    await expect(page.get_by_role("status")).to_have_text("Done.")
 
     assert ([i["status"] for i in team.invoices], team.notices) == (["void", "paid"], ["first_failure"] * 2)
     asked = [
@@ -93,7 +179,8 @@ async def test_cases_that_need_a_person_come_first_and_any_can_be_found(world, p
     world.faults.add(f"{stalled.renew()['id']}", 503)
     await world.advance_to(33.02)
     usual = await world.team_with_declined_renewal("usual", name="100% Ünique", billing_email="Pay@Else.example")
-    await world.team("never-failed", "works")
+    await world.team("never-failed", "works", name="ΟΔΟΣ (Жук)")
+    await world.team("alike", "works", name="100% Änique (Дом)")
 
     await console("/cases")
     await look("console-cases")
@@ -109,10 +196,13 @@ async def test_cases_that_need_a_person_come_first_and_any_can_be_found(world, p
 
     for words, name in {
         "% ÜNIQUE": "100% Ünique",
+        "% ünique": "100% Ünique",
+        "οδοσ (жук)": "ΟΔΟΣ (Жук)",
+        "Οδος (ЖУК": "ΟΔΟΣ (Жук)",
         "pay@else": "100% Ünique",
         usual.invoice["number"].lower(): "100% Ünique",
         usual.customer["id"]: "100% Ünique",
-        "owner@never-failed.example": "Never Failed",
+        "owner@never-failed.example": "ΟΔΟΣ (Жук)",
     }.items():
         await page.get_by_role("searchbox").fill(words)
         await page.get_by_role("button", name="Search").click()

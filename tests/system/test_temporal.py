@@ -1,11 +1,16 @@
 """What only Temporal's real server shows: races, long histories, lost data and the Web UI."""
 
 import asyncio
+import re
 from datetime import timedelta
+from pathlib import Path
 
+import pytest
 from playwright.async_api import expect
 from temporalio.client import WorkflowExecutionStatus
 
+from billing.clock import wall
+from sandbox.teams import Team
 from tests.system.conftest import eventually, reaches
 
 WHO = {"actor": "support", "reason": "They asked."}
@@ -21,6 +26,10 @@ async def has_a_new_run(team, old_run_id):
 
 async def deadline_of(team):
     return (await team.get("access"))["deadline"]
+
+
+async def owes(team, amount):
+    return (await team.get("access"))["amount_due"] == amount
 
 
 async def test_24_a_failure_arrives_just_as_the_run_completes(system):
@@ -83,6 +92,46 @@ async def test_a_run_that_is_stopped_or_lost_is_started_again_and_repeats_nothin
 
     run, *_ = await eventually(reconciled)
     assert await system.client.get_workflow_handle(run.id).result() == "Repairs made: 0. Left for a person: 0."
+
+
+async def test_the_documented_query_lists_only_teams_that_will_be_restricted(system):
+    documented = re.search(r"^ExecutionStatus.*", (Path(__file__).parents[2] / "docs/operations.md").read_text(), re.M)
+    query = re.sub(r"\d{4}-\d\d-\d\d", str((wall() + timedelta(days=25)).date()), documented[0])
+
+    async def lists(*team_ids):
+        async def agrees():
+            return {run.id async for run in system.client.list_workflows(query)} == {f"dunning-{i}" for i in team_ids}
+
+        await eventually(agrees, 20)
+
+    names = ("doomed", "briefly-paused", "paused", "suspended", "minor", "processing", "restricted")
+    teams = dict(zip(names, await asyncio.gather(*map(system.failing_team, names)), strict=True))
+    await lists(*names)
+
+    for name, days in {"briefly-paused": 2, "paused": 40}.items():
+        await teams[name].as_support("pause", until=str((wall() + timedelta(days=days)).date()))
+    await teams["suspended"].register(suspended=True)
+    debit = teams["processing"].new_card(kind="us_bank_account")
+    await teams["processing"].as_owner("payment-method", payment_method_id=debit["id"])
+    teams["minor"].renew(300, "subscription_update")
+    await eventually(lambda: owes(teams["minor"], 5200))
+    teams["minor"].bank_answers()
+    await teams["minor"].as_support(f"invoices/{teams['minor'].invoices[0]['id']}/mark-paid")
+    async with (await system.billing()).change("restricted") as account:
+        account.case.restricted_at = account.now
+    await lists("doomed", "briefly-paused")
+
+
+@pytest.mark.parametrize("overrides", [{"MODE": "shadow"}])
+async def test_in_shadow_mode_no_run_has_a_deadline(system):
+    team = await Team.in_stripe(system.sandbox, system.http, "acme", "stolen_card").register()
+    team.renew()
+
+    async def runs(query):
+        return [run.id async for run in system.client.list_workflows(query)]
+
+    await eventually(lambda: runs("DunningStage = 'first_failure' AND DunningDeadline IS NULL"), 20)
+    assert await runs("DunningDeadline IS NOT NULL") == []
 
 
 async def test_an_operator_finds_a_run_and_extends_it_in_the_web_ui(system, page):

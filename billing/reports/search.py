@@ -1,0 +1,31 @@
+"""Finding text in any case. In the C locale Postgres lowers only ASCII, so other letters are spelled out each way."""
+
+import re
+from collections import defaultdict
+from functools import cache
+
+_LAST_CASED = 0x1E943
+
+
+def like(search: str) -> str:
+    """A LIKE pattern for lowered text. It is fast, and lets anything stand for what is not ASCII."""
+    escaped = re.sub(r"([\\%_])", r"\\\1", search)
+    return re.sub(r"[^\x00-\x7f]+", "%", f"%{escaped}%").lower()
+
+
+def in_any_case(search: str) -> str:
+    """A regular expression for lowered text, which decides among the rows that `like` lets through."""
+    return "".join(f"(?:{'|'.join(map(re.escape, sorted(_spellings(letter))))})" for letter in search)
+
+
+def _spellings(letter: str) -> set[str]:
+    return {letter, letter.lower()[0], letter.casefold(), *_by_folding().get(letter.casefold(), ())}
+
+
+@cache
+def _by_folding() -> dict[str, list[str]]:
+    letters = defaultdict(list)
+    for letter in map(chr, range(128, _LAST_CASED + 1)):
+        if (folded := letter.casefold()) != letter:
+            letters[folded].append(letter)
+    return letters

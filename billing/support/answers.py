@@ -1,0 +1,33 @@
+"""What an operator is told after an action."""
+
+from billing.rules.access import access
+from billing.rules.attempts import Declined, Paid, Processing, RequiresAction
+from billing.rules.declines import decline_rule
+from billing.service import Billing
+from billing.support.actions import Result
+
+
+async def in_words(billing: Billing, team_id: str, action: str, outcome: Result) -> tuple[bool, str]:
+    """Whether the action did what was hoped, and what to say."""
+    match outcome:
+        case Paid():
+            return True, "Paid."
+        case Declined(decline):
+            return False, f"Declined: “{billing.wording.reason(decline_rule(decline).reason)}”"
+        case RequiresAction():
+            return False, "The cardholder has to confirm this payment."
+        case Processing():
+            return True, "The payment is processing."
+        case "under_way":
+            return (
+                True,
+                "Under way. The invoice will not be charged, and the order is carried out as soon as Stripe allows.",
+            )
+    now = access(await billing.snapshot(team_id))
+    if action == "pause" and now.state == "restricted":
+        return True, "Paused, but the team stays restricted. To give its access back, extend its grace."
+    if action == "resend_notice" and not now.reachable:
+        return False, "Nothing was sent: no owner, admin or billing address can be reached."
+    if action == "resend_notice" and billing.shadow:
+        return False, "Nothing was sent, because this is shadow mode."
+    return True, "Done."
