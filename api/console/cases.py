@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from api.console.shell import Console
 from billing.reports import cases
+from billing.reports.loose_ends import LABELS
 
 Text = Annotated[str, Query(max_length=254, pattern=r"^[^\x00]*$")]
 
@@ -17,7 +18,7 @@ def routes(console: Console) -> APIRouter:
     async def show(request: Request, q: Text = "", n: Annotated[int, Query(ge=0, le=100_000)] = 0) -> Response:
         rows = await cases.listed(billing, q.strip(), n)
         return console.render(
-            request, "cases", rows=rows[: cases.PAGE], more=len(rows) > cases.PAGE, q=q, n=n, needs=cases.NEEDS
+            request, "cases", rows=rows[: cases.PAGE], more=len(rows) > cases.PAGE, q=q, n=n, needs=LABELS
         )
 
     return router

@@ -19,8 +19,8 @@ _LABELS = {
     "q": "Search",
     "n": "Page",
     "team_id": "Team",
-    "from": "From",
-    "to": "To",
+    "first": "Failed from",
+    "last": "To",
 }
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from billing.reports.loose_ends import LONG_RESTRICTED, STALLED
+from billing.reports.loose_ends import OPEN_ITEMS, parameters
 from billing.reports.search import in_any_case, like
 from billing.reports.team import due, next_up
 from billing.rules.forecast import forecast
@@ -10,25 +10,6 @@ from billing.rules.notices import deadline
 from billing.service import Billing
 
 PAGE = 50
-
-_ATTENTION = """
-SELECT team_id, 'unreachable' AS need FROM cases WHERE closed_at IS NULL AND unreachable
-UNION SELECT team_id, 'long_restricted' FROM cases WHERE closed_at IS NULL AND restricted_at <= %(restricted)s
-UNION SELECT team_id, CASE WHEN unpayable THEN 'unpayable' ELSE 'stripe_retries' END FROM invoices
-    WHERE chased AND (unpayable OR (stripe_will_retry AND NOT %(shadow)s))
-UNION SELECT t.id, 'event_set_aside' FROM events e
-    JOIN teams t ON t.stripe_customer_id = e.customer_id AND t.erased_at IS NULL WHERE e.state = 'set_aside'
-UNION SELECT id, 'stalled' FROM teams
-    WHERE next_step_at IS NOT NULL AND least(next_step_at, (troubles -> 0 ->> 'since')::timestamptz) < %(stalled)s"""
-
-NEEDS = {
-    "unreachable": "Nobody can be reached",
-    "long_restricted": f"Restricted for {LONG_RESTRICTED.days} days",
-    "unpayable": "Unpayable invoice",
-    "stripe_retries": "Stripe's retries are on",
-    "event_set_aside": "Event set aside",
-    "stalled": "Stalled",
-}
 
 _EVERY_CASE = """
     SELECT team_id, id AS case_id, opened_at, closed_at FROM cases
@@ -44,10 +25,12 @@ _FOUND_CASES = """
     ) found LEFT JOIN cases c ON c.team_id = found.id"""
 
 _LIST = f"""
-WITH needs AS (SELECT team_id, array_agg(need ORDER BY need) AS needs FROM ({_ATTENTION}) a GROUP BY 1),
+WITH needs AS (
+    SELECT t.id AS team_id, t.case_id, array_agg(DISTINCT kind) AS needs
+    FROM ({OPEN_ITEMS}) e JOIN teams t ON t.id = e.team_id GROUP BY t.id),
 page AS (
     SELECT c.*, n.needs FROM ({{cases}}) c
-    LEFT JOIN needs n ON n.team_id = c.team_id AND (c.closed_at IS NULL OR n.needs && '{{{{event_set_aside,stalled}}}}')
+    LEFT JOIN needs n ON n.team_id = c.team_id AND n.case_id IS NOT DISTINCT FROM c.case_id
     ORDER BY n.needs IS NULL, c.case_id IS NULL, c.closed_at IS NOT NULL, c.opened_at DESC, c.team_id
     LIMIT %(most)s OFFSET %(skip)s)
 SELECT t.id AS team_id, t.name, t.state, t.time_zone, page.needs,
@@ -56,21 +39,16 @@ FROM page JOIN teams t ON t.id = page.team_id LEFT JOIN cases c ON c.id = page.c
 ORDER BY page.needs IS NULL, c.id IS NULL, c.closed_at IS NOT NULL, c.opened_at DESC, t.id"""
 
 
-def _thresholds(billing: Billing) -> dict[str, Any]:
-    now = billing.clock.now()
-    return {"restricted": now - LONG_RESTRICTED, "stalled": now - billing.clock.span(STALLED), "shadow": billing.shadow}
-
-
 async def listed(billing: Billing, search: str = "", page: int = 0) -> list[Any]:
     """One page, and one more row if another page follows. A search also finds teams that never had a case."""
     rows = await billing.database.rows(
-        _LIST.format(cases=_FOUND_CASES if search else _EVERY_CASE),
+        _LIST.replace("{cases}", _FOUND_CASES if search else _EVERY_CASE),
         search=search,
         pattern=like(search),
         spelling="" if search.isascii() else in_any_case(search),
         most=PAGE + 1,
         skip=page * PAGE,
-        **_thresholds(billing),
+        **parameters(billing),
     )
     owed = await due(billing.database, [row.team_id for row in rows])
     in_dunning = await billing.snapshots([row.team_id for row in rows if row.case_id and not row.outcome])
@@ -84,11 +62,3 @@ async def listed(billing: Billing, search: str = "", page: int = 0) -> list[Any]
         | ahead.get(row.case_id, {"deadline": None, "next": None})
         for row in rows
     ]
-
-
-async def needing_a_person(billing: Billing) -> dict[str, int]:
-    """How many teams have each need."""
-    rows = await billing.database.rows(
-        f"SELECT need, count(*) FROM ({_ATTENTION}) a GROUP BY 1", **_thresholds(billing)
-    )
-    return dict.fromkeys(NEEDS, 0) | dict(rows)

@@ -115,7 +115,6 @@ async def test_the_documented_query_lists_only_teams_that_will_be_restricted(sys
     await teams["processing"].as_owner("payment-method", payment_method_id=debit["id"])
     teams["minor"].renew(300, "subscription_update")
     await eventually(lambda: owes(teams["minor"], 5200))
-    teams["minor"].bank_answers()
     await teams["minor"].as_support(f"invoices/{teams['minor'].invoices[0]['id']}/mark-paid")
     async with (await system.billing()).change("restricted") as account:
         account.case.restricted_at = account.now
