@@ -1,6 +1,7 @@
 """What the figures mean. The overview, the API, the CSV and `dunning audit` all add up through these."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
+from operator import add
 
 from pydantic import BaseModel, computed_field
 
@@ -19,7 +20,7 @@ class Money:
     """Of what is outstanding, what is still in grace or paused."""
 
     def __add__(self, other: "Money") -> "Money":
-        return Money(*map(sum, zip(astuple(self), astuple(other), strict=True)))
+        return Money(*map(add, vars(self).values(), vars(other).values()))
 
     @property
     def recovered(self) -> int:

@@ -26,9 +26,10 @@ _OLD_ENOUGH = "c.opened_at + (c.policy ->> 'grace_days')::int * interval '24 hou
 
 _DEBTS = f"""
 SELECT date_trunc('month', i.failed_at AT TIME ZONE 'UTC') AS month, i.currency, {_OLD_ENOUGH} AS old_enough,
+    i.recovered_by, i.recovered_after, count(*) FILTER (WHERE collected > taken_back) AS paid,
     {", ".join(f"sum({each.name})::bigint AS {each.name}" for each in fields(Money))}
 FROM cases c JOIN invoices i ON {A_DEBT}, {MONEY}
-WHERE {IN_SCOPE} AND {FAILED_IN_RANGE} GROUP BY 1, 2, 3 ORDER BY 1, 2"""
+WHERE {IN_SCOPE} AND {FAILED_IN_RANGE} GROUP BY 1, 2, 3, 4, 5 ORDER BY 1, 2"""
 
 _CASES = f"""
 SELECT decline, policy_name, day, old_enough, recovered, count(*) AS cases
@@ -42,12 +43,6 @@ FROM (
     ) d ON d.case_id = c.id
     WHERE {IN_SCOPE} AND c.opened_at BETWEEN %(first)s AND %(last)s
 ) each_case GROUP BY GROUPING SETS ((decline, old_enough, recovered), (policy_name, old_enough, recovered), (day))"""
-
-_SOURCES = f"""
-SELECT i.recovered_by, coalesce(i.recovered_after, 'unknown') AS recovered_after, count(*) AS invoices
-FROM cases c JOIN invoices i ON {A_DEBT}
-WHERE {IN_SCOPE} AND {FAILED_IN_RANGE} AND i.recovered_by IS NOT NULL AND i.amount_paid > i.refunded + i.disputed
-GROUP BY 1, 2"""
 
 
 class Report(Recovery):
@@ -84,9 +79,7 @@ def money_of(row: Any) -> Money:
 
 async def report(billing: Billing, scope: Scope) -> Report:
     given = scope.parameters | {"now": billing.clock.now()}
-    debts, groups, sources = await asyncio.gather(
-        *(billing.database.rows(sql, **given) for sql in (_DEBTS, _CASES, _SOURCES))
-    )
+    debts, groups = await asyncio.gather(*(billing.database.rows(sql, **given) for sql in (_DEBTS, _CASES)))
 
     whole, counted = defaultdict[str, Money](Money), defaultdict[str, Money](Money)
     months = defaultdict[tuple[str, str], Money](Money)
@@ -104,9 +97,10 @@ async def report(billing: Billing, scope: Scope) -> Report:
             tally.add(old_enough=row.old_enough, recovered=row.recovered, cases=row.cases)
 
     by_cause, by_step = Counter[str](), Counter[str]()
-    for row in sources:
-        by_cause[row.recovered_by] += row.invoices
-        by_step[row.recovered_after] += row.invoices
+    for row in debts:
+        if row.recovered_by and row.paid:
+            by_cause[row.recovered_by] += row.paid
+            by_step[row.recovered_after or "unknown"] += row.paid
     return Report(
         currencies=[CurrencySplit.of(currency, whole[currency], counted[currency]) for currency in sorted(whole)],
         cases=cases,
