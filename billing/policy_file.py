@@ -1,38 +1,78 @@
-"""Reading the policy file: top-level keys are the default, and `[policies.NAME]` tables vary it."""
+"""Reading the policy file: top-level keys are the default, `[policies.NAME]` varies it, `[experiment]` compares."""
 
 import tomllib
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
-from billing.rules.policy import DEFAULT, Policies, Policy
+from billing.rules.policy import DEFAULT, Experiment, Policies, Policy
 from billing.rules.registration import explain
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class _Fault(ValueError):
+    def __init__(self, cause: str, *keys: str) -> None:
+        super().__init__(cause)
+        self.keys = keys
 
 
 def read_policies(path: Path | None) -> Policies:
-    """Raises ValueError, with the key and the reason."""
+    """Raises ValueError, with the line, the key and the reason."""
     try:
-        given = _tidy(tomllib.loads(path.read_text("utf-8-sig"))) if path else {}
+        text = path.read_text("utf-8-sig") if path else ""
     except OSError as error:
         raise ValueError(f"cannot read {path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise ValueError(f"{path} is not UTF-8; save it as UTF-8") from None
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise ValueError(f"{path}, line {line}: not UTF-8; save the file as UTF-8") from None
+    try:
+        return _policies(_tidy(tomllib.loads(text)))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise ValueError(f"{path} is not valid TOML: {error}") from None
+        raise ValueError(f"{path}, line {_line_of(text)}: not valid TOML: {error}") from None
+    except _Fault as fault:
+        raise ValueError(f"{path}, line {_line_of(text, fault.keys)}: {fault}") from None
 
-    named = given.pop("policies", {})
-    if not isinstance(named, dict) or not all(isinstance(table, dict) for table in named.values()):
-        raise ValueError("policies: write each as a table, such as [policies.annual]")
-    if DEFAULT in named:
-        raise ValueError(f"policies.{DEFAULT}: the default policy is the keys at the top of the file")
-    policies = {}
-    for name, table in {DEFAULT: {}, **named}.items():
-        try:
-            policies[name] = Policy.model_validate(given | table, extra="forbid")
-        except ValidationError as error:
-            raise ValueError(("" if name == DEFAULT else f"policies.{name}: ") + explain(error.errors())) from None
+
+def _policies(given: dict[str, Any]) -> Policies:
+    named, experiment = given.pop("policies", {}), given.pop("experiment", None)
+    if not isinstance(named, dict):
+        raise _Fault("policies: write each as a table, such as [policies.annual]", "policies")
+    policies = Policies({DEFAULT: _checked(Policy, given)})
+    for name, table in named.items():
+        if not isinstance(table, dict):
+            raise _Fault("policies: write each as a table, such as [policies.annual]", "policies", name)
+        if name == DEFAULT:
+            raise _Fault(f"policies.{name}: the default policy is the keys at the top of the file", "policies", name)
+        if not (name and name.isprintable()):
+            raise _Fault(f"policies: {name!r} cannot be a name", "policies", name)
+        policies[name] = _checked(Policy, given | table, "policies", name)
+
+    if experiment is not None:
+        if not isinstance(experiment, dict):
+            raise _Fault("experiment: write one table, [experiment], with a name and policies", "experiment")
+        policies.experiment = _checked(Experiment, experiment, "experiment")
+        for arm in policies.experiment.policies:
+            if arm not in policies:
+                cause = f"experiment: policies: {arm!r} is not in the file, which has {', '.join(policies)}"
+                raise _Fault(cause, "experiment", "policies")
     return policies
+
+
+def _checked(model: type[Model], table: dict[str, Any], *keys: str) -> Model:
+    where = f"{'.'.join(keys)}: " if keys else ""
+    try:
+        return model.model_validate(table, extra="forbid")
+    except ValidationError as error:
+        first = error.errors()[0]
+    key, cause = str(first["loc"][0]), explain([first])
+    if first["type"] == "extra_forbidden" and len(first["loc"]) == 1:
+        known = [*model.model_fields, *(() if keys else ("policies", "experiment"))]
+        close = get_close_matches(key, known, n=1)
+        cause = f"{key}: unknown key. " + (f"Did you mean {close[0]}?" if close else f"Use {', '.join(known)}")
+    raise _Fault(where + cause, *keys, key)
 
 
 def _tidy(value: Any, names: bool = False) -> Any:
@@ -45,6 +85,28 @@ def _tidy(value: Any, names: bool = False) -> Any:
     for key, each in value.items():
         spelled = key.lower() if names else key.lower().replace("-", "_").replace(" ", "_")
         if spelled in tidy:
-            raise ValueError(f"{key}: given twice")
+            raise _Fault(f"{key}: given twice")
         tidy[spelled] = _tidy(each, names=spelled == "policies")
     return tidy
+
+
+def _line_of(text: str, keys: tuple[str, ...] = ()) -> int:
+    """Where a key is given, or else its table. With no keys, where the file stops making sense.
+
+    tomllib keeps no positions, so this reads ever more of the file until the key appears.
+    """
+    lines, start, found, deepest = text.split("\n"), 1, 0, 0
+    for end in range(1, len(lines) + 1):
+        try:
+            table = _tidy(tomllib.loads("\n".join(lines[:end])))
+        except (tomllib.TOMLDecodeError, RecursionError):
+            continue  # A value may span lines.
+        except _Fault:
+            break
+        depth = 0
+        while depth < len(keys) and isinstance(table, dict) and keys[depth] in table:
+            table, depth = table[keys[depth]], depth + 1
+        if depth > deepest:
+            found, deepest = start, depth
+        start = end + 1
+    return found or start

@@ -33,11 +33,12 @@ class Account:
 
     @property
     def policy(self) -> Policy:
-        """The policy that a new case would open with."""
-        return self.policies[self.policy_name]
+        """The open case's policy, or else the team's own."""
+        return self.case.policy if self.case else self.policies[self.policy_name]
 
     @property
     def policy_name(self) -> str:
+        """The policy that the team names, if the file still has it, or else the default."""
         return name if (name := (self.team.policy or DEFAULT).lower()) in self.policies else DEFAULT
 
     @property

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from billing.rules import access, debts, notices, retries
 from billing.rules.account import Account
 from billing.rules.declines import NO_METHOD
+from billing.rules.experiments import choose_policy
 from billing.rules.formats import stamp, total
 from billing.rules.people import recipients
 from billing.rules.policy import DAY, TOO_OLD
@@ -118,13 +119,16 @@ def _join(account: Account, invoice: Invoice) -> None:
         if case.restricted_at:
             tell_again(case, "invoice_failed", account.now)
     else:
+        name, experiment = choose_policy(account, invoice)
+        policy = account.policies[name]
         case = Case(
             team_id=account.team.id,
-            policy=account.policy,
-            policy_name=account.policy_name,
+            policy=policy,
+            policy_name=name,
+            experiment=experiment,
             shadow=account.shadow,
             opened_at=account.now,
-            deadline=account.now + account.policy.grace,
+            deadline=account.now + policy.grace,
         )
         account.cases.append(case)
         account.team.case_id = invoice.case_id = case.id

@@ -8,7 +8,7 @@ from billing.rules import attempts, cases, debts, deliveries, notices, orders, r
 from billing.rules.account import Account
 from billing.rules.facts import Decline, Failure, InvoiceFact, Method, MethodKind, Reading
 from billing.rules.next_step import day_of, next_step
-from billing.rules.policy import DEFAULT, Policy
+from billing.rules.policy import DEFAULT, Policies, Policy
 from billing.rules.recording import record_invoice, record_reading
 from billing.rules.records import Case, Invoice, Member, Step, Team
 
@@ -88,7 +88,7 @@ def example(policy: Policy, now: datetime, decline: Decline = _SOFT, kind: Metho
     """A team whose renewal has just been declined, for calendars and previews."""
     owner = Member(id="owner", email="owner@acme.example", role="owner")
     team = Team(id="acme", name="Acme", stripe_customer_id="cus_example", members=(owner,))
-    account = Account(now=now, policies={DEFAULT: policy}, team=team)
+    account = Account(now=now, policies=Policies({DEFAULT: policy}), team=team)
     card = Method(id="pm_example", kind=kind, brand="Visa" if kind == "card" else None, last4="4242")
     renewal = InvoiceFact(
         id="in_example",

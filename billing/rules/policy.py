@@ -1,6 +1,5 @@
 """The schedule and its end action, as data."""
 
-from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Annotated, Any, Literal
 
@@ -86,5 +85,34 @@ class Policy(Value):
         return {stage: deadline - days * DAY for stage, days in zip(stages, self.reminders, strict=True)}
 
 
-Policies = Mapping[str, Policy]
+class Experiment(Value):
+    name: Annotated[str, Field(min_length=1, max_length=100)]
+    policies: tuple[str, ...]
+    """Its arms."""
+
+    @field_validator("name")
+    @classmethod
+    def _printable(cls, name: str) -> str:
+        if not name.isprintable():
+            raise ValueError("use printable characters only")
+        return name
+
+    @field_validator("policies", mode="before")
+    @classmethod
+    def _two_or_more(cls, given: object) -> list[str]:
+        arms = [str(arm).strip().lower() for arm in given] if isinstance(given, list | tuple) else []
+        if len(arms) < 2:
+            raise ValueError('list two or more, such as ["default", "annual"]')
+        for arm in arms:
+            if arms.count(arm) > 1:
+                raise ValueError(f"{arm!r} is given twice")
+        return arms
+
+
+class Policies(dict[str, Policy]):
+    """Each policy by name, in the file's order, and the experiment among them."""
+
+    experiment: Experiment | None = None
+
+
 DEFAULT = "default"

@@ -8,6 +8,7 @@ from billing.rules.policy import Policy
 from sandbox.server import Sandbox
 from settings import BadSettings, Settings, load
 
+EXPERIMENT = '[policies.a]\n[experiment]\nname = "x"\npolicies = '
 REQUIRED = {
     "DATABASE_URL": "postgres://user:password@127.0.0.1/dunning",
     "TEMPORAL_ADDRESS": "127.0.0.1:7233",
@@ -131,7 +132,22 @@ def test_a_policy_file_as_people_type_it(policies):
         ('on_expiry = "delete"', "on_expiry: .*'restrict' or 'cancel'"),
         ("grace = 7", "grace: "),
         ("[policies.brief]\ngrace_days = 5\nreminders = [7]", "policies.brief: reminders: 7 is outside 5 days"),
-        ("grace_days = ", "not valid TOML"),
+        ("grace_days = ", "line 1: not valid TOML"),
+        ("\ncharge_days = [1,\n2", "line 2: not valid TOML"),
+        ("# Ours\r\ncharge_days = [\r\n  1,\r\n  30,\r\n]\r\n", "line 2: charge_days: 30 is outside"),
+        ("grace_days = 5\n\nGrace-Days = 6\n", "line 3: Grace-Days: given twice"),
+        ("grace_days = 9\n[policies.a]\n[policies.B]\n\nGrace-Days = 1", "line 5: policies.b: grace_days: "),
+        ("reminders = [7]\n[policies.brief]\ngrace_days = 5", "line 2: policies.brief: reminders: 7 is outside"),
+        ("\n[policies.default]", "line 2: policies.default: "),
+        ("[policies]\nbrief = 5", "line 2: policies: write each as a table"),
+        ("[experiments]", "line 1: experiments: unknown key. Did you mean experiment"),
+        ("\n[[experiment]]", "line 2: experiment: write one table"),
+        ('\n[experiment]\npolicies = ["a", "b"]', "line 2: experiment: name: Field required"),
+        ('[experiment]\nname = "\\u0000"', "line 2: experiment: name: use printable"),
+        (EXPERIMENT + '["default", "b"]', "line 4: experiment: policies: 'b' is not in the file, which has default, a"),
+        (EXPERIMENT + '["a"]', "line 4: experiment: policies: list two or more"),
+        (EXPERIMENT + '["a", "A"]', "line 4: experiment: policies: 'a' is given twice"),
+        (EXPERIMENT + '["a", "default"]\nsplit = 3', "line 5: experiment: split: unknown key. Use name, policies"),
     ],
 )
 def test_a_policy_that_makes_no_sense_is_refused_with_its_key(policies, text, why):

@@ -1,0 +1,78 @@
+"""How the arms of an experiment compare. No policy acts in shadow mode, so only live cases count."""
+
+import asyncio
+from collections import defaultdict
+from dataclasses import dataclass, field, fields
+
+from billing.reports.figures import Cases, Money
+from billing.reports.intervals import Comparison, compare
+from billing.reports.recovery import A_DEBT, MONEY, money_of
+from billing.rules.policy import DAY
+from billing.rules.refusal import Refused
+from billing.service import Billing
+
+_ARMS = """
+SELECT experiment, policy_name, max((policy ->> 'grace_days')::int) AS grace_days
+FROM cases WHERE experiment IS NOT NULL AND NOT shadow GROUP BY 1, 2 ORDER BY max(opened_at) DESC"""
+_IN_EXPERIMENT = "c.experiment = %(name)s AND NOT c.shadow"
+
+_CASES = f"""
+SELECT policy_name, opened_at <= %(began_by)s AS old_enough, d.case_id IS NOT NULL AS recovered, count(*) AS cases
+FROM (
+    SELECT DISTINCT ON (c.team_id COLLATE "C") c.id, c.policy_name, c.opened_at
+    FROM cases c WHERE {_IN_EXPERIMENT} ORDER BY c.team_id COLLATE "C", c.opened_at
+) c LEFT JOIN (
+    SELECT case_id FROM invoices WHERE case_id IS NOT NULL AND not_chased IS DISTINCT FROM 'replaced' GROUP BY 1
+    HAVING bool_or(amount_paid + paid_offset > refunded + disputed) AND bool_and(settled_at IS NOT NULL OR unused)
+) d ON d.case_id = c.id GROUP BY 1, 2, 3"""
+
+_DEBTS = f"""
+SELECT c.policy_name, i.currency, {", ".join(f"sum({each.name})::bigint AS {each.name}" for each in fields(Money))}
+FROM cases c JOIN invoices i ON {A_DEBT}, {MONEY}
+WHERE {_IN_EXPERIMENT} GROUP BY 1, 2 ORDER BY 2"""
+
+
+@dataclass
+class Arm:
+    cases: Cases = field(default_factory=Cases)
+    """Each team's first case only: a team that fails again is likely to end the same way again."""
+    money: dict[str, Money] = field(default_factory=dict)
+    """Of all the arm's cases, by currency."""
+
+
+@dataclass(frozen=True)
+class Results:
+    name: str
+    running: bool
+    names: list[str]
+    """Every experiment, the latest first."""
+    grace_days: int
+    """The longest of any arm. In every arm, a case counts once it is this old."""
+    arms: dict[str, Arm]
+    comparison: Comparison
+
+
+async def results(billing: Billing, name: str | None = None) -> Results | None:
+    """With no name, of the running experiment, or else the latest. None if there has never been one."""
+    graces = defaultdict[str, dict[str, int]](dict)
+    if running := billing.policies.experiment:
+        graces[running.name] = {arm: billing.policies[arm].grace_days for arm in running.policies}
+    for row in await billing.database.rows(_ARMS):
+        known = graces[row.experiment]
+        known[row.policy_name] = max(row.grace_days, known.get(row.policy_name, 0))
+    if not (name := name or next(iter(graces), None)):
+        return None
+    if name not in graces:
+        raise Refused("invalid", "No experiment has this name.")
+
+    grace_days, arms = max(graces[name].values()), defaultdict(Arm, {arm: Arm() for arm in sorted(graces[name])})
+    groups, debts = await asyncio.gather(
+        billing.database.rows(_CASES, name=name, began_by=billing.clock.now() - grace_days * DAY),
+        billing.database.rows(_DEBTS, name=name),
+    )
+    for row in groups:
+        arms[row.policy_name].cases.add(old_enough=row.old_enough, recovered=row.recovered, cases=row.cases)
+    for row in debts:
+        arms[row.policy_name].money[row.currency] = money_of(row)
+    comparison = compare({arm: each.cases for arm, each in arms.items()})
+    return Results(name, bool(running and running.name == name), list(graces), grace_days, dict(arms), comparison)
