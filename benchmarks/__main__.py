@@ -4,7 +4,7 @@ import sys
 
 import uvloop
 
-from benchmarks import intake, large, runs, wave
+from benchmarks import audit, intake, large, runs, wave
 from billing import logs
 
 BENCHMARKS = {
@@ -13,6 +13,7 @@ BENCHMARKS = {
     "large": large.measure,
     "history": runs.history,
     "scale": runs.scale,
+    "audit": audit.measure,
 }
 
 

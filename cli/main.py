@@ -11,7 +11,7 @@ from billing.ledger.database import DOWN
 from billing.ports import Unavailable
 from billing.rules.refusal import Refused
 from billing.rules.registration import explain
-from cli import adopting, doctor, looking, rehearsal, serving, support
+from cli import adopting, audit, doctor, looking, rehearsal, serving, support
 from cli.common import Failed
 from providers.temporal import server
 from settings import BadSettings
@@ -22,7 +22,7 @@ app = typer.Typer(
 
 for panel, commands in {
     "Run": (serving.demo, serving.migrate, serving.api, serving.worker),
-    "Adopt": (doctor.doctor, adopting.import_, adopting.reconcile, adopting.shadow, rehearsal.rehearse),
+    "Adopt": (audit.audit, doctor.doctor, adopting.import_, adopting.reconcile, adopting.shadow, rehearsal.rehearse),
     "Look": (looking.show, looking.policy, looking.preview),
     "Support": support.ACTIONS,
 }.items():

@@ -24,7 +24,7 @@ from providers.sendgrid import SendGrid
 from providers.smtp import Smtp
 from providers.stripe.client import Client
 from providers.stripe.gateway import StripeGateway
-from providers.stripe.transport import Answer, Transport
+from providers.stripe.transport import Answer, Pace, Transport
 from settings import BadSettings, Settings
 
 
@@ -58,6 +58,14 @@ def stripe_client(settings: Settings, http: httpx.AsyncClient, database: Databas
     limit = RateLimit(database, settings.stripe_rate_limit) if database else None
     key, timeout = settings.stripe_api_key.get_secret_value(), timedelta(seconds=settings.stripe_timeout)
     return Client(key, settings.stripe_api_base, transport(http, limit), timeout)
+
+
+@asynccontextmanager
+async def open_stripe_to_read(key: str, base_url: str, per_second: int) -> AsyncIterator[Client]:
+    """With no database, and with time for pages that are heavy with expansions."""
+    async with http_client() as http:
+        http.event_hooks["request"].append(Pace(per_second))
+        yield Client(key, base_url, _ReadOnlyTransport(http, None), timedelta(minutes=2))
 
 
 def mailer(settings: Settings, http: httpx.AsyncClient) -> Mailer:

@@ -19,8 +19,12 @@ SdkCall = Callable[..., Awaitable[Any]]
 
 class Client:
     def __init__(self, api_key: str, base_url: str, http: stripe.HTTPClient, timeout: timedelta) -> None:
-        self.v1 = stripe.StripeClient(api_key, base_addresses={"api": base_url}, http_client=http).v1
-        self.timeout = timeout
+        self._sdk = stripe.StripeClient(api_key, base_addresses={"api": base_url}, http_client=http)
+        self.v1, self.timeout = self._sdk.v1, timeout
+
+    async def plain_get(self, path: str, params: Json, options: Json) -> Json:
+        """A method for `call` that skips building the SDK's objects, which is slow for a full page."""
+        return dict((await self._sdk.raw_request_async("get", path, **params)).data)
 
     async def call(self, method: SdkCall, *ids: str, key: str | None = None, **params: Any) -> Json:
         """One request, repeated under its key after a passing fault. Only a `CardError` is let through."""
@@ -31,7 +35,8 @@ class Client:
                 for tried in range(TRIES):
                     await asyncio.sleep(FIRST_PAUSE * (2**tried - 1))
                     try:
-                        answer: Json = (await method(*ids, params=params, options=options)).to_dict()
+                        given = await method(*ids, params=params, options=options)
+                        answer: Json = given.to_dict() if isinstance(given, stripe.StripeObject) else given
                         return answer
                     except stripe.CardError:
                         raise

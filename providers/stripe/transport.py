@@ -1,6 +1,8 @@
 """HTTP under the Stripe SDK, so that no call can miss the rate limit."""
 
+import asyncio
 import re
+import time
 from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlsplit
@@ -8,7 +10,7 @@ from urllib.parse import urlsplit
 import httpx
 import stripe
 
-from billing.ledger.rate_limit import RateLimit
+from billing.ledger.rate_limit import WINDOW, RateLimit
 from billing.ports import Unanswered, Unavailable
 
 PAUSE_AFTER_429 = 0.25
@@ -17,11 +19,23 @@ _ID = re.compile(r"/(?:in|sub|cus|pm|card|src|cs|evt|txr|clock)_[^/]+")
 Answer = tuple[bytes, int, Mapping[str, str]]
 
 
+class Pace:
+    """A rate limit within one process, as a request hook for httpx."""
+
+    def __init__(self, per_second: int) -> None:
+        self._gap, self._next, self._queue = WINDOW.total_seconds() / per_second, 0.0, asyncio.Lock()
+
+    async def __call__(self, _: httpx.Request) -> None:
+        async with self._queue:
+            await asyncio.sleep(self._next - time.monotonic())
+            self._next = time.monotonic() + self._gap
+
+
 class Transport(stripe.HTTPClient):
     name = "httpx"
 
     def __init__(self, http: httpx.AsyncClient, limit: RateLimit | None) -> None:
-        """Only `doctor`, which may have no database, has no limit."""
+        """The limit is shared through the database, which `doctor` may not have and `audit` never has."""
         super().__init__()
         self._http, self._limit = http, limit
 

@@ -122,6 +122,7 @@ class Account(Objects):
             raise StripeError(404, f"No such subscription: '{subscription['id']}'", code="resource_missing")
         subscription |= {
             "status": "canceled",
+            "ended_at": self.now(),
             "cancellation_details": {"comment": comment, "reason": "cancellation_requested"},
         }
         self.announce("customer.subscription.deleted", subscription)

@@ -35,6 +35,7 @@ class Stripe(Account):
             "lines": listing([]),
             "payments": listing([]),
             "total_taxes": [],
+            "pre_payment_credit_notes_amount": 0,
             "payment_settings": {"payment_method_types": None},
             "metadata": {},
         }
@@ -243,6 +244,7 @@ class Stripe(Account):
     def reduce(self, invoice: Json, *, credited: int = 0, paid: int = 0) -> None:
         """A credit note, or a part payment. A negative credit is a credit note that is voided."""
         invoice["amount_due"] -= credited
+        invoice["pre_payment_credit_notes_amount"] = invoice.get("pre_payment_credit_notes_amount", 0) + credited
         invoice["amount_paid"] += paid
         invoice["amount_remaining"] -= credited + paid
         self.announce("invoice.updated", invoice)
@@ -273,6 +275,8 @@ class Stripe(Account):
         if status == "paid":
             invoice |= {"amount_paid": invoice["amount_due"], "amount_remaining": 0}
             invoice["status_transitions"]["paid_at"] = self.now()
+        elif status == "void":
+            invoice["status_transitions"]["voided_at"] = self.now()
         self.announce(
             {"paid": "invoice.paid", "void": "invoice.voided"}.get(status, "invoice.marked_uncollectible"), invoice
         )

@@ -1,0 +1,87 @@
+"""Which of a customer's invoices were debts, and which of those made one case, from Stripe's records alone."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import inf
+
+from billing.reports.audit_records import Invoice, Story, Subscription
+from billing.reports.figures import Money
+from billing.rules.declines import NO_METHOD
+
+FIRST_TRY = 2 * 3600
+"""Stripe charges within an hour of issuing an invoice. With no charge by now, it had nothing to charge."""
+TO_TAKE_EFFECT = 24 * 3600
+"""Stripe gives up on an unpaid signup or upgrade after 23 hours."""
+
+
+@dataclass(frozen=True)
+class Debt:
+    failed_at: int
+    decline: str
+    currency: str
+    money: Money
+    settled_at: int | None
+    subscription: Subscription
+
+    @property
+    def chased_until(self) -> float:
+        return min(self.settled_at or inf, self.subscription.ended_at or inf)
+
+    @property
+    def chased(self) -> bool:
+        return not self.settled_at and self.subscription.live
+
+
+def cases(stories: list[Story]) -> Iterator[list[Debt]]:
+    """Debts that overlap are one case."""
+    replacements = {story.invoice.replaces: story for story in stories if story.invoice.replaces}
+    debts = filter(None, (_debt(story, replacements) for story in stories))
+    case, ends = list[Debt](), 0.0
+    for debt in sorted(debts, key=lambda each: each.failed_at):
+        if case and debt.failed_at >= ends:
+            yield case
+            case = []
+        case.append(debt)
+        ends = max(ends, debt.chased_until)
+    if case:
+        yield case
+
+
+def _debt(story: Story, replacements: dict[str, Story]) -> Debt | None:
+    invoice, subscription = story.invoice, story.subscription
+    if not (subscription and (failure := _failure(story)) and _took_effect(invoice, subscription)):
+        return None
+    failed_at, decline, failed = failure
+    if failed_at > (subscription.ended_at or inf):
+        return None
+
+    paid_before_failing = max(invoice.billed - invoice.credited - failed, 0)
+    collected = invoice.paid - paid_before_failing
+    while (new := replacements.pop(story.invoice.id, None)) and _stands_for(new.invoice, story.invoice):
+        story, collected = new, collected + new.invoice.paid
+    collected, settled_at = max(collected, 0), story.invoice.settled_at
+    outstanding = 0 if settled_at else story.invoice.remaining
+    money = Money(max(failed, collected + outstanding), collected, min(story.taken_back, collected), outstanding)
+    return Debt(failed_at, decline, invoice.currency, money, settled_at, subscription)
+
+
+def _failure(story: Story) -> tuple[int, str, int] | None:
+    """When it first failed, why, and for how much. Stripe counts only its own tries, so the charges decide."""
+    invoice, first = story.invoice, next(iter(story.charges), None)
+    if invoice.attempts and invoice.billed > 0 and (first is None or first.at > invoice.issued_at + FIRST_TRY):
+        return invoice.issued_at, NO_METHOD.code or "unknown", invoice.billed
+    return next(((charge.at, charge.decline, charge.amount) for charge in story.charges if charge.decline), None)
+
+
+def _took_effect(invoice: Invoice, subscription: Subscription) -> bool:
+    """Nothing is owed for a signup or an upgrade that waited for its payment."""
+    soon_over = (invoice.settled_at or inf) < invoice.issued_at + TO_TAKE_EFFECT
+    if invoice.reason == "subscription_create":
+        return subscription.began and not soon_over and invoice.status != "void"
+    expired = invoice.reason == "subscription_update" and invoice.status == "void" and soon_over
+    return not expired and subscription.pending_invoice != invoice.id
+
+
+def _stands_for(new: Invoice, old: Invoice) -> bool:
+    """A replacement is withdrawn if the old invoice is paid after all. A partly paid one can never be voided."""
+    return new.status != "void" or old.status == "void" or (old.paid > 0 and not old.settled_at)

@@ -1,0 +1,77 @@
+"""An audit as people read it: the same tables in a terminal and on a page, which adds charts."""
+
+from pathlib import Path
+
+from jinja2 import Environment, StrictUndefined
+
+from billing.reports.audit import SOON, Audit
+from billing.reports.figures import Split
+from billing.rules.formats import money
+
+PARTS = ("recovered", "waived", "lost", "open")
+SPANS = ((0, 0), (1, 1), (2, 3), (4, 7), (8, 14), (15, 21), (22, 30))
+Rows = list[list[str]]
+
+
+def period(audit: Audit) -> str:
+    return f"Invoices from {audit.since:%Y-%m-%d} to {audit.until:%Y-%m-%d}, with a grace of {audit.grace_days} days."
+
+
+def tables(audit: Audit) -> dict[str, Rows]:
+    cards, cases = audit.cards, audit.cases
+    of_cards = {
+        "Subscribed cards": [
+            ["In use", f"{cards.subscribed:,}"],
+            [f"Expire within {SOON.days} days", f"{cards.expiring:,}"],
+            ["Already expired", f"{cards.expired:,}"],
+        ]
+    }
+    if not audit.currencies:
+        return {"Failed payments": [["No subscription's payment failed in this period."]]} | of_cards
+    parts = ["Failed", *map(str.title, PARTS)]
+    return {
+        "Where the failed money went": [
+            ["Currency", *parts, "Rate"],
+            *([each.currency.upper(), *_amounts(each), _percent(each.rate)] for each in audit.currencies),
+        ],
+        "Cases": [
+            [f"Began {audit.grace_days} days ago or more", f"{cases.counted:,}"],
+            ["Of those, recovered", f"{cases.recovered:,} ({_percent(cases.rate)})"],
+            ["Too young to count", f"{cases.too_young:,}"],
+        ],
+        "Why it failed": [
+            ["First decline", "Cases", "Recovered", "Rate", "Too young"],
+            *(
+                [code, f"{each.counted:,}", f"{each.recovered:,}", _percent(each.rate), f"{each.too_young:,}"]
+                for code, each in audit.by_decline.items()
+            ),
+        ],
+        "How soon it was recovered": [["When", "Cases"], *([when, f"{n:,}"] for when, n in _how_soon(audit).items())],
+        "Month by month": [["Month", *parts], *([each.month, *_amounts(each)] for each in audit.months)],
+    } | of_cards
+
+
+def render(audit: Audit) -> str:
+    jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    page = jinja.from_string(Path(__file__).with_suffix(".html").read_text(encoding="utf-8"))
+    return page.render(
+        audit=audit, period=period(audit), tables=tables(audit), how_soon=_how_soon(audit), parts=PARTS, money=money
+    )
+
+
+def _how_soon(audit: Audit) -> dict[str, int]:
+    spans = {
+        f"Day {first}" if first == last else f"Days {first}–{last}": sum(
+            audit.by_day.get(day, 0) for day in range(first, last + 1)
+        )
+        for first, last in SPANS
+    }
+    return spans | {"Later": sum(audit.by_day.values()) - sum(spans.values())}
+
+
+def _amounts(split: Split) -> list[str]:
+    return [money(getattr(split, part), split.currency) for part in ("failed", *PARTS)]
+
+
+def _percent(rate: float | None) -> str:
+    return "–" if rate is None else f"{rate:.0%}"
