@@ -49,6 +49,11 @@ def _web_address(given: str) -> str:
     return given
 
 
+def _secret_web_address(given: SecretStr) -> SecretStr:
+    _web_address(given.get_secret_value())
+    return given
+
+
 def _postgres_url(given: SecretStr) -> SecretStr:
     try:
         if given.get_secret_value().startswith(("postgresql://", "postgres://")):
@@ -221,6 +226,7 @@ class Settings(Connections, PolicySettings, WordingSettings):
 
     host_webhook_url: Url | None = None
     host_webhook_secret: SigningSecret | None = None
+    slack_webhook_url: Annotated[SecretStr, AfterValidator(_secret_web_address)] | None = None
 
     @classmethod
     def of(cls, given: Mapping[str, str]) -> Self:

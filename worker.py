@@ -26,8 +26,10 @@ from billing.ports import Unavailable
 from billing.service import Billing
 from billing.sync import host_webhooks, watchdog
 from billing.sync.apply_events import apply_events, place_events
+from billing.sync.chat import Herald
+from providers.slack import Slack
 from providers.temporal import runs, server
-from providers.wiring import open_billing
+from providers.wiring import http_client, open_billing
 from settings import BadSettings, Settings, load
 from workflows.dunning import DunningWorkflow
 from workflows.reconcile import ReconcileWorkflow
@@ -60,6 +62,12 @@ async def run_relay(billing: Billing, stop: asyncio.Event) -> None:
         repeat(partial(place_events, billing), stop, 1),
         repeat(partial(host_webhooks.tell_host, billing), stop, 2 * POLL),
     )
+
+
+async def run_slack(settings: Settings, billing: Billing, stop: asyncio.Event) -> None:
+    if url := settings.slack_webhook_url:
+        async with http_client() as http:
+            await repeat(Herald(billing, Slack(http, url.get_secret_value()), settings.public_url).take_turn, stop, 5)
 
 
 def temporal_worker(billing: Billing, client: Client) -> Worker:
@@ -113,7 +121,9 @@ async def serve(settings: Settings) -> None:
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with open_billing(settings) as billing:
         await asyncio.gather(
-            run_relay(billing, stop), repeat(partial(_run_workflows, settings, billing, stop), stop, 1)
+            run_relay(billing, stop),
+            run_slack(settings, billing, stop),
+            repeat(partial(_run_workflows, settings, billing, stop), stop, 1),
         )
     log.info("worker_stopped")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import Annotated, Generic, Literal, TypeVar, assert_never
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, HTTPException, Query, Response
 from pydantic import BaseModel, ConfigDict
 
 from api.problems import documented, problem
@@ -15,7 +15,7 @@ from billing.rules import access
 from billing.rules.access import Access
 from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
 from billing.rules.declines import Reason, decline_rule
-from billing.rules.operator_actions import DatedOrder, Order, open_case
+from billing.rules.operator_actions import DatedOrder, MailOrder, Order, open_case
 from billing.rules.people import as_member, payers
 from billing.rules.registration import Amendment, Registration, StripeId, TeamId, text
 from billing.service import Billing
@@ -24,6 +24,7 @@ from billing.teams import register
 
 T = TypeVar("T")
 MemberId = Annotated[str, text(254)]
+LooseEndId = Annotated[str, text(600)]
 Limit = Annotated[int, Query(ge=1, le=500)]
 
 
@@ -195,6 +196,12 @@ def support_routes(billing: Billing) -> APIRouter:
         await actions.resend_notice(billing, team_id, order)
         return await afterwards(team_id)
 
+    @router.post("/mail-again")
+    async def mail_again(team_id: TeamId, order: MailOrder) -> Access:
+        """Forgets that an address bounced, and sends the notice that is due."""
+        await actions.mail_again(billing, team_id, order)
+        return await afterwards(team_id)
+
     async def ordered(team_id: str, progress: actions.Progress, response: Response) -> Ordered:
         response.status_code = 200 if progress == "done" else 202
         return Ordered(**vars(await afterwards(team_id)), outcome=progress)
@@ -224,9 +231,16 @@ def report_routes(billing: Billing) -> APIRouter:
 
     @router.get("/loose-ends")
     async def list_loose_ends(
-        limit: Limit = 100, cursor: Annotated[str, text(600)] | None = None, team_id: TeamId | None = None
+        limit: Limit = 100, cursor: LooseEndId | None = None, team_id: TeamId | None = None
     ) -> Page[loose_ends.LooseEndView]:
         """All that needs a person."""
         return _page(await loose_ends.listed(billing, limit + 1, cursor or "", team_id), limit, lambda each: each.id)
+
+    @router.post("/loose-ends/{loose_end_id:path}/dismiss", status_code=204, responses=documented(404))
+    async def dismiss_loose_end(loose_end_id: LooseEndId, order: Order) -> None:
+        """It is not listed again unless its cause goes and comes back."""
+        if (item := await loose_ends.find(billing, loose_end_id)) is None:
+            raise HTTPException(404, "No loose end with this id is open.")
+        await actions.dismiss(billing, item, order)
 
     return router

@@ -1,6 +1,6 @@
 """What billing needs from outside. `providers` supplies it."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal, Protocol
@@ -142,6 +142,11 @@ class Mailer(Protocol):
 
     async def check(self) -> str | None:
         """Raises if the key cannot send. Returns what the provider could not tell us, if anything."""
+
+
+class Chat(Protocol):
+    async def post(self, heading: str, lines: Sequence[str], link: str) -> None:
+        """The lines are shown as plain text, whatever they hold."""
 
 
 class Host(Protocol):

@@ -1,4 +1,4 @@
-"""The sandbox as one HTTP server: Stripe, both mail providers, their pages, and a host that listens."""
+"""The sandbox as one HTTP server: Stripe, both mail providers, their pages, Slack, and a host that listens."""
 
 import asyncio
 import base64
@@ -62,6 +62,7 @@ class Sandbox:
         self.mailbox = mail.Mailbox(self.courier, self.faults, lambda: self.clock())
         self.told: list[dict[str, Any]] = []
         """The webhooks that the host has verified."""
+        self.slack_posts: list[dict[str, Any]] = []
         self.url = ""
         self.api_key = secrets.token_urlsafe(32)
 
@@ -72,6 +73,7 @@ class Sandbox:
         app = FastAPI(openapi_url=None, routes=[*api.Api(self.stripe, self.faults).routes(), *self.mailbox.routes()])
         app.include_router(pages.routes(self.stripe, self.mailbox))
         app.post("/host/webhooks")(self._hear)
+        app.post("/slack/webhook")(self._take_post)
         async with serving(hanging_up(app), listener), local_client() as http:
             deliveries = asyncio.create_task(self.courier.run(http))
             try:
@@ -85,6 +87,18 @@ class Sandbox:
         def accept() -> Response:
             self.told.append(event)
             return Response(status_code=204)
+
+        return await self.faults.serve(request, accept, lambda status: Response(status_code=status))
+
+    async def _take_post(self, request: Request) -> Response:
+        post = await request.json()
+        blocks = post.get("blocks", [])
+
+        def accept() -> Response:
+            if len(blocks) > 50 or not all(0 < len(block["text"]["text"]) <= 3000 for block in blocks):
+                return Response("invalid_blocks", 400)
+            self.slack_posts.append(post)
+            return Response("ok")
 
         return await self.faults.serve(request, accept, lambda status: Response(status_code=status))
 
@@ -107,4 +121,5 @@ class Sandbox:
             "RESEND_WEBHOOK_SECRET": mail.RESEND_WEBHOOK_SECRET,
             "HOST_WEBHOOK_URL": f"{self.url}/host/webhooks",
             "HOST_WEBHOOK_SECRET": HOST_WEBHOOK_SECRET,
+            "SLACK_WEBHOOK_URL": f"{self.url}/slack/webhook",
         }

@@ -1,35 +1,123 @@
 """All that needs a person."""
 
-from typing import Annotated
+import time
+from collections.abc import Awaitable, Callable
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Form, Query, Request, Response
+from pydantic import ValidationError
 
 from api.console.shell import HOME, Console
 from api.pages import see_other
-from billing.ledger import inbox
-from billing.reports.loose_ends import listed
+from api.problems import explained
+from billing.ports import Unavailable
+from billing.reports import loose_ends
+from billing.reports.loose_ends import LooseEndView
+from billing.rules.adoption import MAY_BE_CHASED
+from billing.rules.operator_actions import MailOrder
+from billing.rules.refusal import Refused
+from billing.rules.registration import explain, text
+from billing.service import Billing
+from billing.support import actions
 from billing.sync.apply_events import replay
 
-LISTED = 200
+PAGE = 50
+MANY, RECOUNT_SECONDS = 500, 30
+
+Remedy = Literal["replay", "chase", "retry", "mail_again"]
+REMEDIES: dict[str, Remedy] = {
+    "event_set_aside": "replay",
+    "unreachable": "mail_again",
+    "left_behind": "retry",
+    "still_restricted": "retry",
+    "long_restricted": "retry",
+    **dict.fromkeys(MAY_BE_CHASED, "chase"),
+}
+MAY_BE_WAIVED = (
+    "left_behind",
+    "unused",
+    "still_restricted",
+    "long_restricted",
+    "order_refused",
+    "suspended",
+    "unpayable",
+)
+
+
+def counter(billing: Billing) -> Callable[[Request], Awaitable[None]]:
+    """A dependency that gives each page the queue's length. A long queue is not counted for every page."""
+    waiting, stale_at = 0, 0.0
+
+    async def count(request: Request) -> None:
+        nonlocal waiting, stale_at
+        if request.method == "GET" and (waiting < MANY or time.monotonic() >= stale_at):
+            stale_at = time.monotonic() + RECOUNT_SECONDS
+            waiting = sum((await loose_ends.counts(billing)).values())
+        request.state.loose_ends = waiting
+
+    return count
+
+
+async def _act(billing: Billing, item: LooseEndView, action: str, order: MailOrder) -> tuple[bool, str]:
+    """Whether it did what was hoped, and what to tell the operator."""
+    team_id = item.team_id or ""
+    if action == "dismiss":
+        await actions.dismiss(billing, item, order)
+        return True, "Dismissed."
+    if action == "chase":
+        await actions.chase(billing, team_id, item.invoice_id or "", order)
+        return True, "The invoice is now being chased."
+    if action == "mail_again":
+        await actions.mail_again(billing, team_id, order)
+        return True, "The address will be mailed again."
+    return actions.in_words(billing, await actions.retry_now(billing, team_id, order))
 
 
 def routes(console: Console) -> APIRouter:
     router, billing = APIRouter(), console.billing
 
     @router.get("/loose-ends")
-    async def show(request: Request) -> Response:
-        database = billing.database
-        events, found = (
-            await inbox.set_aside(database, LISTED),
-            [e for e in await listed(billing, LISTED) if not e.since],
+    async def show(request: Request, page: Annotated[int, Query(ge=0, le=100_000)] = 0) -> Response:
+        items = await loose_ends.largest(billing, PAGE, page * PAGE)
+        if page and not items:
+            return see_other(f"{HOME}/loose-ends")
+        total = items[0].total if items else 0
+        return console.render(
+            request,
+            "loose_ends",
+            items=items,
+            total=total,
+            number=page,
+            skipped=page * PAGE,
+            labels=loose_ends.LABELS,
+            remedies=REMEDIES,
+            may_be_waived=MAY_BE_WAIVED,
         )
-        of_teams = [each for each in await listed(billing, LISTED) if each.since and each.kind != "event_set_aside"]
-        return console.render(request, "loose_ends", events=events, findings=found, of_teams=of_teams, most=LISTED)
 
     @router.post("/loose-ends")
-    async def replay_event(request: Request, event_id: Annotated[str, Form(pattern=r"^[^\x00]+$")]) -> Response:
-        await replay(billing, event_id)
-        request.session["flash"] = (True, "The event will be tried again.")
-        return see_other(f"{HOME}/loose-ends")
+    async def act(
+        request: Request,
+        item_id: Annotated[str, text(600), Form()],
+        action: Annotated[Literal[Remedy, "dismiss"], Form()],
+        reason: Annotated[str, Form()] = "",
+        address: Annotated[str | None, Form()] = None,
+        page: Annotated[int, Query(ge=0)] = 0,
+    ) -> Response:
+        item = await loose_ends.find(billing, item_id)
+        try:
+            if item is None or action not in ("dismiss", REMEDIES.get(item.kind)):
+                told = False, "That no longer needs a person, so nothing was done."
+            elif action == "replay":
+                await replay(billing, item.id.partition(":")[2])
+                told = True, "The event will be tried again."
+            else:
+                order = MailOrder(actor=request.state.operator, reason=reason, address=address)
+                told = await _act(billing, item, action, order)
+        except ValidationError as error:
+            told = False, explain(error.errors())
+        except (Refused, Unavailable) as error:
+            told = False, explained(error)[2]
+        request.session["flash"] = told
+        return see_other(f"{HOME}/loose-ends" + (f"?page={page}" if page else ""))
 
     return router

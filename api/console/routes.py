@@ -48,7 +48,9 @@ def mount(parent: FastAPI, billing: Billing, settings: Settings, pages: Pages) -
     async def operator(request: Request) -> None:
         await sign_in.require_operator(billing, request)
 
-    inside = APIRouter(dependencies=[Depends(operator), Depends(sign_in.require_own_form)])
+    inside = APIRouter(
+        dependencies=[Depends(operator), Depends(sign_in.require_own_form), Depends(queue.counter(billing))]
+    )
     for page in (overview, cases, team, queue, experiment):
         inside.include_router(page.routes(console), prefix=HOME, dependencies=[Depends(sign_in.require_role)])
     inside.post(f"{HOME}/sign-out")(leave)

@@ -24,10 +24,10 @@ class LooseEndRow(SQLModel, table=True):
     customer_id: str | None
     team_id: str | None
     text: str
-    amount: int | None = Field(None, sa_type=BigInteger)
+    amount: int | None = Field(default=None, sa_type=BigInteger)
     currency: str | None = None
-    since: datetime | None = Field(None, sa_type=DateTime(timezone=True))
-    settled_at: datetime | None = Field(None, sa_type=DateTime(timezone=True))
+    since: datetime | None = Field(default=None, sa_type=DateTime(timezone=True))
+    settled_at: datetime | None = Field(default=None, sa_type=DateTime(timezone=True))
     """When an event ended it. The row stays, or a reconciliation that began earlier would list it again."""
 
 
@@ -48,6 +48,9 @@ class PostedRow(SQLModel, table=True):
     since: datetime | None = Field(sa_type=DateTime(timezone=True))
 
 
+_TAKE_TURNS = "SELECT pg_advisory_xact_lock(hashtext('findings'))"
+"""Two writers of many rows could otherwise deadlock."""
+
 _KEEP = """
 INSERT INTO findings AS f
 SELECT DISTINCT ON (id) * FROM json_populate_recordset(NULL::findings, %(found)s::json)
@@ -60,6 +63,7 @@ WHERE f.settled_at IS NULL OR f.settled_at < %(began)s"""
 
 async def replace(connection: Connection, findings: Sequence[LooseEndRow], began: datetime) -> None:
     """With those of a reconciliation that began at this time. One that was there already keeps its `since`."""
+    await connection.execute(_TAKE_TURNS)
     await connection.execute(
         "DELETE FROM findings WHERE id NOT IN (SELECT unnest(%s::text[]))", [[f.id for f in findings]]
     )
@@ -69,6 +73,7 @@ async def replace(connection: Connection, findings: Sequence[LooseEndRow], began
 async def settle(connection: Connection, ids: Sequence[str], now: datetime) -> None:
     """End the findings about these invoices and subscriptions."""
     if ids:
+        await connection.execute(_TAKE_TURNS)
         await connection.execute("UPDATE findings SET settled_at = %s WHERE id = ANY(%s)", [now, list(ids)])
 
 
@@ -85,7 +90,8 @@ async def dismiss(connection: Connection, dismissal: DismissalRow) -> bool:
 
 async def mark_posted(connection: Connection, posted: Sequence[tuple[str, datetime | None]]) -> None:
     await connection.execute(
-        """INSERT INTO posted_loose_ends SELECT DISTINCT ON (id) * FROM unnest(%s::text[], %s::timestamptz[]) p (id, since)
+        """INSERT INTO posted_loose_ends SELECT DISTINCT ON (id) *
+           FROM unnest(%s::text[], %s::timestamptz[]) p (id, since)
            ON CONFLICT (id) DO UPDATE SET since = excluded.since""",
         [[id_ for id_, _ in posted], [since for _, since in posted]],
     )

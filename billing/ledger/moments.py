@@ -6,7 +6,9 @@ from typing import Literal
 from billing.clock import wall
 from billing.ledger.database import Connection
 
-Name = Literal["installed", "upgraded", "caught_up", "fast_clock_origin", "reconciled", "worker_seen"]
+Name = Literal[
+    "installed", "upgraded", "caught_up", "fast_clock_origin", "reconciled", "worker_seen", "slack_turn", "slack_digest"
+]
 
 
 async def first(connection: Connection, name: Name, at: datetime) -> datetime:
@@ -23,6 +25,12 @@ async def get(connection: Connection, name: Name) -> datetime | None:
 async def move(connection: Connection, name: Name, at: datetime) -> None:
     sql = "INSERT INTO marks VALUES (%s, %s) ON CONFLICT (name) DO UPDATE SET at = excluded.at"
     await connection.execute(sql, [name, at])
+
+
+async def claim(connection: Connection, name: Name, now: datetime, until: datetime) -> bool:
+    """Move a moment that has come on to `until`. Of several processes that try, one succeeds."""
+    sql = "INSERT INTO marks VALUES (%s, %s) ON CONFLICT (name) DO UPDATE SET at = excluded.at WHERE marks.at <= %s"
+    return (await connection.execute(sql, [name, until, now])).rowcount == 1
 
 
 async def installed_at(connection: Connection) -> datetime:

@@ -3,23 +3,26 @@
 from datetime import datetime
 from typing import Literal
 
-from billing.rules.facts import InvoiceFact
+from billing.rules.account import Account
+from billing.rules.facts import Fact, InvoiceFact, Reading, SubscriptionFact
 from billing.rules.policy import DAY, TOO_OLD
-from billing.rules.records import NotChased, Plan
+from billing.rules.recording import record_invoice, record_reading
+from billing.rules.records import Invoice, NotChased, Plan
 
 WhyLeft = Literal[
     "unregistered", "enterprise", "one_off", "too_old", "before_install", "written_off", "dropped", "duplicate",
-    "missing", "unpaid", "earlier_team",
+    "missing", "unpaid", "earlier_team", "erased",
 ]  # fmt: skip
 
 WHAT_TO_DO: dict[WhyLeft, str] = {
     "unregistered": "Its customer belongs to no team. Register the team, or chase it by hand.",
+    "erased": "Its team was erased, so nobody is chasing it. Void it in Stripe, or chase it by hand.",
     "enterprise": "Its team is on an enterprise plan. Chase it by hand.",
     "one_off": "It belongs to no subscription. Chase it by hand.",
-    "too_old": f"It is over {TOO_OLD.days} days old. Void it, or chase it with `dunning reconcile --invoice`.",
-    "before_install": "It is from before this service. Take it over with `dunning reconcile --adopt`.",
-    "written_off": "It is marked uncollectible. Leave it, or chase it with `dunning reconcile --invoice`.",
-    "dropped": "It was left out of a case. Void it, or chase it with `dunning reconcile --invoice`.",
+    "too_old": f"It is over {TOO_OLD.days} days old. Void it, or have it chased.",
+    "before_install": "It is from before this service. `dunning reconcile --adopt` takes over all such debt.",
+    "written_off": "It is marked uncollectible. Leave it, or have it chased.",
+    "dropped": "It was left out of a case. Void it, or have it chased.",
     "duplicate": "Another invoice stands for this debt. Close this one with a credit note.",
     "earlier_team": "It is the debt of an earlier team of this customer. Void it, or chase it by hand.",
     "missing": "Stripe does not know it. Check that the key is of the right account.",
@@ -38,6 +41,24 @@ def concerns_us(invoice: InvoiceFact, now: datetime) -> bool:
     """Stripe voids the invoice of an incomplete signup within a day, so an older first invoice is of a live one."""
     signing_up = invoice.billing_reason == "subscription_create" and not predates(invoice, now - DAY)
     return invoice.failed and invoice.automatic and not signing_up
+
+
+def settled_by(fact: Fact, *, registered: bool) -> str | None:
+    """The invoice or subscription that needs no person after this news."""
+    match fact:
+        case InvoiceFact() if fact.status in ("paid", "void") or (fact.status == "uncollectible" and not registered):
+            return fact.id
+        case SubscriptionFact() if fact.status != "unpaid":
+            return fact.id
+    return None
+
+
+def take_over(account: Account, failure: InvoiceFact, reading: Reading, read_at: datetime) -> Invoice:
+    invoice = record_invoice(account, failure)
+    if invoice.not_chased:
+        invoice.start_afresh(account.now)
+    record_reading(account, reading, read_at)
+    return invoice
 
 
 def why_left(

@@ -53,6 +53,11 @@ class DatedOrder(Order):
     """A time, or a date, which means its end in the team's time zone."""
 
 
+class MailOrder(Order):
+    address: Annotated[str, text(254)] | None = None
+    """Without one, every address of the team that has bounced."""
+
+
 def extend_grace(account: Account, order: DatedOrder) -> None:
     case, until = open_case(account), _until(account, order)
     if until == case.deadline:
@@ -90,6 +95,22 @@ def resend_notice(account: Account, order: Order) -> None:
     if case.resend_at is None or case.resend_at > account.now:
         cases.tell_again(case, "asked", account.now)
         note(account, order, "resend_asked", "Asked for the latest notice to be sent again.")
+
+
+def mail_again(account: Account, order: MailOrder) -> None:
+    """Forget that an address bounced, and send the notice that it missed."""
+    team = account.team
+    forgiven = {each for each in team.bounced if order.address is None or each == order.address.lower()}
+    if not forgiven:
+        raise Refused("invalid", "This address has not bounced." if order.address else "No address has bounced.")
+    team.bounced = tuple(each for each in team.bounced if each not in forgiven)
+    what = "an address" if len(forgiven) == 1 else f"{len(forgiven)} addresses"
+    note(account, order, "mail_again_asked", f"Asked for {what} that bounced to be mailed again.")
+    if (case := account.case) and case.notices:
+        if case.unreachable:
+            # A warning that bounced must not count as given, now that its address counts again.
+            case.released_at = account.now
+        cases.tell_again(case, "asked", account.now)
 
 
 def open_case(account: Account) -> Case:

@@ -5,13 +5,17 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from billing.ledger import loose_ends
+from billing.ledger.loose_ends import DismissalRow
 from billing.payments.orders import carry_out
 from billing.payments.pay_now import Ask, collect
 from billing.ports import Unavailable
-from billing.rules import access, operator_actions, orders
+from billing.reports.loose_ends import LooseEndView
+from billing.rules import access, adoption, operator_actions, orders
 from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
+from billing.rules.cases import WHY_NOT_CHASED
 from billing.rules.declines import decline_rule
-from billing.rules.operator_actions import DatedOrder, Order
+from billing.rules.operator_actions import DatedOrder, MailOrder, Order
 from billing.rules.records import OrderKind
 from billing.rules.refusal import Refused, nothing_owed, shadow_mode
 from billing.service import Billing
@@ -38,6 +42,37 @@ async def resume(billing: Billing, team_id: str, order: Order) -> None:
 async def resend_notice(billing: Billing, team_id: str, order: Order) -> None:
     async with billing.change(team_id) as account:
         operator_actions.resend_notice(account, order)
+
+
+async def mail_again(billing: Billing, team_id: str, order: MailOrder) -> None:
+    async with billing.change(team_id) as account:
+        operator_actions.mail_again(account, order)
+
+
+async def dismiss(billing: Billing, item: LooseEndView, order: Order) -> None:
+    """Take a loose end off the queue, for as long as its cause lasts."""
+    dismissal = DismissalRow(
+        id=item.id, since=item.since, at=billing.clock.now(), actor=order.actor, reason=order.reason
+    )
+    async with billing.database.transaction() as connection:
+        if await loose_ends.dismiss(connection, dismissal) and item.team_id:
+            async with billing.change_many(connection, [item.team_id]) as found:
+                operator_actions.note(found[item.team_id], order, "loose_end_dismissed", f"Dismissed: {item.text}")
+
+
+async def chase(billing: Billing, team_id: str, invoice_id: str, order: Order) -> None:
+    """Take over a failed invoice that reconciliation left for a person."""
+    known, read_at = (await billing.snapshot(team_id, also=[invoice_id])).known_invoice(invoice_id), billing.clock.now()
+    reading = await billing.gateway.read(known)
+    if reading.processing:
+        raise Refused("payment_processing", "A payment of this invoice is processing.")
+    async with billing.change(team_id, also=[invoice_id]) as account:
+        operator_actions.note(account, order, "chase_asked", f"Asked for invoice {known.label} to be chased.", known)
+        invoice = adoption.take_over(account, reading.invoice.model_copy(update={"failed": True}), reading, read_at)
+    if invoice.not_chased:
+        raise Refused("invalid", f"The invoice cannot be chased: {WHY_NOT_CHASED[invoice.not_chased]}.")
+    if not invoice.unpaid:
+        raise nothing_owed()
 
 
 async def retry_now(billing: Billing, team_id: str, order: Order) -> Outcome:

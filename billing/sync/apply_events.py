@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
-from billing.ledger import accounts, inbox, moments
+from billing.ledger import accounts, inbox, loose_ends, moments
 from billing.ledger.database import DOWN, Connection
 from billing.ledger.inbox import Pending
 from billing.logs import describe, log
@@ -26,7 +26,16 @@ async def apply_events(billing: Billing) -> int:
         await inbox.finish(connection, [event.id for event in events if event.team_id is None], "ignored")
         if ours := [event for event in events if event.team_id]:
             await _apply_or_set_aside(billing, connection, ours)
+        await loose_ends.settle(connection, [id_ for e in events if (id_ := _settled_by(e))], billing.clock.real())
     return len(events)
+
+
+def _settled_by(event: Pending) -> str | None:
+    """Even the event of a customer who has no team may end a loose end."""
+    try:
+        return adoption.settled_by(_FACT.validate_json(event.fact), registered=event.team_id is not None)
+    except ValidationError:
+        return None
 
 
 async def _apply_or_set_aside(billing: Billing, connection: Connection, events: Sequence[Pending]) -> None:

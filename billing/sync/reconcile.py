@@ -13,9 +13,10 @@ from billing.ledger.loose_ends import LooseEndRow
 from billing.ports import Rejected, UnpaidInvoice
 from billing.rules import adoption
 from billing.rules.adoption import WhyLeft
+from billing.rules.facts import InvoiceFields
 from billing.rules.formats import total
 from billing.rules.policy import TOO_OLD
-from billing.rules.recording import record_invoice, record_reading, record_subscription
+from billing.rules.recording import record_reading, record_subscription
 from billing.rules.records import Invoice
 from billing.service import Billing, reread
 from billing.sync import watchdog
@@ -74,18 +75,24 @@ class Reconciliation:
             if not self.dry_run:
                 # Read with its subscription, which may have ended long ago.
                 await reread(self.billing, known.team_id, [Invoice(**vars(invoice), team_id=known.team_id)])
+        elif known.left_to_stripe and not (moved or found.stripe_will_retry) and known.team_id:
+            self.repairs.append(
+                f"Record that Stripe no longer retries invoice {invoice.label} of team {known.team_id}."
+            )
+            if not self.dry_run:
+                await reread(self.billing, known.team_id, [Invoice(**vars(invoice), team_id=known.team_id)])
         in_hand = known.not_chased in adoption.SETTLED_QUESTIONS or (known.failed_at and not known.not_chased)
         if in_hand or not adoption.concerns_us(invoice, self.billing.clock.real()):
             return
 
         why = adoption.why_left(invoice, known.plan, known.not_chased, self.installed_at, self.billing.clock.real())
-        why = "earlier_team" if moved else why
+        why = "earlier_team" if moved else "erased" if known.erased else why
         chosen = invoice.id in self.invoices and why in adoption.MAY_BE_CHASED
         if why is None or chosen or (self.adopt and why == "before_install"):
             await self._chase(known.team_id, found)
-        elif not (found.stripe_will_retry and why in ("unregistered", "enterprise", "one_off")):
+        elif not (found.stripe_will_retry and why in ("unregistered", "erased", "enterprise", "one_off")):
             what = f"Invoice {invoice.label} failed, with {total([invoice])} to pay."
-            self._leave(invoice.id, why, found.customer_id, known.team_id, what)
+            self._leave(invoice.id, why, found.customer_id, known.team_id, what, invoice)
 
     async def _chase(self, team_id: str, found: UnpaidInvoice) -> None:
         # To the list, a bank debit that is still processing looks just like a failure.
@@ -97,10 +104,7 @@ class Reconciliation:
         self.repairs.append(f"Chase invoice {found.invoice.label} of team {team_id}: {total([reading.invoice])}.")
         if not self.dry_run:
             async with self.billing.change(team_id, also=[found.invoice.id]) as account:
-                invoice = record_invoice(account, found.invoice)
-                if invoice.not_chased:
-                    invoice.start_afresh(account.now)
-                record_reading(account, reading, read_at)
+                adoption.take_over(account, found.invoice, reading, read_at)
 
     async def _look_up(self, team_id: str, invoice_id: str) -> None:
         """An invoice that is unpaid here, and not open in Stripe."""
@@ -109,7 +113,7 @@ class Reconciliation:
         try:
             reading = await self.billing.gateway.read(invoice)
         except Rejected:
-            self._leave(invoice_id, "missing", None, team_id, f"Invoice {invoice.label} is unpaid here.")
+            self._leave(invoice_id, "missing", None, team_id, f"Invoice {invoice.label} is unpaid here.", invoice)
             return
         if (status := reading.invoice.status) != invoice.status:
             self.repairs.append(f"Record invoice {invoice.label} of team {team_id} as {status}.")
@@ -160,9 +164,20 @@ class Reconciliation:
         async for each in self.billing.gateway.subscribers("unpaid"):
             self._leave(each.subscription.id, "unpaid", each.customer_id, None, f"Subscription {each.subscription.id}.")
 
-    def _leave(self, id_: str, why: WhyLeft, customer_id: str | None, team_id: str | None, what: str) -> None:
-        text = f"{what} {adoption.WHAT_TO_DO[why]}"
-        self.loose_ends.append(LooseEndRow(id=id_, kind=why, customer_id=customer_id, team_id=team_id, text=text))
+    def _leave(
+        self,
+        id_: str,
+        why: WhyLeft,
+        customer_id: str | None,
+        team_id: str | None,
+        what: str,
+        invoice: InvoiceFields | None = None,
+    ) -> None:
+        text, now = f"{what} {adoption.WHAT_TO_DO[why]}", self.billing.clock.now()
+        row = LooseEndRow(id=id_, kind=why, customer_id=customer_id, team_id=team_id, text=text, since=now)
+        if invoice:
+            row.amount, row.currency = invoice.amount_remaining, invoice.currency
+        self.loose_ends.append(row)
 
 
 async def reconcile(

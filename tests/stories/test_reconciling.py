@@ -138,7 +138,7 @@ async def test_what_needs_a_person_is_listed_and_not_chased(world):
 
     done = await reconcile(world.billing, adopt=True)
     await world.advance_to(2)
-    assert {each.kind for each in done.loose_ends} == {"enterprise", "too_old", "unpaid", "unregistered", "written_off"}
+    assert {each.kind for each in done.loose_ends} == {"enterprise", "too_old", "unpaid", "erased", "written_off"}
     assert (await world.count("cases"), world.faults.matching("POST /v")) == (0, [])
 
     await reconcile(world.billing, invoices=[ancient.invoice["id"]])

@@ -1,0 +1,88 @@
+"""Telling the operators' chat of new loose ends, and of how things stand once a day. Nothing else waits for it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from billing.ledger import loose_ends as ledger
+from billing.ledger import moments
+from billing.logs import log
+from billing.ports import Chat, Rejected, Unavailable
+from billing.reports import loose_ends, recovery
+from billing.reports.loose_ends import LABELS
+from billing.rules.formats import money, one_line
+from billing.service import Billing
+
+PAUSE = timedelta(seconds=30)
+"""All that turns up within it shares one post."""
+LONGEST_PAUSE = timedelta(minutes=15)
+LEASE = timedelta(minutes=1)
+DIGEST_HOUR = 9
+SHOWN = 10
+
+_ADDRESS_OR_LINK = re.compile(r"\S+@\S+|\S*://\S+")
+
+
+@dataclass
+class Herald:
+    billing: Billing
+    chat: Chat
+    public_url: str
+    pause: timedelta = PAUSE
+
+    async def take_turn(self) -> None:
+        """Make at most one post, unless another worker has the turn or it is too soon."""
+        if self.billing.shadow:
+            return
+        database, now = self.billing.database, self.billing.clock.real()
+        async with database.connection() as connection:
+            if not await moments.claim(connection, "slack_turn", now, now + LEASE):
+                return
+            digested = await moments.first(connection, "slack_digest", now)
+        try:
+            await (self._post_digest(now) if _digest_day(digested) < _digest_day(now) else self._post_news())
+            self.pause = PAUSE
+        except Unavailable as error:
+            log.warning("slack_post_postponed", why=str(error))
+            self.pause = min(2 * self.pause, LONGEST_PAUSE)
+        async with database.connection() as connection:
+            await moments.move(connection, "slack_turn", self.billing.clock.real() + self.pause)
+
+    async def _post_news(self) -> None:
+        if not (new := await loose_ends.unposted(self.billing)):
+            return
+        lines = [_describe(item) for item in new[:SHOWN]]
+        if len(new) > SHOWN:
+            lines.append(f"And {len(new) - SHOWN:,} more.")
+        await self._post("A new loose end" if len(new) == 1 else f"{len(new):,} new loose ends", lines)
+        async with self.billing.database.connection() as connection:
+            await ledger.mark_posted(connection, [(item.id, item.since) for item in new])
+
+    async def _post_digest(self, now: datetime) -> None:
+        counts, at_risk = await loose_ends.counts(self.billing), await recovery.at_risk(self.billing.database)
+        owed = ", ".join(money(amount, currency) for currency, amount in at_risk.items())
+        lines = [f"Unpaid in open cases: {owed or 'nothing'}."]
+        lines += [f"{LABELS.get(kind, kind)}: {n:,}" for kind, n in counts.items()]
+        total = sum(counts.values())
+        await self._post(f"Daily digest: {total or 'no'} loose end{'' if total == 1 else 's'}", lines)
+        async with self.billing.database.connection() as connection:
+            await moments.move(connection, "slack_digest", now)
+
+    async def _post(self, heading: str, lines: Sequence[str]) -> None:
+        try:
+            await self.chat.post(heading, lines, f"{self.public_url}/console/loose-ends")
+        except Rejected as refusal:
+            log.error("slack_post_refused", why=str(refusal))
+
+
+def _digest_day(at: datetime) -> int:
+    return (at - timedelta(hours=DIGEST_HOUR)).toordinal()
+
+
+def _describe(item: Any) -> str:
+    """A team's name may be an address, and the text may quote Stripe."""
+    about = [item.name or item.team_id or item.customer_id, LABELS.get(item.kind)]
+    about.append(item.currency and money(item.amount, item.currency))
+    return _ADDRESS_OR_LINK.sub("[hidden]", one_line(f"{' · '.join(filter(None, about))}. {item.text}"))
