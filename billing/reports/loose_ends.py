@@ -130,7 +130,7 @@ async def largest(billing: Billing, most: int, skip: int = 0) -> list[Any]:
 async def unposted(billing: Billing) -> list[Any]:
     """Those that Slack has not been told of, largest first, each with its team's `name`."""
     name = "(SELECT name FROM teams WHERE id = e.team_id)"
-    return await _ask(billing, f"SELECT *, {name} FROM e WHERE {_UNPOSTED} ORDER BY {_LARGEST_FIRST}, id")
+    return await _ask(billing, f"SELECT *, {name} FROM e WHERE {_UNPOSTED} ORDER BY {_LARGEST_FIRST}, since")
 
 
 async def counts(billing: Billing) -> dict[str, int]:
