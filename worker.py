@@ -19,6 +19,7 @@ from activities.interceptor import ActivityInterceptor
 from activities.reconcile import Reconcile
 from activities.steps import Steps
 from billing import logs
+from billing.herald import Herald
 from billing.ledger import moments, schema
 from billing.ledger.database import DOWN
 from billing.logs import log
@@ -26,7 +27,6 @@ from billing.ports import Unavailable
 from billing.service import Billing
 from billing.sync import host_webhooks, watchdog
 from billing.sync.apply_events import apply_events, place_events
-from billing.sync.chat import Herald
 from providers.slack import Slack
 from providers.temporal import runs, server
 from providers.wiring import http_client, open_billing

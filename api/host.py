@@ -8,6 +8,7 @@ from fastapi import APIRouter, HTTPException, Query, Response
 from pydantic import BaseModel, ConfigDict
 
 from api.problems import documented, problem
+from billing.ledger.loose_ends import LooseEndView
 from billing.payments import cards
 from billing.payments.pay_now import pay_debt
 from billing.reports import loose_ends, recovery, team
@@ -232,7 +233,7 @@ def report_routes(billing: Billing) -> APIRouter:
     @router.get("/loose-ends")
     async def list_loose_ends(
         limit: Limit = 100, cursor: LooseEndId | None = None, team_id: TeamId | None = None
-    ) -> Page[loose_ends.LooseEndView]:
+    ) -> Page[LooseEndView]:
         """All that needs a person."""
         return _page(await loose_ends.listed(billing, limit + 1, cursor or "", team_id), limit, lambda each: each.id)
 

@@ -10,9 +10,9 @@ from pydantic import ValidationError
 from api.console.shell import HOME, Console
 from api.pages import see_other
 from api.problems import explained
+from billing.ledger.loose_ends import LooseEndView
 from billing.ports import Unavailable
 from billing.reports import loose_ends
-from billing.reports.loose_ends import LooseEndView
 from billing.rules.adoption import MAY_BE_CHASED
 from billing.rules.operator_actions import MailOrder
 from billing.rules.refusal import Refused

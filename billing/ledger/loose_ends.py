@@ -6,11 +6,24 @@ A loose end that goes and comes back keeps its id and has a new `since`, so the 
 from collections.abc import Sequence
 from datetime import datetime
 
+from pydantic import BaseModel
 from pydantic_core import to_json
 from sqlalchemy import BigInteger, DateTime
 from sqlmodel import Field, SQLModel
 
 from billing.ledger.database import Connection
+
+
+class LooseEndView(BaseModel):
+    id: str
+    kind: str
+    team_id: str | None
+    customer_id: str | None
+    text: str
+    invoice_id: str | None
+    amount: int
+    currency: str | None
+    since: datetime | None
 
 
 class LooseEndRow(SQLModel, table=True):

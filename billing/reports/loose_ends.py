@@ -1,11 +1,10 @@
 """All that needs a person: what the rules find in a team, what time or reconciliation shows, and events set aside."""
 
 import json
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Any
 
-from pydantic import BaseModel
-
+from billing.ledger.loose_ends import LooseEndView
 from billing.rules.formats import DIGITS
 from billing.service import Billing
 
@@ -83,18 +82,6 @@ WHERE NOT EXISTS (SELECT FROM dismissals d WHERE d.id = item.id AND d.since IS N
 
 _UNPOSTED = "NOT EXISTS (SELECT FROM posted_loose_ends p WHERE p.id = e.id AND p.since IS NOT DISTINCT FROM e.since)"
 _LARGEST_FIRST = "amount / 10::float ^ coalesce((%(digits)s::jsonb -> currency)::int, 2) DESC"
-
-
-class LooseEndView(BaseModel):
-    id: str
-    kind: str
-    team_id: str | None
-    customer_id: str | None
-    text: str
-    invoice_id: str | None
-    amount: int
-    currency: str | None
-    since: datetime | None
 
 
 def parameters(billing: Billing) -> dict[str, Any]:

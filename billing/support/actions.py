@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from billing.ledger import loose_ends
-from billing.ledger.loose_ends import DismissalRow
+from billing.ledger.loose_ends import DismissalRow, LooseEndView
 from billing.payments.orders import carry_out
 from billing.payments.pay_now import Ask, collect
 from billing.ports import Unavailable
-from billing.reports.loose_ends import LooseEndView
 from billing.rules import access, adoption, operator_actions, orders
 from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
 from billing.rules.cases import WHY_NOT_CHASED

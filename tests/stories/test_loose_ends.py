@@ -4,7 +4,7 @@ import asyncio
 import json
 from datetime import timedelta
 
-from billing.sync.chat import LONGEST_PAUSE, Herald
+from billing.herald import LONGEST_PAUSE, Herald
 from billing.sync.reconcile import reconcile
 from providers.slack import Slack
 from tests.stories.test_reconciling import before_the_service
