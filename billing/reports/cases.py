@@ -4,8 +4,8 @@ from typing import Any
 
 from billing.reports.loose_ends import OPEN_ITEMS, parameters
 from billing.reports.search import in_any_case, like
-from billing.reports.team import due, next_up
-from billing.rules.forecast import forecast
+from billing.reports.team import due
+from billing.rules.forecast import next_up
 from billing.rules.notices import deadline
 from billing.service import Billing
 
@@ -52,10 +52,7 @@ async def listed(billing: Billing, search: str = "", page: int = 0) -> list[Any]
     )
     owed = await due(billing.database, [row.team_id for row in rows])
     in_dunning = await billing.snapshots([row.team_id for row in rows if row.case_id and not row.outcome])
-    ahead = {
-        account.team.case_id: {"deadline": deadline(account), "next": next_up(account, forecast(account))}
-        for account in in_dunning
-    }
+    ahead = {account.team.case_id: {"deadline": deadline(account), "next": next_up(account)} for account in in_dunning}
     return [
         row._asdict()
         | {"due": owed.get(row.team_id, {}) if row.latest else {}}

@@ -11,10 +11,8 @@ from sqlmodel import col, select
 from billing.ledger.database import Database
 from billing.ledger.tables import EntryRow, InvoiceRow, MessageRow, PaymentRow
 from billing.rules.access import Access, access
-from billing.rules.account import Account
 from billing.rules.facts import DeliveryStatus, InvoiceFields
-from billing.rules.forecast import Planned, forecast
-from billing.rules.people import recipients
+from billing.rules.forecast import Planned, forecast, next_up
 from billing.rules.policy import Stage
 from billing.rules.records import Case, InvoiceOrder, NotChased, Team
 from billing.service import Billing
@@ -146,22 +144,15 @@ async def due(database: Database, team_ids: Sequence[str]) -> dict[str, dict[str
     return dict(rows)
 
 
-def next_up(account: Account, coming: Iterable[Planned]) -> Planned | None:
-    """The first charge, notice, restriction or cancellation that will really happen. In shadow mode, none will."""
-    real = ("Charge", "Restrict", "Cancel", *(["Send"] if recipients(account.team) else []))
-    return None if account.shadow else next((step for step in coming if step.what.startswith(real)), None)
-
-
 async def story(billing: Billing, team_id: str) -> Story:
     account, database = await billing.snapshot(team_id), billing.database
-    coming = forecast(account)
     return Story(
         team=account.team,
         access=access(account),
         case=account.latest_case,
         due=(await due(database, [team_id])).get(team_id, {}),
-        next=next_up(account, coming),
-        coming=coming,
+        next=next_up(account),
+        coming=forecast(account),
         invoices=await invoices(database, team_id, LATEST),
         messages=list(await _messages(database, team_id)),
         timeline=await timeline(database, team_id, LATEST, newest_first=True),

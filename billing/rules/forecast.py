@@ -1,5 +1,6 @@
 """The steps still to come if nobody pays, found by running the real rules on a copy."""
 
+from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass
 from datetime import datetime
@@ -22,6 +23,16 @@ class Planned:
 
 def forecast(account: Account) -> list[Planned]:
     """Charges, notices and the end. Days on which the retry only reads Stripe are left out."""
+    return [step for step, _ in _play(account)]
+
+
+def next_up(account: Account) -> Planned | None:
+    """The first charge, notice, restriction or cancellation that will really happen. In shadow mode, none will."""
+    return None if account.shadow else next((step for step, felt in _play(account) if felt), None)
+
+
+def _play(account: Account) -> Iterator[tuple[Planned, bool]]:
+    """Each step, and whether it reaches the team."""
     account = deepcopy(account)
     account.team.outages, account.team.review_at, account.team.lease_until = (), None, None
     account.setups.clear()
@@ -35,20 +46,22 @@ def forecast(account: Account) -> list[Planned]:
         if attempt.outcome is None:
             attempts.end(account, attempt, "declined")
 
-    planned = []
     cases.update(account)
     while (case := account.case) and (step := next_step(account)):
         if step.due_at > account.now:
             account.now = step.due_at
         else:
-            planned += [Planned(account.now, day_of(case, account.now), what) for what in _take(account, case, step)]
+            for what in _take(account, case, step):
+                yield (
+                    Planned(account.now, day_of(case, account.now), what),
+                    step.kind != "notice" or not case.unreachable,
+                )
         if case.paused_until and case.paused_until <= account.now:
-            planned.append(Planned(account.now, day_of(case, account.now), "End of the pause"))
+            yield Planned(account.now, day_of(case, account.now), "End of the pause"), False
         account.team.review_at = None
         cases.update(account)
         if case.closed_at:
-            planned.append(Planned(account.now, day_of(case, account.now), "Close the case, and list what is unpaid"))
-    return planned
+            yield Planned(account.now, day_of(case, account.now), "Close the case, and list what is unpaid"), False
 
 
 def _take(account: Account, case: Case, step: Step) -> list[str]:

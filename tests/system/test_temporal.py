@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from playwright.async_api import expect
 from temporalio.client import WorkflowExecutionStatus
 
 from billing.clock import wall
+from billing.rules import cases
 from sandbox.teams import Team
 from tests.system.conftest import eventually, reaches
 
@@ -99,10 +101,15 @@ async def test_the_documented_query_lists_only_teams_that_will_be_restricted(sys
     query = re.sub(r"\d{4}-\d\d-\d\d", str((wall() + timedelta(days=25)).date()), documented[0])
 
     async def lists(*team_ids):
-        async def agrees():
-            return {run.id async for run in system.client.list_workflows(query)} == {f"dunning-{i}" for i in team_ids}
+        with suppress(TimeoutError):
+            await eventually(lambda: agrees(team_ids), 20)
+        assert await listed() == set(team_ids)
 
-        await eventually(agrees, 20)
+    async def listed():
+        return {run.id.removeprefix("dunning-") async for run in system.client.list_workflows(query)}
+
+    async def agrees(team_ids):
+        return await listed() == set(team_ids)
 
     names = ("doomed", "briefly-paused", "paused", "suspended", "minor", "processing", "restricted")
     teams = dict(zip(names, await asyncio.gather(*map(system.failing_team, names)), strict=True))
@@ -112,12 +119,14 @@ async def test_the_documented_query_lists_only_teams_that_will_be_restricted(sys
         await teams[name].as_support("pause", until=str((wall() + timedelta(days=days)).date()))
     await teams["suspended"].register(suspended=True)
     debit = teams["processing"].new_card(kind="us_bank_account")
-    await teams["processing"].as_owner("payment-method", payment_method_id=debit["id"])
+    paying = await teams["processing"].as_owner("payment-method", payment_method_id=debit["id"])
+    assert paying.json() == {"outcome": "processing"}
+    await teams["processing"].run.signal("case_changed")
     teams["minor"].renew(300, "subscription_update")
     await eventually(lambda: owes(teams["minor"], 5200))
     await teams["minor"].as_support(f"invoices/{teams['minor'].invoices[0]['id']}/mark-paid")
     async with (await system.billing()).change("restricted") as account:
-        account.case.restricted_at = account.now
+        cases.expire(account, account.case)
     await lists("doomed", "briefly-paused")
 
 
