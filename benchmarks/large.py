@@ -4,6 +4,7 @@ import asyncio
 import random
 import re
 import statistics
+import sys
 import time
 from collections.abc import AsyncIterator
 
@@ -25,7 +26,7 @@ from sandbox.stack import DUNNING, Stack, environment, stack
 TEAMS, CASES, OPEN, LINES = 100_000, 50_000, 10_000, 1_000_000
 PAGES = (
     "", "?days=90", "/cases", "/cases?n=400", "/cases?q=owner-777", "/cases?q=inv-4242", "/cases?q=example",
-    "/teams/team-7", "/loose-ends", "/shadow",
+    "/teams/team-7", "/loose-ends", "/experiment", "/shadow",
 )  # fmt: skip
 
 
@@ -78,6 +79,7 @@ async def add_history(billing: Billing) -> None:
         unreachable="mod(n, 50) = 0", restricted_at=f"CASE WHEN mod(n, 5) = 0 THEN {opened} END",
         outcome=closed("(ARRAY['recovered', 'recovered', 'voided', 'cancelled'])[1 + mod(n, 4)]"),
         recovered_by=closed("(ARRAY['retry', 'new_card', 'pay_now'])[1 + mod(n, 3)]"),
+        experiment="'trial'", policy_name="(ARRAY['default', 'other'])[1 + mod(n, 2)]",
         decline_code="'code_' || mod(n, 11)",
     )  # fmt: skip
     await copies(
@@ -95,6 +97,12 @@ async def add_history(billing: Billing) -> None:
     await billing.database.rows("UPDATE teams t SET case_id = c.id FROM cases c WHERE c.team_id = t.id")
     await billing.database.rows(
         "UPDATE teams SET next_step_at = 'tomorrow' WHERE case_id IN (SELECT id FROM cases WHERE closed_at IS NULL)"
+    )
+    await billing.database.rows(
+        """UPDATE teams t SET loose_ends = jsonb_build_array(jsonb_build_object(
+               'id', 'left_behind:' || id, 'kind', 'left_behind', 'text', 'An invoice is no longer chased.',
+               'since', now(), 'amount', length(name) * 700, 'currency', 'usd'))
+           WHERE id LIKE '%%77'"""
     )
     await billing.database.rows("VACUUM ANALYZE")
 
@@ -121,6 +129,7 @@ async def console(system: Stack, billing: Billing) -> Figure:
     for page in PAGES:
         answers = [(await http.get(f"/console{page}")).raise_for_status() for _ in range(15)]
         times[f"/console{page}"] = statistics.median(answer.elapsed.total_seconds() * 1000 for answer in answers)
+    print(times, file=sys.stderr)
     slowest, typical = max(times, key=times.get), f"median page {statistics.median(times.values()):.0f} ms"
     return Figure(
         f"Slowest console page ({slowest})", f"{times[slowest]:.0f} ms", typical, "< 200 ms", times[slowest] < 200

@@ -18,7 +18,7 @@ from billing.rules.operator_actions import MailOrder
 from billing.rules.refusal import Refused
 from billing.rules.registration import explain, text
 from billing.service import Billing
-from billing.support import actions
+from billing.support import actions, answers
 from billing.sync.apply_events import replay
 
 PAGE = 50
@@ -70,7 +70,7 @@ async def _act(billing: Billing, item: LooseEndView, action: str, order: MailOrd
     if action == "mail_again":
         await actions.mail_again(billing, team_id, order)
         return True, "The address will be mailed again."
-    return actions.in_words(billing, await actions.retry_now(billing, team_id, order))
+    return await answers.in_words(billing, team_id, "retry_now", await actions.retry_now(billing, team_id, order))
 
 
 def routes(console: Console) -> APIRouter:

@@ -46,6 +46,7 @@ class Console:
             may_settle=getattr(request.state, "may_settle", False),
             csrf=sign_in.csrf_token(request),
             flash=flash and (flash[0], with_labels(flash[1])),
+            loose_ends=getattr(request.state, "loose_ends", 0),
             in_shadow=self.billing.shadow,
             stripe_url=self._stripe_url,
             temporal_url=self._temporal_url,

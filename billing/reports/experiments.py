@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields
 
 from billing.reports.figures import Cases, Money
 from billing.reports.intervals import Comparison, compare
-from billing.reports.recovery import A_DEBT, MONEY, money_of
+from billing.reports.recovery import A_DEBT, MONEY, RECOVERED_CASES, money_of
 from billing.rules.policy import DAY
 from billing.rules.refusal import Refused
 from billing.service import Billing
@@ -21,10 +21,7 @@ SELECT policy_name, opened_at <= %(began_by)s AS old_enough, d.case_id IS NOT NU
 FROM (
     SELECT DISTINCT ON (c.team_id COLLATE "C") c.id, c.policy_name, c.opened_at
     FROM cases c WHERE {_IN_EXPERIMENT} ORDER BY c.team_id COLLATE "C", c.opened_at
-) c LEFT JOIN (
-    SELECT case_id FROM invoices WHERE case_id IS NOT NULL AND not_chased IS DISTINCT FROM 'replaced' GROUP BY 1
-    HAVING bool_or(amount_paid + paid_offset > refunded + disputed) AND bool_and(settled_at IS NOT NULL OR unused)
-) d ON d.case_id = c.id GROUP BY 1, 2, 3"""
+) c LEFT JOIN ({RECOVERED_CASES}) d ON d.case_id = c.id GROUP BY 1, 2, 3"""
 
 _DEBTS = f"""
 SELECT c.policy_name, i.currency, {", ".join(f"sum({each.name})::bigint AS {each.name}" for each in fields(Money))}

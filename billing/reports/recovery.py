@@ -22,6 +22,10 @@ IN_SCOPE = """c.shadow = %(shadow)s AND c.outcome IS DISTINCT FROM 'restarted'
     AND (%(experiment)s::text IS NULL OR (c.experiment = %(experiment)s AND c.policy_name = %(arm)s))"""
 A_DEBT = "i.case_id = c.id AND i.not_chased IS DISTINCT FROM 'replaced'"
 FAILED_IN_RANGE = "i.failed_at BETWEEN %(first)s AND %(last)s"
+RECOVERED_CASES = """
+    SELECT case_id, max(settled_at) AS paid_at FROM invoices i
+    WHERE case_id IS NOT NULL AND not_chased IS DISTINCT FROM 'replaced' GROUP BY 1
+    HAVING bool_or(amount_paid + paid_offset > refunded + disputed) AND bool_and(settled_at IS NOT NULL OR unused)"""
 _OLD_ENOUGH = "c.opened_at + (c.policy ->> 'grace_days')::int * interval '24 hours' <= %(now)s"
 
 _DEBTS = f"""
@@ -36,11 +40,7 @@ SELECT decline, policy_name, day, old_enough, recovered, count(*) AS cases
 FROM (
     SELECT coalesce(c.decline_code, 'unknown') AS decline, c.policy_name, {_OLD_ENOUGH} AS old_enough,
         d.paid_at IS NOT NULL AS recovered, date_part('day', d.paid_at - c.opened_at)::int AS day
-    FROM cases c LEFT JOIN (
-        SELECT case_id, max(settled_at) AS paid_at FROM invoices i
-        WHERE case_id IS NOT NULL AND not_chased IS DISTINCT FROM 'replaced' GROUP BY 1
-        HAVING bool_or(amount_paid + paid_offset > refunded + disputed) AND bool_and(settled_at IS NOT NULL OR unused)
-    ) d ON d.case_id = c.id
+    FROM cases c LEFT JOIN ({RECOVERED_CASES}) d ON d.case_id = c.id
     WHERE {IN_SCOPE} AND c.opened_at BETWEEN %(first)s AND %(last)s
 ) each_case GROUP BY GROUPING SETS ((decline, old_enough, recovered), (policy_name, old_enough, recovered), (day))"""
 

@@ -61,7 +61,7 @@ def conclude(account: Account) -> list[Announcement]:
     named = [entry for entry in account.timeline if entry.kind in SIGNALS and entry.case_id]
     moved = (before and (before.kind, before.due_at)) != (step and (step.kind, step.due_at))
     # A run ends with the restriction. A short one then shows operators how the case ended.
-    if moved or named or any(entry.kind == "case_closed" for entry in account.timeline):
+    if moved or named or account.has_noted("case_closed", "deadline_moved", "attempt_processing", "payment_processing"):
         name = SIGNALS[named[-1].kind] if named else OTHER_SIGNAL
         cause = named[-1].correlation_id if named else account.correlation_id
         announcements.append(Announcement("run", team.id, name, cause))

@@ -11,9 +11,8 @@ from billing.payments.orders import carry_out
 from billing.payments.pay_now import Ask, collect
 from billing.ports import Unavailable
 from billing.rules import access, adoption, operator_actions, orders
-from billing.rules.attempts import Declined, Outcome, Paid, Processing, RequiresAction
+from billing.rules.attempts import Outcome
 from billing.rules.cases import WHY_NOT_CHASED
-from billing.rules.declines import decline_rule
 from billing.rules.operator_actions import DatedOrder, MailOrder, Order
 from billing.rules.records import OrderKind
 from billing.rules.refusal import Refused, nothing_owed, shadow_mode
@@ -115,23 +114,6 @@ async def _order(billing: Billing, team_id: str, invoice_id: str, kind: OrderKin
 def _require_live(billing: Billing) -> None:
     if billing.shadow:
         raise shadow_mode()
-
-
-def in_words(billing: Billing, outcome: Result) -> tuple[bool, str]:
-    """Whether an action did what was hoped, and what to tell the operator."""
-    match outcome:
-        case Declined(decline):
-            return False, f"Declined: “{billing.wording.reason(decline_rule(decline).reason)}”"
-        case RequiresAction():
-            return False, "The cardholder has to confirm this payment."
-        case Processing():
-            return True, "The payment is processing."
-        case "under_way":
-            return (
-                True,
-                "Under way. The invoice will not be charged, and the order is carried out as soon as Stripe allows.",
-            )
-    return True, "Paid." if isinstance(outcome, Paid) else "Done."
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import asyncio
 import csv
 import io
 from collections import Counter
+from datetime import timedelta
 from decimal import Decimal
 from itertools import count
 from random import Random
@@ -13,7 +14,11 @@ from hypothesis import strategies as st
 
 from billing import steps
 from billing.reports import finance
+from billing.reports.audit import audit
 from billing.reports.recovery import Scope
+from providers.stripe.audit import StripeHistory
+from providers.wiring import open_stripe_to_read
+from sandbox.stripe.api import API_KEY
 
 PARTS = ("failed", "recovered", "waived", "lost", "open")
 GRACE = "grace_days = 5"
@@ -126,6 +131,10 @@ async def test_51_thirty_cases_add_up_everywhere(world, page, console, look):
     young = (await world.host_api.get("/v1/reports/recovery?from=2026-10-09&to=2026-10-09")).json()
     assert (by_currency(young)["usd"], young["rate"]) == ((900, 0, 0, 0, 900), None)
     assert (await world.host_api.get("/v1/reports/recovery?from=2026-10-09&to=2026-10-01")).status_code == 422
+
+    async with open_stripe_to_read(API_KEY, world.sandbox.url, 1000) as client:
+        from_stripe = (await audit(StripeHistory(client), world.clock.real(), 12, timedelta(days=5))).model_dump()
+    assert (by_currency(from_stripe), from_stripe["cases"], from_stripe["rate"]) == (TOTALS, CASES, 18 / 28)
 
     await console()
     for section, words in {

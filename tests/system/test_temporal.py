@@ -121,7 +121,6 @@ async def test_the_documented_query_lists_only_teams_that_will_be_restricted(sys
     debit = teams["processing"].new_card(kind="us_bank_account")
     paying = await teams["processing"].as_owner("payment-method", payment_method_id=debit["id"])
     assert paying.json() == {"outcome": "processing"}
-    await teams["processing"].run.signal("case_changed")
     teams["minor"].renew(300, "subscription_update")
     await eventually(lambda: owes(teams["minor"], 5200))
     await teams["minor"].as_support(f"invoices/{teams['minor'].invoices[0]['id']}/mark-paid")
