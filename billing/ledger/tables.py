@@ -85,7 +85,11 @@ class SubscriptionRow(SQLModel, records.Subscription, table=True):
 
 class CaseRow(SQLModel, records.Case, table=True):
     __tablename__ = "cases"
-    __table_args__ = (_partial("one_open_case_a_team", "team_id", where="closed_at IS NULL", unique=True),)
+    __table_args__ = (
+        _partial("one_open_case_a_team", "team_id", where="closed_at IS NULL", unique=True),
+        _partial("restricted_cases", "restricted_at", where="closed_at IS NULL"),
+        Index("cases_as_listed", text("(closed_at IS NOT NULL)"), text("opened_at DESC"), "team_id"),
+    )
 
     id: str = _key()
     team_id: str = _team()

@@ -10,44 +10,53 @@ from billing.rules.notices import deadline
 from billing.service import Billing
 
 PAGE = 50
+FEW = 2000
+"""A search that finds more teams than this tests each as it reads them in order, and so stops early."""
 
-_EVERY_CASE = """
-    SELECT team_id, id AS case_id, opened_at, closed_at FROM cases
-    UNION ALL SELECT n.team_id, NULL, NULL, NULL FROM needs n
-    WHERE NOT EXISTS (SELECT FROM cases c WHERE c.team_id = n.team_id)"""
+_NAMED = "t.search LIKE %(pattern)s AND (%(spelling)s = '' OR t.search ~ %(spelling)s)"
+_NUMBERED = """i.case_id IS NOT NULL AND lower(i.number) LIKE %(pattern)s
+    AND (%(spelling)s = '' OR lower(i.number) ~ %(spelling)s)"""
+_FOUND = f"""
+SELECT id FROM teams t WHERE {_NAMED}
+UNION ALL SELECT team_id FROM invoices i WHERE {_NUMBERED}
+UNION ALL SELECT team_id FROM invoices WHERE id = %(search)s OR number = upper(%(search)s) LIMIT {FEW + 1}"""
+_ONE_OF_FEW = "t.id = ANY(%(found)s)"
+_ONE_OF_MANY = f"(({_NAMED}) OR (SELECT true FROM invoices i WHERE i.team_id = t.id AND {_NUMBERED} LIMIT 1))"
 
-_FOUND_CASES = """
-    SELECT found.id AS team_id, c.id AS case_id, c.opened_at, c.closed_at FROM (
-        SELECT id FROM teams WHERE search LIKE %(pattern)s AND (%(spelling)s = '' OR search ~ %(spelling)s)
-        UNION SELECT team_id FROM invoices WHERE case_id IS NOT NULL AND lower(number) LIKE %(pattern)s
-            AND (%(spelling)s = '' OR lower(number) ~ %(spelling)s)
-        UNION SELECT team_id FROM invoices WHERE id = %(search)s OR number = upper(%(search)s)
-    ) found LEFT JOIN cases c ON c.team_id = found.id"""
-
+# Each of the three parts gives no more rows than the page can need.
 _LIST = f"""
 WITH needs AS (
-    SELECT t.id AS team_id, t.case_id, array_agg(DISTINCT kind) AS needs
-    FROM ({OPEN_ITEMS}) e JOIN teams t ON t.id = e.team_id GROUP BY t.id),
+    SELECT team_id, array_agg(DISTINCT kind) AS needs FROM ({OPEN_ITEMS}) e WHERE team_id NOTNULL GROUP BY 1),
+found AS (
+    SELECT t.id AS team_id, t.case_id, needs FROM needs n JOIN teams t ON t.id = n.team_id WHERE {{matches}}
+    UNION ALL (
+        SELECT t.id, c.id, NULL FROM cases c JOIN teams t ON t.id = c.team_id
+        WHERE {{matches}} AND (c.id <> t.case_id OR t.id NOT IN (SELECT team_id FROM needs))
+        ORDER BY c.closed_at IS NOT NULL, c.opened_at DESC, c.team_id LIMIT %(most)s + %(skip)s)
+    UNION ALL (
+        SELECT t.id, NULL, NULL FROM teams t
+        WHERE %(search)s <> '' AND t.case_id IS NULL AND {{matches}} AND t.id NOT IN (SELECT team_id FROM needs)
+        ORDER BY t.id LIMIT %(most)s + %(skip)s)),
 page AS (
-    SELECT c.*, n.needs FROM ({{cases}}) c
-    LEFT JOIN needs n ON n.team_id = c.team_id AND n.case_id IS NOT DISTINCT FROM c.case_id
-    ORDER BY n.needs IS NULL, c.case_id IS NULL, c.closed_at IS NOT NULL, c.opened_at DESC, c.team_id
+    SELECT found.*, c.opened_at, c.outcome FROM found LEFT JOIN cases c ON c.id = found.case_id
+    ORDER BY needs IS NULL, c.id IS NULL, c.closed_at IS NOT NULL, c.opened_at DESC, found.team_id
     LIMIT %(most)s OFFSET %(skip)s)
-SELECT t.id AS team_id, t.name, t.state, t.time_zone, page.needs,
-    c.id AS case_id, c.opened_at, c.outcome, c.id IS NULL OR c.id = t.case_id AS latest
-FROM page JOIN teams t ON t.id = page.team_id LEFT JOIN cases c ON c.id = page.case_id
-ORDER BY page.needs IS NULL, c.id IS NULL, c.closed_at IS NOT NULL, c.opened_at DESC, t.id"""
+SELECT page.*, t.name, t.state, t.time_zone, page.case_id IS NOT DISTINCT FROM t.case_id AS latest
+FROM page JOIN teams t ON t.id = page.team_id
+ORDER BY needs IS NULL, page.case_id IS NULL, outcome IS NOT NULL, opened_at DESC, t.id"""
 
 
 async def listed(billing: Billing, search: str = "", page: int = 0) -> list[Any]:
     """One page, and one more row if another page follows. A search also finds teams that never had a case."""
+    wanted = {"search": search, "pattern": like(search), "spelling": "" if search.isascii() else in_any_case(search)}
+    found = [row.id for row in await billing.database.rows(_FOUND, **wanted)] if search else []
+    matches = "true" if not search else _ONE_OF_MANY if len(found) > FEW else _ONE_OF_FEW
     rows = await billing.database.rows(
-        _LIST.replace("{cases}", _FOUND_CASES if search else _EVERY_CASE),
-        search=search,
-        pattern=like(search),
-        spelling="" if search.isascii() else in_any_case(search),
+        _LIST.replace("{matches}", matches),
+        found=found,
         most=PAGE + 1,
         skip=page * PAGE,
+        **wanted,
         **parameters(billing),
     )
     owed = await due(billing.database, [row.team_id for row in rows])

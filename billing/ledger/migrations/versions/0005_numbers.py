@@ -16,6 +16,8 @@ def upgrade() -> None:
     op.execute(
         "UPDATE cases c SET policy_name = lower(t.policy) FROM teams t WHERE t.id = c.team_id AND t.policy NOTNULL"
     )
+    op.execute("CREATE INDEX restricted_cases ON cases (restricted_at) WHERE closed_at IS NULL")
+    op.execute("CREATE INDEX cases_as_listed ON cases ((closed_at IS NOT NULL), opened_at DESC, team_id)")
     # An attempt holds what remained at its time, and the first is Stripe's own.
     op.execute(
         """UPDATE invoices i SET
