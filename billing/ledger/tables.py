@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from pydantic import JsonValue
-from sqlalchemy import BigInteger, Boolean, Column, Computed, DateTime, Index, String, Text, text
+from sqlalchemy import BigInteger, Boolean, Column, Computed, DateTime, Index, Integer, String, Text, text
 from sqlalchemy.dialects.postgresql import ARRAY, JSONB
 from sqlmodel import Field, SQLModel
 
@@ -88,6 +88,12 @@ class CaseRow(SQLModel, records.Case, table=True):
     __table_args__ = (
         _partial("one_open_case_a_team", "team_id", where="closed_at IS NULL", unique=True),
         _partial("restricted_cases", "restricted_at", where="closed_at IS NULL"),
+        Index(
+            "cases_of_an_experiment",
+            *("experiment", "team_id", "opened_at"),
+            postgresql_include=["id", "policy_name", "grace_days"],
+            postgresql_where=text("experiment IS NOT NULL AND NOT shadow"),
+        ),
         Index("cases_as_listed", text("(closed_at IS NOT NULL)"), text("opened_at DESC"), "team_id"),
     )
 
@@ -98,6 +104,7 @@ class CaseRow(SQLModel, records.Case, table=True):
     notices_held: bool = _renamed("quiet", Boolean)
     resend_for: records.Occasion | None = _word()
     policy: Policy = _json()
+    grace_days: int = Field(sa_column=Column(Integer, Computed("(policy ->> 'grace_days')::integer", persisted=True)))
     notices: tuple[records.Notice, ...] = _json()
     cancels: tuple[str, ...] = _json()
     lease_until: datetime | None = _renamed("cancelling_until", DateTime(timezone=True))

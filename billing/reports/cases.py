@@ -26,12 +26,13 @@ _ONE_OF_MANY = f"(({_NAMED}) OR (SELECT true FROM invoices i WHERE i.team_id = t
 # Each of the three parts gives no more rows than the page can need.
 _LIST = f"""
 WITH needs AS (
-    SELECT team_id, array_agg(DISTINCT kind) AS needs FROM ({OPEN_ITEMS}) e WHERE team_id NOTNULL GROUP BY 1),
+    SELECT t.id AS team_id, t.case_id, array_agg(DISTINCT kind) AS needs
+    FROM ({OPEN_ITEMS}) e JOIN teams t ON t.id = e.team_id WHERE {{matches}} GROUP BY t.id),
 found AS (
-    SELECT t.id AS team_id, t.case_id, needs FROM needs n JOIN teams t ON t.id = n.team_id WHERE {{matches}}
+    SELECT * FROM needs
     UNION ALL (
-        SELECT t.id, c.id, NULL FROM cases c JOIN teams t ON t.id = c.team_id
-        WHERE {{matches}} AND (c.id <> t.case_id OR t.id NOT IN (SELECT team_id FROM needs))
+        SELECT c.team_id, c.id, NULL FROM cases c LEFT JOIN teams t ON t.id = c.team_id
+        WHERE {{matches}} AND c.id NOT IN (SELECT case_id FROM needs WHERE case_id IS NOT NULL)
         ORDER BY c.closed_at IS NOT NULL, c.opened_at DESC, c.team_id LIMIT %(most)s + %(skip)s)
     UNION ALL (
         SELECT t.id, NULL, NULL FROM teams t

@@ -12,15 +12,15 @@ from billing.rules.refusal import Refused
 from billing.service import Billing
 
 _ARMS = """
-SELECT experiment, policy_name, max((policy ->> 'grace_days')::int) AS grace_days
+SELECT experiment, policy_name, max(grace_days) AS grace_days
 FROM cases WHERE experiment IS NOT NULL AND NOT shadow GROUP BY 1, 2 ORDER BY max(opened_at) DESC"""
 _IN_EXPERIMENT = "c.experiment = %(name)s AND NOT c.shadow"
 
 _CASES = f"""
 SELECT policy_name, opened_at <= %(began_by)s AS old_enough, d.case_id IS NOT NULL AS recovered, count(*) AS cases
 FROM (
-    SELECT DISTINCT ON (c.team_id COLLATE "C") c.id, c.policy_name, c.opened_at
-    FROM cases c WHERE {_IN_EXPERIMENT} ORDER BY c.team_id COLLATE "C", c.opened_at
+    SELECT DISTINCT ON (c.team_id) c.id, c.policy_name, c.opened_at
+    FROM cases c WHERE {_IN_EXPERIMENT} ORDER BY c.team_id, c.opened_at
 ) c LEFT JOIN ({RECOVERED_CASES}) d ON d.case_id = c.id GROUP BY 1, 2, 3"""
 
 _DEBTS = f"""

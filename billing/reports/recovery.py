@@ -26,7 +26,7 @@ RECOVERED_CASES = """
     SELECT case_id, max(settled_at) AS paid_at FROM invoices i
     WHERE case_id IS NOT NULL AND not_chased IS DISTINCT FROM 'replaced' GROUP BY 1
     HAVING bool_or(amount_paid + paid_offset > refunded + disputed) AND bool_and(settled_at IS NOT NULL OR unused)"""
-_OLD_ENOUGH = "c.opened_at + (c.policy ->> 'grace_days')::int * interval '24 hours' <= %(now)s"
+_OLD_ENOUGH = "c.opened_at + c.grace_days * interval '24 hours' <= %(now)s"
 
 _DEBTS = f"""
 SELECT date_trunc('month', i.failed_at AT TIME ZONE 'UTC') AS month, i.currency, {_OLD_ENOUGH} AS old_enough,

@@ -18,6 +18,13 @@ def upgrade() -> None:
     )
     op.execute("CREATE INDEX restricted_cases ON cases (restricted_at) WHERE closed_at IS NULL")
     op.execute("CREATE INDEX cases_as_listed ON cases ((closed_at IS NOT NULL), opened_at DESC, team_id)")
+    op.execute(
+        "ALTER TABLE cases ADD grace_days integer GENERATED ALWAYS AS ((policy ->> 'grace_days')::integer) STORED"
+    )
+    op.execute(
+        """CREATE INDEX cases_of_an_experiment ON cases (experiment, team_id, opened_at)
+           INCLUDE (id, policy_name, grace_days) WHERE experiment IS NOT NULL AND NOT shadow"""
+    )
     # An attempt holds what remained at its time, and the first is Stripe's own.
     op.execute(
         """UPDATE invoices i SET
