@@ -201,7 +201,7 @@ class WordingSettings(_Base):
 
 
 class Settings(Connections, PolicySettings, WordingSettings):
-    mode: Annotated[Literal["live", "shadow"], AnyCase] = "live"
+    mode: Annotated[Literal["live", "shadow"], AnyCase]
     public_url: BaseUrl
     api_key: Key
     secret_key: Key
@@ -238,6 +238,13 @@ class Settings(Connections, PolicySettings, WordingSettings):
     @property
     def livemode(self) -> bool:
         return self.stripe_api_key.get_secret_value().startswith(("sk_live_", "rk_live_"))
+
+    @property
+    def secret_keys(self) -> list[str]:
+        """During a rotation, the new and then the old. One key of 0.1.0 may itself hold a comma."""
+        whole = self.secret_key.get_secret_value()
+        new, _, old = (part.strip() for part in whole.partition(","))
+        return [new, old] if min(len(new), len(old)) >= 32 else [whole]
 
     @property
     def stripe_webhook_secrets(self) -> list[str]:
@@ -286,7 +293,7 @@ def load(kind: type[S]) -> S:
 
 
 def _refuse_typos() -> None:
-    """A misspelt DUNNING_MODE would otherwise mean live, in silence."""
+    """A misspelt name would otherwise leave its setting at the default, in silence."""
     known, in_file = [name.upper() for name in Settings.model_fields], _names_in_file()
     names = in_file | {name.upper() for name in os.environ if name.upper().startswith(PREFIX)}
     if "MODE" in in_file and f"{PREFIX}MODE" not in names:

@@ -112,6 +112,7 @@ async def _run_workflows(settings: Settings, billing: Billing, stop: asyncio.Eve
             repeat(partial(runs.signal_runs, billing, client), stop, POLL),
             repeat(partial(runs.restart_stopped_runs, billing, client), stop, 3),
             repeat(watch, stop, 30),
+            repeat(partial(watchdog.after_a_restore, billing, partial(server.reconcile_now, client)), stop, 1),
         )
 
 
@@ -119,7 +120,8 @@ async def serve(settings: Settings) -> None:
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    async with open_billing(settings) as billing:
+    async with open_billing(settings, serving=True) as billing:
+        billing.membership.misfit.add_done_callback(lambda _: stop.set())
         await asyncio.gather(
             run_relay(billing, stop),
             run_slack(settings, billing, stop),
@@ -141,5 +143,5 @@ def main() -> None:
 if __name__ == "__main__":
     try:
         main()
-    except (BadSettings, schema.Unusable, *DOWN) as error:
+    except (BadSettings, Unavailable, schema.Unusable, *DOWN) as error:
         sys.exit(str(error))

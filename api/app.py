@@ -81,10 +81,11 @@ class Server(uvicorn.Server):
 
 
 async def serve(settings: Settings, listener: socket.socket) -> None:
-    async with open_billing(settings) as billing:
+    async with open_billing(settings, serving=True) as billing:
         server = Server(create(billing, settings))
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, setattr, server, "should_exit", True)
+        billing.membership.misfit.add_done_callback(lambda _: setattr(server, "should_exit", True))
         # What start-up made lives for good, and walking it again would pause every request.
         gc.freeze()
         log.info("api_started", port=listener.getsockname()[1], mode=settings.mode)

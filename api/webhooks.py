@@ -21,6 +21,8 @@ def routes(billing: Billing, settings: Settings) -> APIRouter:
     secrets, livemode = settings.stripe_webhook_secrets, settings.livemode
 
     async def acknowledge(events: Sequence[Event]) -> Response:
+        # A process with the other mode's key would take every event for foreign, and Stripe would not send it again.
+        await billing.membership.confirm()
         if events:
             async with asyncio.timeout(PATIENCE):
                 await intake.store(events)

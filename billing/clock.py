@@ -21,7 +21,10 @@ class Clock:
     real: Callable[[], datetime] = wall
 
     def now(self) -> datetime:
-        elapsed = self.real() - self.origin
+        return self.at(self.real())
+
+    def at(self, real_time: datetime) -> datetime:
+        elapsed = real_time - self.origin
         return self.start + (elapsed if self.speed == 1 else elapsed * self.speed)
 
     def real_time_of(self, at: datetime) -> datetime:

@@ -10,6 +10,7 @@ from billing.clock import Clock
 from billing.ledger import accounts, outbox
 from billing.ledger.database import Connection, Database
 from billing.logs import log
+from billing.membership import Membership
 from billing.notices.render import Wording
 from billing.ports import Host, Mailer, PaymentGateway
 from billing.recovery.links import Links
@@ -30,6 +31,7 @@ AT_ONCE = 5
 @dataclass(frozen=True)
 class Billing:
     database: Database
+    membership: Membership
     clock: Clock
     gateway: PaymentGateway
     mailer: Mailer
@@ -100,7 +102,13 @@ class Billing:
 
     def _account(self, stored: accounts.Stored) -> Account:
         now = self.clock.now()
-        return Account(now, self.policies, shadow=self.shadow, correlation_id=self.correlation_id, **stored)
+        account = Account(now, self.policies, shadow=self.shadow, correlation_id=self.correlation_id, **stored)
+        if (installation := self.membership.installation) and installation.restored_at:
+            account.restored_at, account.sequence_floor = (
+                self.clock.at(installation.restored_at),
+                installation.sequence_floor,
+            )
+        return account
 
 
 @dataclass(frozen=True)

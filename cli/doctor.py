@@ -1,4 +1,4 @@
-"""`dunning doctor`. It changes nothing, and never passes what it could not check."""
+"""`dunning doctor`. It never passes what it could not check."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -46,6 +46,8 @@ async def _settings(settings: Settings) -> AsyncIterator[Check]:
 async def _postgres(settings: Settings) -> AsyncIterator[Check]:
     schema.require_current(settings.database_url.get_secret_value())
     yield "ok", "The schema is up to date."
+    async with wiring.open_billing(settings):
+        yield "ok", "These settings are the installation's."
 
 
 async def _temporal(settings: Settings) -> AsyncIterator[Check]:

@@ -1,6 +1,7 @@
 """The commands, and how any of them fails: with one line that names the cause and the fix."""
 
 import sys
+from collections.abc import Callable
 
 import typer
 from pydantic import ValidationError
@@ -11,7 +12,7 @@ from billing.ledger.database import DOWN
 from billing.ports import Unavailable
 from billing.rules.refusal import Refused
 from billing.rules.registration import explain
-from cli import adopting, audit, doctor, looking, rehearsal, serving, support
+from cli import adopting, audit, doctor, installation, looking, rehearsal, serving, support
 from cli.common import Failed
 from providers.temporal import server
 from settings import BadSettings
@@ -20,12 +21,20 @@ app = typer.Typer(
     help="Recovers failed Stripe payments.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
 )
 
-for panel, commands in {
-    "Run": (serving.demo, serving.migrate, serving.api, serving.worker),
+PANELS: dict[str, tuple[Callable[..., None], ...]] = {
+    "Run": (
+        serving.demo,
+        serving.migrate,
+        serving.api,
+        serving.worker,
+        installation.installation,
+        installation.restored,
+    ),
     "Adopt": (audit.audit, doctor.doctor, adopting.import_, adopting.reconcile, adopting.shadow, rehearsal.rehearse),
     "Look": (looking.show, looking.policy, looking.preview),
     "Support": support.ACTIONS,
-}.items():
+}
+for panel, commands in PANELS.items():
     for command in commands:
         app.command(command.__name__.strip("_").replace("_", "-"), rich_help_panel=panel)(command)
 app.add_typer(support.operator, name="operator", rich_help_panel="Support")

@@ -1,7 +1,9 @@
 """Building `Billing` from the settings. Shadow mode is enforced here, on every way out of the process."""
 
+import asyncio
+import hashlib
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 from functools import cache
 from typing import Any
@@ -10,10 +12,12 @@ import httpx
 
 from billing.clock import Clock, wall
 from billing.ledger import moments
-from billing.ledger.database import Database
+from billing.ledger.database import DOWN, Database
 from billing.ledger.rate_limit import RateLimit
+from billing.membership import Membership, Misfit
 from billing.ports import Host, Mailer, Shadowed
 from billing.recovery.links import Links
+from billing.rules.installation import Identity
 from billing.rules.policy import DAY
 from billing.rules.records import Message
 from billing.service import Billing
@@ -90,8 +94,9 @@ def mailer(settings: Settings, http: httpx.AsyncClient) -> Mailer:
 
 
 def _host(settings: Settings, http: httpx.AsyncClient) -> Host | None:
+    """In shadow mode too, since a host that was told of a restriction must hear that it has been lifted."""
     url, secret = settings.host_webhook_url, settings.host_webhook_secret
-    return WebhookHost(http, url, secret.get_secret_value()) if url and secret and settings.mode == "live" else None
+    return WebhookHost(http, url, secret.get_secret_value()) if url and secret else None
 
 
 async def _clock(settings: Settings, database: Database) -> Clock:
@@ -102,20 +107,60 @@ async def _clock(settings: Settings, database: Database) -> Clock:
     return Clock(DAY.total_seconds() / settings.seconds_per_day, origin, origin)
 
 
+def identity(settings: Settings) -> Identity:
+    def digest(text: str) -> str:
+        return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+    policies = settings.policies
+    return Identity(
+        mode=settings.mode,
+        livemode=settings.livemode,
+        stripe_key=digest(settings.stripe_api_key.get_secret_value()),
+        secret_keys=tuple(map(digest, settings.secret_keys)),
+        policies=digest(repr((policies, policies.experiment))) if settings.policy_file else None,
+        policy_names=tuple(policies),
+        seconds_per_day=settings.seconds_per_day,
+    )
+
+
 @asynccontextmanager
-async def open_billing(settings: Settings, clock: Clock | None = None) -> AsyncIterator[Billing]:
+async def open_billing(
+    settings: Settings, clock: Clock | None = None, *, serving: bool = False
+) -> AsyncIterator[Billing]:
+    """Raises `Misfit` unless these settings are the database's. An api or a worker is `serving`."""
     async with (
         Database(settings.database_url.get_secret_value(), settings.database_pool_size) as database,
         http_client() as http,
     ):
-        yield Billing(
-            database=database,
-            clock=clock or await _clock(settings, database),
-            gateway=StripeGateway(stripe_client(settings, http, database), settings.livemode),
-            mailer=mailer(settings, http),
-            host=_host(settings, http),
-            wording=settings.wording,
-            links=Links(settings.secret_key.get_secret_value(), settings.public_url),
-            policies=settings.policies,
-            shadow=settings.mode == "shadow",
+        client, unchecked = stripe_client(settings, http, database), stripe_client(settings, http, None)
+        membership = Membership(
+            database,
+            StripeGateway(unchecked, settings.livemode),
+            identity(settings),
+            clock.real if clock else wall,
+            serving,
         )
+        database.before_change, client.before_call = membership.confirm, membership.confirm_account
+        # An api or a worker waits for a Postgres that is down, and changes nothing until it has joined.
+        with suppress(*(DOWN if serving else ())):
+            await membership.confirm()
+        beating = asyncio.create_task(membership.keep())
+        try:
+            yield Billing(
+                database=database,
+                membership=membership,
+                clock=clock or await _clock(settings, database),
+                gateway=StripeGateway(client, settings.livemode),
+                mailer=mailer(settings, http),
+                host=_host(settings, http),
+                wording=settings.wording,
+                links=Links(settings.secret_keys, settings.public_url),
+                policies=settings.policies,
+                shadow=settings.mode == "shadow",
+            )
+        finally:
+            beating.cancel()
+            await asyncio.wait([beating])
+            await membership.leave()
+        if membership.misfit.done():
+            raise Misfit(membership.misfit.result())

@@ -39,7 +39,7 @@ class Postgres(Process):
                 os.chown(path, nobody.pw_uid, nobody.pw_gid)
             folder.chmod(0o711)
         home.chmod(0o700)
-        programs = _postgres_programs(home, reachable_by_all=bool(who))
+        self.programs = programs = _postgres_programs(home, reachable_by_all=bool(who))
         initdb = [str(programs / "initdb"), "-D", "data", "-U", "dunning", "-E", "UTF8", "--no-locale", "--no-sync"]
         made = subprocess.run(
             [*initdb, "-A", "md5", "--pwfile", "password"], cwd=home, capture_output=True, text=True, **who

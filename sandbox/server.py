@@ -105,6 +105,7 @@ class Sandbox:
     def settings(self, public_url: str) -> dict[str, str]:
         """Every setting that points the service at this sandbox, without the prefix."""
         return {
+            "MODE": "live",
             "PUBLIC_URL": public_url,
             "BILLING_URL": f"{self.url}/billing/{{team_id}}",
             "API_KEY": self.api_key,

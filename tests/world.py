@@ -132,7 +132,8 @@ class World:
         self.given |= settings
         self.settings = Settings.of(self.given)
         self.billing, for_worker = [
-            await self._service.enter_async_context(open_billing(self.settings, self.clock)) for _ in range(2)
+            await self._service.enter_async_context(open_billing(self.settings, self.clock, serving=True))
+            for _ in range(2)
         ]
         await self._service.enter_async_context(serving(app.create(self.billing, self.settings), self._listener.dup()))
         # The time-skipping server never gives a stopped worker's runs to another, so ours is rewired instead.

@@ -63,7 +63,7 @@ def mount(parent: FastAPI, billing: Billing, settings: Settings, pages: Pages) -
         app.add_exception_handler(kind, failed)
     app.add_middleware(
         SessionMiddleware,
-        secret_key=settings.secret_key.get_secret_value(),
+        secret_key=settings.secret_keys[0],
         session_cookie="dunning_console",
         max_age=int(SESSION.total_seconds()),
         path=HOME,

@@ -1,7 +1,7 @@
 """One pool of connections, for plain SQL and for SQLModel alike."""
 
 import select
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import Any
 
@@ -45,6 +45,7 @@ class Database:
             close_returns=True,
             open=False,
         )
+        self.before_change: Callable[[], Awaitable[None]] | None = None
         self._engine = create_async_engine(
             "postgresql+psycopg://", async_creator=self._pool.getconn, poolclass=NullPool, isolation_level="AUTOCOMMIT"
         )
@@ -79,6 +80,8 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
+        if self.before_change:
+            await self.before_change()
         async with self.connection() as connection, connection.transaction():
             yield connection
 

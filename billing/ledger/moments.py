@@ -7,7 +7,15 @@ from billing.clock import wall
 from billing.ledger.database import Connection
 
 Name = Literal[
-    "installed", "upgraded", "caught_up", "fast_clock_origin", "reconciled", "worker_seen", "slack_turn", "slack_digest"
+    "installed",
+    "upgraded",
+    "caught_up",
+    "restore_handled",
+    "fast_clock_origin",
+    "reconciled",
+    "worker_seen",
+    "slack_turn",
+    "slack_digest",
 ]
 
 

@@ -36,6 +36,11 @@ async def of_the_other_mode(database: Database, shadow: bool) -> list[str]:
     return await _ids(database, sql, shadow=shadow)
 
 
+async def waiting_for_a_policy(database: Database) -> list[str]:
+    sql = """SELECT id FROM teams WHERE loose_ends <> '[]' AND loose_ends @> '[{"kind": "unknown_policy"}]' """
+    return await _ids(database, sql)
+
+
 async def in_dunning(database: Database) -> list[str]:
     """Teams with an open case, a debt, or a paused subscription."""
     sql = """SELECT team_id FROM cases WHERE closed_at IS NULL

@@ -5,7 +5,7 @@ places in the ledger before the void, which therefore closes no case. Each part 
 """
 
 from billing.ports import Rejected
-from billing.rules.account import Account
+from billing.rules import replacements
 from billing.rules.recording import record_invoice
 from billing.rules.records import Invoice
 from billing.service import Billing, change_after_reading
@@ -48,7 +48,7 @@ async def _replace(billing: Billing, customer_id: str, old: Invoice, allowing: s
         new = record_invoice(account, issued, fresh=True)
         idle = not (old.processing or account.in_flight(old))
         if old in account.owed and idle and new.status != "void" and new.total == old.amount_remaining:
-            _swap(account, old, new)
+            replacements.swap(account, old, new)
         elif not new.replaces:
             new.not_chased = "replaced"
 
@@ -68,18 +68,6 @@ async def _replace(billing: Billing, customer_id: str, old: Invoice, allowing: s
             account.known_invoice(old.id).replacement_id = None
         raise Rejected("It is being paid, or the new invoice was not for the amount that is owed.")
     return standing
-
-
-def _swap(account: Account, old: Invoice, new: Invoice) -> None:
-    new.replaces = (*old.replaces, old.id)
-    new.case_id, new.failed_at, new.not_chased = old.case_id, old.failed_at, old.not_chased
-    new.subscription_id, new.billing_reason = old.subscription_id, old.billing_reason
-    new.methods, new.old_defaults, new.read_at = old.methods, old.old_defaults, old.read_at
-    new.description, new.billed_from, new.blocking_since = old.description, old.billed_from, old.blocking_since
-    new.superseded, new.minor = old.superseded, old.minor
-    new.failed_amount, new.paid_offset = old.failed_amount, old.paid_offset + old.amount_paid
-    old.not_chased = "replaced"
-    account.note("invoice_replaced", f"Invoice {new.label} replaces {old.label}, which Stripe had locked.", new)
 
 
 async def _void(billing: Billing, spare: Invoice) -> bool:

@@ -2,6 +2,8 @@
 
 import hashlib
 import hmac
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import astuple, dataclass, fields
 
 from itsdangerous import BadData, URLSafeSerializer
@@ -21,28 +23,32 @@ class Link:
 
 
 class Links:
-    def __init__(self, secret_key: str, public_url: str) -> None:
-        self._key, self._public_url = secret_key.encode(), public_url
-        self._signer = URLSafeSerializer(secret_key, "pay", signer_kwargs={"digest_method": hashlib.sha256})
+    def __init__(self, secret_keys: Sequence[str], public_url: str) -> None:
+        """The first key signs. The others still open the links that they signed."""
+        self._keys, self._public_url = secret_keys, public_url
+        self._signers = [
+            URLSafeSerializer(key, "pay", signer_kwargs={"digest_method": hashlib.sha256}) for key in secret_keys
+        ]
 
     def url(self, team: Team, recipient: Recipient, message_id: str | None = None) -> str:
-        link = Link(team.id, team.case_id, self._holder(recipient), message_id)
-        return self.url_of(self._signer.dumps(astuple(link)))
+        link = Link(team.id, team.case_id, _holder(self._keys[0], recipient), message_id)
+        return self.url_of(self._signers[0].dumps(astuple(link)))
 
     def url_of(self, token: str) -> str:
         return f"{self._public_url}/pay/{token}"
 
     def read(self, token: str) -> Link | None:
-        try:
-            payload = self._signer.loads(token)
-        except BadData:
-            return None
-        # Base64 has spare bits, so several spellings of a signature would verify.
-        return Link(*payload[: len(fields(Link))]) if self._signer.dumps(payload) == token else None
+        for signer in self._signers:
+            with suppress(BadData):
+                # Base64 has spare bits, so several spellings of a signature would verify.
+                if signer.dumps(payload := signer.loads(token)) == token:
+                    return Link(*payload[: len(fields(Link))])
+        return None
 
     def holder(self, link: Link, team: Team) -> Recipient | None:
         """Whom the link was made for, if that address may still pay."""
-        return next((payer for payer in payers(team) if self._holder(payer) == link.holder), None)
+        return next((payer for key in self._keys for payer in payers(team) if _holder(key, payer) == link.holder), None)
 
-    def _holder(self, recipient: Recipient) -> str:
-        return hmac.new(self._key, recipient.address.lower().encode(), "sha256").hexdigest()[:16]
+
+def _holder(key: str, recipient: Recipient) -> str:
+    return hmac.new(key.encode(), recipient.address.lower().encode(), "sha256").hexdigest()[:16]

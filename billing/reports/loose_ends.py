@@ -23,6 +23,7 @@ LABELS = {
     "order_refused": "Stripe refused an order",
     "unreachable": "Nobody can be reached",
     "suspended": "Suspended with debt",
+    "unknown_policy": "Policy missing",
     "unpayable": "Unpayable invoice",
     "stripe_retries": "Stripe's retries are on",
     "long_restricted": f"Restricted for {LONG_RESTRICTED.days} days",

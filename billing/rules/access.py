@@ -80,5 +80,5 @@ def access(account: Account, payer: str | None = None) -> Access:
         can_update_card=may_pay,
         can_subscribe=not subscribed and not team.suspended and team.plan == "self_serve",
         reachable=bool(recipients(team)),
-        sequence=team.sequence,
+        sequence=account.sequence,
     )

@@ -1,11 +1,11 @@
 """Everything the rules need to know about one team, at one moment."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
 
 from pydantic import JsonValue
 
-from billing.rules.policy import DEFAULT, Policies, Policy
+from billing.rules.policy import DAY, DEFAULT, Policies, Policy
 from billing.rules.records import Attempt, CardSetup, Case, Invoice, Leased, Message, Payment, Subscription, Team
 from billing.rules.refusal import Refused
 from billing.rules.timeline import SYSTEM, Entry, Kind
@@ -30,6 +30,22 @@ class Account:
     payments: list[Payment] = field(default_factory=list)
     timeline: list[Entry] = field(default_factory=list)
     correlation_id: str | None = None
+    restored_at: datetime | None = None
+    """When the database was last restored from a backup, or may have been."""
+    sequence_floor: int = 0
+
+    @property
+    def sequence(self) -> int:
+        return max(self.team.sequence, self.sequence_floor)
+
+    @property
+    def safe_until(self) -> datetime:
+        """A restore can lose a pause or an extension, so operators get a day to give them again."""
+        return self.restored_at + DAY if self.restored_at else datetime.min.replace(tzinfo=UTC)
+
+    @property
+    def lacks_its_policy(self) -> bool:
+        return (self.team.policy or DEFAULT).lower() not in self.policies
 
     @property
     def policy(self) -> Policy:

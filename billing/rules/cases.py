@@ -105,7 +105,7 @@ def _place(account: Account, invoice: Invoice) -> None:
         account.team.review_at = account.team.review_at or account.now
     elif why:
         stop_chasing(account, invoice, why)
-    elif invoice.case_id is None:
+    elif invoice.case_id is None and (account.chased or not account.lacks_its_policy):
         _join(account, invoice)
 
 

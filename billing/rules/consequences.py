@@ -25,6 +25,7 @@ START = "start"
 
 HOST_EVENTS: dict[Kind, str] = {
     "access_changed": "access.changed",
+    "access_repeated": "access.changed",
     "case_opened": "case.opened",
     "case_closed": "case.closed",
     "deadline_moved": "case.deadline_moved",
@@ -48,6 +49,7 @@ class Announcement:
 def conclude(account: Account) -> list[Announcement]:
     """Finish a change to an account. Every transaction ends with this."""
     cases.update(account)
+    _retell(account)
     forget_outages(account)
     chased = {invoice.id for invoice in account.chased}
     for invoice in account.invoices:
@@ -57,7 +59,7 @@ def conclude(account: Account) -> list[Announcement]:
     team.next_step = step = next_step(account)
     team.next_step_at = step.due_at if step else None
 
-    announcements = [_to_host(account, entry) for entry in account.timeline if entry.kind in HOST_EVENTS]
+    announcements = [_to_host(account, entry) for entry in account.timeline if _is_for_host(account, entry)]
     named = [entry for entry in account.timeline if entry.kind in SIGNALS and entry.case_id]
     moved = (before and (before.kind, before.due_at)) != (step and (step.kind, step.due_at))
     # A run ends with the restriction. A short one then shows operators how the case ended.
@@ -68,9 +70,29 @@ def conclude(account: Account) -> list[Announcement]:
     return announcements
 
 
+def record_restore(account: Account) -> None:
+    """The host may have heard of changes that the ledger has lost. A refusal is repeated only after the safe day."""
+    account.note("restored", "The database was restored, or was out of use for a while. Stripe is read again.")
+    account.ask_for_review()
+    account.team.retell_at = account.now if access(account).allowed else account.safe_until
+
+
+def _retell(account: Account) -> None:
+    team = account.team
+    if team.retell_at and team.retell_at <= account.now and not team.review_at:
+        team.retell_at = None
+        account.note("access_repeated", "The host is told the team's access again.")
+
+
+def _is_for_host(account: Account, entry: Entry) -> bool:
+    """Shadow mode only keeps a copy of access that the host already has from going stale."""
+    event = HOST_EVENTS.get(entry.kind)
+    return event is not None and (not account.shadow or (account.team.host_told and event == "access.changed"))
+
+
 def _to_host(account: Account, entry: Entry) -> Announcement:
     """Each webhook carries the whole access document, so the highest sequence is all a host needs."""
-    account.team.sequence += 1
+    account.team.sequence, account.team.host_told = account.sequence + 1, True
     data: dict[str, JsonValue] = {
         "team_id": account.team.id,
         "sequence": account.team.sequence,

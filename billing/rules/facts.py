@@ -80,6 +80,8 @@ class InvoiceFields(BaseModel):
 class InvoiceFact(InvoiceFields):
     about: Literal["invoice"] = "invoice"
     customer_id: str | None = None
+    stands_for: str | None = None
+    """The invoice that we issued this one to replace."""
     failed: bool = False
     retried_by_stripe: bool = False
 

@@ -36,6 +36,7 @@ def _play(account: Account) -> Iterator[tuple[Planned, bool]]:
     account = deepcopy(account)
     account.team.outages, account.team.review_at, account.team.lease_until = (), None, None
     account.setups.clear()
+    account.team.retell_at = None
     for invoice in cases.undecided(account):
         account.invoices.remove(invoice)
     for invoice in account.invoices:

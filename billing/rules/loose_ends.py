@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from billing.rules.account import Account
+from billing.rules.cases import undecided
 from billing.rules.formats import money, total, totals
 from billing.rules.orders import VERBS
 from billing.rules.records import Invoice, LooseEnd, LooseEndKind
@@ -40,6 +41,9 @@ def _of_team(account: Account) -> Iterator[tuple[LooseEndKind, str, str]]:
     for each in account.subscriptions:
         if each.paused:
             yield "paused", each.id, f"Stripe has paused subscription {each.id}, and bills nothing for it."
+    if account.lacks_its_policy and undecided(account):
+        text = f"A payment has failed, and is not chased: a process lacks the policy {account.team.policy!r}."
+        yield "unknown_policy", account.team.id, f"{text} Restart the workers with the right policy file."
     if case := account.case:
         if case.unreachable:
             yield "unreachable", case.id, "No owner, admin or billing address can be reached, so nobody is warned."

@@ -41,6 +41,7 @@ def _step(account: Account, kind: StepKind, at: datetime, what: str) -> Step:
 def _review(account: Account) -> Step | None:
     wanted = [(setup.lease_until, "save the new card") for setup in account.setups if setup.unfinished]
     wanted += [(setup.check_at, "check on a verification") for setup in account.setups if setup.verifying]
+    wanted.append((None if account.team.review_at else account.team.retell_at, "tell the host again"))
     wanted.append((account.team.review_at, "check with Stripe"))
     wanted += [(invoice.lease_until, "replace an invoice") for invoice in account.invoices]
     wanted += [(orders.due_at(account, invoice), "carry out an order") for invoice in account.invoices]
@@ -99,7 +100,12 @@ def _restriction(account: Account) -> Step | None:
         return None
     # A payment under way may be about to settle the case.
     busy = [each.lease_until for each in account.unfinished() if each.lease_until and each is not case]
-    return _step(account, "restrict", max([at, *busy]), "cancel" if case.restricted_at else case.policy.on_expiry)
+    return _step(
+        account,
+        "restrict",
+        max([at, account.safe_until, *busy]),
+        "cancel" if case.restricted_at else case.policy.on_expiry,
+    )
 
 
 def _postponed(account: Account, step: Step) -> Step:

@@ -136,8 +136,8 @@ def restriction_at(account: Account, case: Case) -> datetime | None:
     if case.blocked_at is None or case.notices_held:
         return None
     if warned := warned_at(account, case):
-        return max(case.deadline, warned + DAY)
-    return max(case.deadline, case.released_at or case.deadline) if case.unreachable else None
+        return max(case.deadline, warned + DAY, account.safe_until)
+    return max(case.deadline, case.released_at or case.deadline, account.safe_until) if case.unreachable else None
 
 
 def deadline(account: Account) -> datetime | None:
@@ -165,7 +165,7 @@ def _planned_cancellation(account: Account, case: Case) -> datetime | None:
 def cancellation_at(account: Account, case: Case) -> datetime | None:
     """When a restricted team's subscription ends. None until it has been warned, with no exception."""
     planned, warned = _planned_cancellation(account, case), warned_at(account, case, "cancel_warning")
-    return max(planned, warned + CANCEL_WARNING) if planned and warned else None
+    return max(planned, warned + CANCEL_WARNING, account.safe_until) if planned and warned else None
 
 
 def announced_cancellation(account: Account, case: Case) -> datetime | None:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import assert_never
 
-from billing.rules import attempts, cases, deliveries, registration
+from billing.rules import attempts, cases, deliveries, registration, replacements
 from billing.rules.account import Account
 from billing.rules.facts import (
     ChargeFact,
@@ -80,6 +80,8 @@ def record_invoice(account: Account, fact: InvoiceFact, *, fresh: bool = False, 
     else:
         was, had_paid = invoice.status, invoice.amount_paid
         _merge(invoice, fact, fresh)
+    if fact.stands_for:
+        replacements.adopt(account, invoice, fact.stands_for)
     if invoice.status != was:
         _record_status(account, invoice)
     if invoice.amount_paid > had_paid and not (from_history and was is None):

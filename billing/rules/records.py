@@ -47,6 +47,7 @@ LooseEndKind = Literal[
     "order_refused",
     "unreachable",
     "suspended",
+    "unknown_policy",
     "unpayable",
     "stripe_retries",
 ]
@@ -182,6 +183,10 @@ class Team(Leased):
     state: State = "active"
     """Access as last derived, to tell when it changes."""
     sequence: int = 0
+    host_told: bool = False
+    """Whether a webhook has ever been sent about it, so that the host may hold a copy of its access."""
+    retell_at: datetime | None = None
+    """After a restore: when the host is told its access again."""
     review_at: datetime | None = None
     """When something last happened that only a fresh read of Stripe can decide."""
     outages: tuple[Outage, ...] = Field((), alias="troubles")

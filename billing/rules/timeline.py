@@ -31,7 +31,7 @@ Kind = Literal[
     "grace_extended", "paused", "resumed", "resend_asked", "retry_asked", "mark_paid_asked", "waive_asked",
     "signal_refused", "order_refused", "paid_twice", "mail_again_asked", "chase_asked", "loose_end_dismissed",
     # The service itself
-    "step_postponed", "run_restarted", "webhook_abandoned",
+    "step_postponed", "run_restarted", "webhook_abandoned", "restored", "access_repeated",
 ]  # fmt: skip
 
 

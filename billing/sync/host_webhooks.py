@@ -34,10 +34,16 @@ async def _deliver(billing: Billing, host: Host, webhook: OutboxRow) -> None:
     except Unavailable as error:
         now = billing.clock.real()
         log.warning("host_webhook_failed", team=webhook.team_id, correlation_id=webhook.correlation_id, why=str(error))
-        if now - webhook.created_at < GIVE_UP_AFTER:
+        if now - webhook.created_at < GIVE_UP_AFTER or await _is_latest(billing, webhook):
             wait = min(FIRST_BACKOFF * 2 ** min(webhook.tries, 20), LONGEST_BACKOFF)
             await outbox.postpone(billing.database, [webhook.id], now + wait)
             return
         async with billing.change(webhook.team_id) as account:
             account.note("webhook_abandoned", f"The host did not take {webhook.name} for three days. {error}")
     await outbox.remove(billing.database, [webhook.id])
+
+
+async def _is_latest(billing: Billing, webhook: OutboxRow) -> bool:
+    """A team's latest webhook is never given up, or the host's copy of its access would stay wrong."""
+    team = (await billing.snapshot(webhook.team_id)).team
+    return not team.erased_at and (webhook.data or {}).get("sequence") == team.sequence

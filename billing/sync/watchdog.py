@@ -1,10 +1,11 @@
 """Making sure that no case stalls unseen."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from datetime import timedelta
 
 from billing.ledger import moments, outbox, teams
-from billing.rules.consequences import OTHER_SIGNAL, START, Announcement
+from billing.rules.account import Account
+from billing.rules.consequences import OTHER_SIGNAL, START, Announcement, record_restore
 from billing.service import Billing
 
 OVERDUE = timedelta(minutes=2)
@@ -38,16 +39,38 @@ async def _announce(billing: Billing, team_ids: list[str], name: str) -> None:
 
 
 async def catch_up(billing: Billing) -> None:
-    """When a worker starts, work out again each team that a switch of mode, or an upgrade, affects."""
+    """When a worker starts, work out again each team that its mode, its policies or an upgrade affects."""
     team_ids = await teams.of_the_other_mode(billing.database, billing.shadow)
+    team_ids += await teams.waiting_for_a_policy(billing.database)
     async with billing.database.connection() as connection:
         upgraded, caught_up = [await moments.get(connection, name) for name in ("upgraded", "caught_up")]
     if upgraded != caught_up:
         team_ids += await teams.in_dunning(billing.database)
-    for start in range(0, len(team_ids), BATCH):
-        batch = team_ids[start : start + BATCH]
-        async with billing.database.transaction() as connection, billing.change_many(connection, batch):
-            pass
+    await _change_each(billing, team_ids, lambda _: None)
     if upgraded:
         async with billing.database.connection() as connection:
             await moments.move(connection, "caught_up", upgraded)
+
+
+async def after_a_restore(billing: Billing, reconcile: Callable[[], Awaitable[object]]) -> None:
+    """Once for each restore: read every team in dunning again, and fetch the events that the backup lacks."""
+    installation = billing.membership.installation
+    if (restored_at := installation.restored_at if installation else None) is None:
+        return
+    async with billing.database.connection() as connection:
+        if await moments.get(connection, "restore_handled") == restored_at:
+            return
+    await reconcile()
+    await _change_each(billing, await teams.in_dunning(billing.database), record_restore)
+    async with billing.database.connection() as connection:
+        await moments.move(connection, "restore_handled", restored_at)
+
+
+async def _change_each(billing: Billing, team_ids: list[str], change: Callable[[Account], None]) -> None:
+    for start in range(0, len(team_ids), BATCH):
+        async with (
+            billing.database.transaction() as connection,
+            billing.change_many(connection, team_ids[start : start + BATCH]) as accounts,
+        ):
+            for account in accounts.values():
+                change(account)

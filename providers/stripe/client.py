@@ -21,6 +21,7 @@ class Client:
     def __init__(self, api_key: str, base_url: str, http: stripe.HTTPClient, timeout: timedelta) -> None:
         self._sdk = stripe.StripeClient(api_key, base_addresses={"api": base_url}, http_client=http)
         self.v1, self.timeout = self._sdk.v1, timeout
+        self.before_call: Callable[[], Awaitable[None]] | None = None
 
     async def plain_get(self, path: str, params: Json, options: Json) -> Json:
         """A method for `call` that skips building the SDK's objects, which is slow for a full page."""
@@ -28,6 +29,8 @@ class Client:
 
     async def call(self, method: SdkCall, *ids: str, key: str | None = None, **params: Any) -> Json:
         """One request, repeated under its key after a passing fault. Only a `CardError` is let through."""
+        if self.before_call:
+            await self.before_call()
         options = {"idempotency_key": key or uuid4().hex}
         failure: Unavailable | None = None
         try:

@@ -9,6 +9,7 @@ from typing import Any
 import stripe
 
 from billing.ports import (
+    Forbidden,
     Holder,
     NotSaved,
     Rejected,
@@ -75,6 +76,12 @@ class StripeGateway:
             if (await self.customer(customer_id)).deleted:
                 return []
             raise
+
+    async def account_id(self) -> str | None:
+        try:
+            return str((await self._call(self._v1.accounts.retrieve_current_async))["id"])
+        except (Forbidden, Rejected):
+            return None
 
     async def customer(self, customer_id: str) -> CustomerFact:
         return shapes.customer(await self._call(self._v1.customers.retrieve_async, customer_id))

@@ -9,6 +9,11 @@ from providers.stripe.shapes import Json, expanded, id_of
 
 
 async def draft(client: Client, customer_id: str, invoice: Invoice, allowing: str | None) -> str:
+    """Or the one that is there already, which a restore or a lost answer may have kept from the ledger."""
+    since = {"created": {"gte": int(invoice.issued_at.timestamp())}} if invoice.issued_at else {}
+    async for each in client.each(client.v1.invoices.list_async, customer=customer_id, **since):
+        if (each.get("metadata") or {}).get(shapes.REPLACES) == invoice.id and each["status"] != "void":
+            return str(each["id"])
     old, subscription = await client.call(client.v1.invoices.retrieve_async, invoice.id), {}
     if invoice.subscription_id:
         subscription = await client.call(client.v1.subscriptions.retrieve_async, invoice.subscription_id)
@@ -25,7 +30,7 @@ async def draft(client: Client, customer_id: str, invoice: Invoice, allowing: st
         discounts="",
         pending_invoice_items_behavior="exclude",
         description=f"Replaces invoice {invoice.label}.",
-        metadata={"dunning_replaces": invoice.id},
+        metadata={shapes.REPLACES: invoice.id},
         **_carried_over(old, subscription, allowing),
     )
     return str(found["id"])

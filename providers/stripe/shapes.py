@@ -7,6 +7,8 @@ from billing.rules.declines import AUTHENTICATION
 from billing.rules.facts import Contact, CustomerFact, Decline, Failure, InvoiceFact, Method, Reading, SubscriptionFact
 
 Json = dict[str, Any]
+REPLACES = "dunning_replaces"
+"""The key in a replacement's metadata."""
 
 _BANK_DEBITS = {"sepa_debit", "us_bank_account", "bacs_debit", "au_becs_debit", "acss_debit", "nz_bank_account"}
 _LEGACY_BANK_DEBITS = {"bank_account", "ach_debit"}
@@ -67,6 +69,7 @@ def invoice(given: Json, *, failed: bool = False) -> InvoiceFact:
         automatic=given.get("collection_method") != "send_invoice",
         finalization_error=(error.get("message") or error.get("code") or "")[:500] or None,
         customer_id=id_of(given.get("customer")),
+        stands_for=(given.get("metadata") or {}).get(REPLACES),
         failed=failed,
         retried_by_stripe=(given.get("attempt_count") or 0) > 1,
     )

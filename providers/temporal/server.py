@@ -11,6 +11,7 @@ from temporalio.client import (
     ScheduleActionStartWorkflow,
     ScheduleAlreadyRunningError,
     ScheduleIntervalSpec,
+    ScheduleOverlapPolicy,
     ScheduleSpec,
 )
 from temporalio.service import RPCError, RPCStatusCode, TLSConfig
@@ -74,3 +75,7 @@ async def prepare(client: Client) -> None:
     hourly = ScheduleSpec(intervals=[ScheduleIntervalSpec(every=timedelta(hours=1))])
     with suppress(ScheduleAlreadyRunningError):
         await client.create_schedule(SCHEDULE_ID, Schedule(action, hourly))
+
+
+async def reconcile_now(client: Client) -> None:
+    await client.get_schedule_handle(SCHEDULE_ID).trigger(overlap=ScheduleOverlapPolicy.BUFFER_ONE)

@@ -7,13 +7,14 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from sandbox.courier import Courier
 from sandbox.faults import Faults
 from sandbox.stripe import params, rehearsal  # noqa: F401 (It registers its endpoints.)
 from sandbox.stripe.endpoints import ENDPOINTS, Handler
 from sandbox.stripe.invoicing import Stripe
 from sandbox.stripe.objects import StripeError
 
-API_KEY = "sk_test_sandbox"
+API_KEY, SECOND_KEY, STRANGERS_KEY = "sk_test_sandbox", "sk_test_sandbox_second", "sk_test_of_another_account"
 KEY_LIFETIME = 86_400
 _CODES = {429: ("invalid_request_error", "rate_limit"), 409: ("api_error", "idempotency_key_in_use")}
 
@@ -38,6 +39,9 @@ def _failure(status: int) -> Response:
 class Api:
     def __init__(self, stripe: Stripe, faults: Faults) -> None:
         self._stripe, self._faults = stripe, faults
+        stranger = Stripe(Courier(), stripe.clock)
+        stranger.account_id = "acct_stranger"
+        self._accounts = {API_KEY: stripe, SECOND_KEY: stripe, STRANGERS_KEY: stranger}
         self._keys: dict[str, _Stored] = {}
 
     def routes(self) -> list[Route]:
@@ -58,15 +62,15 @@ class Api:
             return answer
 
         def work() -> Response:
-            if request.headers.get("authorization") != f"Bearer {API_KEY}":
+            if (stripe := self._accounts.get(request.headers.get("authorization", "").removeprefix("Bearer "))) is None:
                 return _error(StripeError(401, "Invalid API Key provided."))
             if replay := self._replay(key, asked):
                 return replay
             try:
                 given = params.parse(encoded, type_name)
                 expand = given.pop("expand", None)
-                found = handler(self._stripe, request.path_params.get("id", ""), given)
-                return remember(JSONResponse(self._stripe.shown(found, expand)))
+                found = handler(stripe, request.path_params.get("id", ""), given)
+                return remember(JSONResponse(stripe.shown(found, expand)))
             except StripeError as error:
                 return remember(_error(error)) if error.status == 402 else _error(error)
 

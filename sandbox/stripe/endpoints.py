@@ -52,6 +52,11 @@ def list_invoices(stripe: Stripe, _: str, params: Json) -> Json:
     return _list(stripe, "invoice", params, _matching(params, "status", "customer"))
 
 
+@endpoint("GET /v1/account", "AccountRetrieveCurrent")
+def own_account(stripe: Stripe, _: str, params: Json) -> Json:
+    return {"id": stripe.account_id, "object": "account"}
+
+
 @endpoint("GET /v1/charges", "ChargeList")
 def list_charges(stripe: Stripe, _: str, params: Json) -> Json:
     return _list(stripe, "charge", params, _matching(params, "customer"))

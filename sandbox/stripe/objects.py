@@ -38,6 +38,7 @@ class Objects:
         self.courier, self.clock = courier, clock
         self.calendar = clock
         """The time of billing periods, which a test clock moves apart from the time of events."""
+        self.account_id = "acct_sandbox"
         self.webhook_version = CURRENT
         self.by_id: dict[str, Json] = {}
         self.of_kind: defaultdict[str, list[Json]] = defaultdict(list)

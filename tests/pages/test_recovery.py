@@ -233,5 +233,7 @@ async def test_a_forged_foreign_or_outdated_link_shows_nothing(world):
     await team.register(members=[{"id": "owner", "email": "owner@acme.example", "role": "member"}])
     assert await is_dead(current)
     await team.register(members=[{"id": "owner", "email": "owner@acme.example", "role": "owner"}])
-    await world.restart(SECRET_KEY="another installation's key, long enough")
+    await world.restart(SECRET_KEY=f"{(new := 'another key that is long enough to use')},{world.given['SECRET_KEY']}")
+    assert (await world.http.get(current)).status_code == 200
+    await world.restart(SECRET_KEY=new)
     assert await is_dead(current)

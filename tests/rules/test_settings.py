@@ -10,6 +10,7 @@ from settings import BadSettings, Settings, load
 
 EXPERIMENT = '[policies.a]\n[experiment]\nname = "x"\npolicies = '
 REQUIRED = {
+    "MODE": "live",
     "DATABASE_URL": "postgres://user:password@127.0.0.1/dunning",
     "TEMPORAL_ADDRESS": "127.0.0.1:7233",
     "STRIPE_API_KEY": "sk_test_x",
@@ -28,7 +29,9 @@ def read(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def read(text="", **changes):
-        lines = "".join(f"DUNNING_{name}={value}\n" for name, value in (REQUIRED | changes).items())
+        lines = "".join(
+            f"DUNNING_{name}={value}\n" for name, value in (REQUIRED | changes).items() if value is not None
+        )
         (tmp_path / ".env").write_bytes(text.encode() + b"\n" + lines.encode())
         return load(Settings)
 
@@ -66,7 +69,7 @@ def test_an_invalid_setting_is_named_and_not_shown(read, name, changes):
     "line", ["\ufeffDUNNING_MODE=shadow\r", "export dunning_mode = 'Shadow'  # for now", ' DUNNING_MODE="SHADOW" ']
 )
 def test_dotenv_as_people_type_it(read, line):
-    assert read(line).mode == "shadow"
+    assert read(line, MODE=None).mode == "shadow"
 
 
 @pytest.mark.parametrize(
@@ -74,7 +77,7 @@ def test_dotenv_as_people_type_it(read, line):
 )
 def test_a_mistyped_line_does_not_mean_live(read, line):
     with pytest.raises(BadSettings, match=r"line 3|Did you mean DUNNING_MODE"):
-        read(f"# Mode\n\n{line}")
+        read(f"# Mode\n\n{line}", MODE=None)
 
 
 @pytest.mark.parametrize(

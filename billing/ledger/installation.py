@@ -1,0 +1,96 @@
+"""Whose database this is, and which processes are using it."""
+
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from sqlalchemy.dialects.postgresql import JSONB
+from sqlmodel import Field, SQLModel
+
+from billing.ledger.database import Connection
+from billing.rules.installation import Identity, Installation
+
+_LOCK = 0x696E7374
+_PLACE = """concat_ws('/', (SELECT system_identifier FROM pg_control_system()),
+    (SELECT oid FROM pg_database WHERE datname = current_database()), 'installation'::regclass::oid)"""
+
+
+class InstallationRow(SQLModel, table=True):
+    """There is one."""
+
+    __tablename__ = "installation"
+
+    id: bool = Field(primary_key=True)
+    record: dict[str, Any] = Field(sa_type=JSONB)
+    seen_at: datetime | None
+    """When an api or a worker last ran."""
+
+
+class ProcessRow(SQLModel, table=True):
+    """An api or a worker. One that crashes leaves its row, and stops counting."""
+
+    __tablename__ = "processes"
+
+    id: str = Field(primary_key=True)
+    policies: str | None
+    beats: int
+    seen_at: datetime
+
+
+class Found(NamedTuple):
+    installation: Installation | None
+    place: str
+    silence: timedelta | None
+
+
+async def read(connection: Connection) -> Found:
+    sql = f"SELECT record, {_PLACE}, now() - seen_at FROM (SELECT) one LEFT JOIN installation ON true"
+    record, place, silence = await (await connection.execute(sql)).fetchone() or (None, "", None)
+    return Found(record and Installation.model_validate(record), place, silence)
+
+
+async def lock(connection: Connection) -> Found:
+    await connection.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
+    return await read(connection)
+
+
+async def write(connection: Connection, installation: Installation, *, seen: bool) -> None:
+    await connection.execute(
+        """INSERT INTO installation VALUES (true, %(record)s, CASE WHEN %(seen)s THEN now() END) ON CONFLICT (id)
+           DO UPDATE SET record = excluded.record, seen_at = coalesce(excluded.seen_at, installation.seen_at)""",
+        {"record": installation.model_dump_json(), "seen": seen},
+    )
+
+
+async def beat(connection: Connection, process_id: str, identity: Identity) -> int:
+    """Say that a process is running. Returns how often the database has heard so."""
+    cursor = await connection.execute(
+        """WITH seen AS (UPDATE installation SET seen_at = now() WHERE abs(extract(epoch FROM now() - seen_at)) > 60)
+           INSERT INTO processes VALUES (%s, %s, 1, now())
+           ON CONFLICT (id) DO UPDATE SET beats = processes.beats + 1, seen_at = now() RETURNING beats""",
+        [process_id, identity.policies],
+    )
+    return int((await cursor.fetchone() or [0])[0])
+
+
+async def beats(connection: Connection) -> dict[str, int]:
+    return dict(await (await connection.execute("SELECT id, beats FROM processes")).fetchall())
+
+
+async def leave(connection: Connection, process_id: str) -> None:
+    """It also clears away the rows of processes that crashed long ago."""
+    await connection.execute("DELETE FROM processes WHERE id = %s OR seen_at < now() - interval '7 days'", [process_id])
+
+
+async def policies_named(connection: Connection) -> set[str]:
+    sql = "SELECT DISTINCT lower(policy) FROM teams WHERE policy IS NOT NULL AND erased_at IS NULL"
+    return {row[0] for row in await (await connection.execute(sql)).fetchall()}
+
+
+async def has_cases(connection: Connection) -> bool:
+    return await (await connection.execute("SELECT FROM cases LIMIT 1")).fetchone() is not None
+
+
+async def some_customers(connection: Connection) -> list[str]:
+    """A few that Stripe itself has told us of."""
+    cursor = await connection.execute("SELECT DISTINCT customer_id FROM subscriptions LIMIT 3")
+    return [row[0] for row in await cursor.fetchall()]

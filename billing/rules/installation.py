@@ -1,0 +1,96 @@
+"""A database belongs to one installation, and every process that uses it has to agree with that."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Literal
+
+from pydantic import BaseModel
+
+Mode = Literal["live", "shadow"]
+LONG_SILENCE = timedelta(minutes=15)
+"""A database that no process has touched for this long may be a copy from that long ago."""
+_SEQUENCE_EPOCH = datetime(2026, 1, 1, tzinfo=UTC)
+_ACCEPT = "If the change is meant, run `dunning installation --accept` with these settings."
+
+
+@dataclass(frozen=True)
+class Identity:
+    """What one process is set up with. Keys are given by their digests."""
+
+    mode: Mode
+    livemode: bool
+    stripe_key: str
+    secret_keys: tuple[str, ...]
+    """The first signs."""
+    policies: str | None
+    """None without a policy file."""
+    policy_names: tuple[str, ...]
+    seconds_per_day: float | None
+
+
+class Installation(BaseModel, extra="allow"):
+    mode: Mode
+    livemode: bool
+    account_id: str | None = None
+    stripe_keys: tuple[str, ...] = ()
+    """Those that Stripe has confirmed as this account's, so that they need no second look."""
+    secret_keys: tuple[str, ...]
+    """Newest first."""
+    has_policy_file: bool = False
+    seconds_per_day: float | None = None
+    place: str
+    """The cluster, database and table that this was last seen in. A restored dump is in others."""
+    restored_at: datetime | None = None
+    sequence_floor: int = 0
+
+    @classmethod
+    def of(cls, identity: Identity, place: str) -> "Installation":
+        fields = {name: getattr(identity, name) for name in ("mode", "livemode", "secret_keys", "seconds_per_day")}
+        return cls(**fields, has_policy_file=identity.policies is not None, place=place)
+
+    def record_restore(self, now: datetime) -> None:
+        """Hosts have seen sequences that the ledger has forgotten. No team gets a webhook every second, so the
+        seconds since 2026 are above them all, and fit in 32 bits until 2094."""
+        self.restored_at = now
+        self.sequence_floor = max(int((now - _SEQUENCE_EPOCH).total_seconds()), self.sequence_floor + 1)
+
+
+def why_not_run(installation: Installation, identity: Identity) -> str | None:
+    """What stops a process, whether it is starting or running."""
+    if identity.livemode != installation.livemode:
+        given, own = ("live", "test") if identity.livemode else ("test", "live")
+        return f"DUNNING_STRIPE_API_KEY is a {given} key, and this database is of a {own} account. Each needs its own."
+    if set(identity.secret_keys).isdisjoint(installation.secret_keys):
+        return (
+            "DUNNING_SECRET_KEY is not this installation's, and would break every pay link. "
+            f"To rotate it, give the new and the old with a comma between. {_ACCEPT}"
+        )
+    if identity.seconds_per_day != installation.seconds_per_day:
+        if installation.seconds_per_day is None:
+            return "DUNNING_SECONDS_PER_DAY is set, and this database runs on the real clock. Use a new one."
+        return "This database has run on a fast clock. Use a new one, or the same DUNNING_SECONDS_PER_DAY."
+    if identity.mode != installation.mode:
+        return (
+            f"DUNNING_MODE is {identity.mode}, and this installation is in {installation.mode} mode. "
+            "To switch, stop every api and worker, and start them again in the new mode."
+        )
+    return None
+
+
+def why_not_start(installation: Installation, identity: Identity, named_by_teams: set[str]) -> str | None:
+    """What stops only a start, so that the others keep running while a change is rolled out."""
+    if installation.secret_keys[0] not in identity.secret_keys:
+        return f"DUNNING_SECRET_KEY lacks the newest key. Give it first, with the old after a comma. {_ACCEPT}"
+    if missing := sorted(named_by_teams - set(identity.policy_names)):
+        return (
+            f"Teams name the policy {missing[0]!r}, which DUNNING_POLICY_FILE lacks. "
+            "Put it back, and move those teams to another before you remove it."
+        )
+    if installation.has_policy_file and identity.policies is None:
+        return f"DUNNING_POLICY_FILE is not set, and this installation has a policy file. {_ACCEPT}"
+    return None
+
+
+def wrong_account(expected: str | None) -> str:
+    own = f" ({expected})" if expected else ""
+    return f"DUNNING_STRIPE_API_KEY is of another Stripe account than this database's{own}. {_ACCEPT}"

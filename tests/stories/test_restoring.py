@@ -1,0 +1,74 @@
+"""A backup is restored, while Stripe, Temporal and the host keep their state."""
+
+import subprocess
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from billing.sync import watchdog
+from billing.sync.reconcile import reconcile
+from tests.stories.test_one_installation import copy_of_access
+
+
+def tool(postgres, name, *arguments, **how):
+    subprocess.run([Path(postgres.programs) / name, *arguments], check=True, capture_output=True, **how)
+
+
+@pytest.mark.parametrize("age", [1 / 24, 1], ids=["an-hour-old", "a-day-old"])
+async def test_58_a_backup_is_restored(world, postgres, age):
+    await world.restart(policy="grace_days = 3")
+    url, dump, stripe = world.given["DATABASE_URL"], world.folder / "backup", world.stripe
+    paid_up = await world.team_with_declined_renewal("paid-up")
+    await world.advance_to(1)
+    names = ("extended", "replaced", "part-paid", "still-owes")
+    extended, replaced, part_paid, still_owes = [await world.team_with_declined_renewal(name) for name in names]
+    stripe.reduce(part_paid.invoice, paid=900)
+    await world.advance_to(3.8 - age)
+    assert await paid_up.state() == ("restricted" if age < 1 else "past_due")
+    tool(postgres, "pg_dump", "--format=custom", f"--file={dump}", url)
+
+    await extended.as_support("grace", until=world.date(30).isoformat())
+    for team in (replaced, part_paid, still_owes):
+        stripe.intent_of(team.invoice)["status"] = "canceled"
+    await still_owes.as_owner("pay")
+    for team in (paid_up, replaced, part_paid):
+        team.bank_answers()
+        assert (await team.as_owner("pay")).json() == {"outcome": "paid"}
+    await world.advance_to(3.8)
+    late = await world.team_with_declined_renewal("late")
+    seen = {team.id: (await team.get("access"))["sequence"] for team in (paid_up, extended, replaced)}
+
+    await world._service.aclose()
+    tool(postgres, "pg_restore", "--clean", f"--dbname={url}", dump)
+    await world.restart()
+    await late.register()
+    assert all([(await team.get("access"))["sequence"] >= seen[team.id] for team in (paid_up, extended, replaced)])
+    await watchdog.after_a_restore(world.billing, partial(reconcile, world.billing))
+    await world.settle()
+    for team in (replaced, part_paid):
+        assert (await team.as_owner("pay")).json()["code"] == "nothing_owed"
+
+    await world.advance_to(4.7)
+    teams = (paid_up, replaced, part_paid, extended, still_owes, late)
+    states = ["active"] * 3 + ["past_due"] * 3
+    assert [await team.state() for team in teams] == [copy_of_access(world, team.id) for team in teams] == states
+    assert [team.paid for team in teams] == [[4900], [4900], [4000], [], [], []]
+    assert (len(stripe.of_kind["invoice"]), await still_owes.owes()) == (9, 4900)
+    assert max(event["data"]["sequence"] for event in world.sandbox.told) < 2**31
+    await world.advance_to(5.2)
+    assert await extended.state() == "restricted", "Nobody gave the lost extension again."
+
+
+async def test_a_database_that_goes_back_under_a_running_process_or_lay_idle_counts_as_restored(world):
+    team, membership = await world.team(), world.billing.membership
+    await membership.confirm(within=0)
+    assert (await team.get("access"))["sequence"] == 0
+    await world.sql("UPDATE processes SET beats = 0")
+    await membership.confirm(within=0)
+    first = (await team.get("access"))["sequence"]
+
+    await world.advance_to(1)
+    await world.sql("UPDATE installation SET seen_at = now() - interval '1 hour'")
+    await world.restart()
+    assert 0 < first < (await team.get("access"))["sequence"]
