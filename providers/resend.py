@@ -14,7 +14,7 @@ from resend.http_client_httpx import HTTPXClient
 from billing.ports import BadWebhook, Rejected, Unanswered, Unavailable
 from billing.rules.facts import DeliveryReport, DeliveryStatus
 from billing.rules.records import Message
-from providers.mail import MESSAGE_TAG, Reference
+from providers.mail import MESSAGE_TAG, Reference, read_event
 
 LONGEST_WAIT = 5
 
@@ -30,8 +30,8 @@ _STATUSES: dict[str, DeliveryStatus] = {
 
 class _Data(BaseModel):
     email_id: Reference | None = None
-    tags: dict[str, Reference] | list[Any] = {}
-    bounce: dict[str, Any] = {}
+    tags: dict[str, Reference] | list[Any] | None = None
+    bounce: dict[str, Any] | None = None
 
 
 class _Event(BaseModel):
@@ -117,12 +117,11 @@ class Resend:
                     "webhook_secret": self._webhook_secret,
                 }
             )
-            event = _Event.model_validate(verified)
         except (ValueError, RecursionError):
             raise BadWebhook("The signature is wrong or too old, or the body is malformed.") from None
-        if (status := _STATUSES.get(event.type)) is None:
+        if (event := read_event(_Event, verified)) is None or (status := _STATUSES.get(event.type)) is None:
             return []
-        if event.data.bounce.get("type", "Permanent") != "Permanent":
+        if (event.data.bounce or {}).get("type", "Permanent") != "Permanent":
             status = "failed"
         tagged = event.data.tags.get(MESSAGE_TAG) if isinstance(event.data.tags, dict) else None
         return [DeliveryReport(f"resend:{id_}", tagged, event.data.email_id, status)]

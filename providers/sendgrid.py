@@ -16,7 +16,7 @@ from sendgrid.helpers.eventwebhook import EventWebhook, EventWebhookHeader
 from billing.ports import BadWebhook, Rejected, Unanswered, Unavailable
 from billing.rules.facts import DeliveryReport, DeliveryStatus
 from billing.rules.records import Message
-from providers.mail import MESSAGE_TAG, TIMEOUT, Reference
+from providers.mail import MESSAGE_TAG, TIMEOUT, Reference, read_event
 
 _STATUSES: dict[str, DeliveryStatus] = {
     "delivered": "delivered",
@@ -37,7 +37,7 @@ class _Event(BaseModel):
     dunning_message: Reference | None = None
 
 
-_EVENTS = TypeAdapter(list[_Event])
+_BATCH = TypeAdapter(list[Any])
 
 
 class SendGrid:
@@ -87,8 +87,8 @@ class SendGrid:
         try:
             if not self._verifier.verify_signature(body.decode(), signature, timestamp):
                 raise BadWebhook("The signature is wrong.")
-            events = _EVENTS.validate_json(body)
-        except ValueError:
+            batch = _BATCH.validate_python(json.loads(body))
+        except (ValueError, RecursionError):
             raise BadWebhook("The signature or the body is malformed.") from None
         return [
             DeliveryReport(
@@ -98,8 +98,8 @@ class SendGrid:
                 provider_id=(event.sg_message_id or "").partition(".")[0],
                 status=_status(event),
             )
-            for event in events
-            if event.event in _STATUSES and event.sg_event_id
+            for item in batch
+            if (event := read_event(_Event, item)) and event.event in _STATUSES and event.sg_event_id
         ]
 
 

@@ -22,7 +22,7 @@ from sandbox.courier import Courier, Parcel
 from sandbox.faults import Faults
 
 Json = dict[str, Any]
-Report = Literal["delivered", "opened", "bounced", "blocked", "expired", "complained"]
+Report = Literal["delivered", "opened", "bounced", "blocked", "expired", "dropped", "complained"]
 
 API_KEY = "sandbox-mail-key"
 RESEND_WEBHOOK_SECRET = "whsec_" + base64.b64encode(b"the sandbox's resend secret").decode()
@@ -34,6 +34,7 @@ _SENDGRID_EVENTS: dict[Report, Json] = {
     "bounced": {"event": "bounce", "type": "bounce"},
     "blocked": {"event": "bounce", "type": "blocked"},
     "expired": {"event": "bounce", "type": "expired"},
+    "dropped": {"event": "dropped", "reason": "Spam Content"},
     "complained": {"event": "spamreport"},
 }
 
@@ -137,7 +138,8 @@ class Mailbox:
             data: Json = {"email_id": letter.id, "to": [letter.to], "tags": letter.tags}
             if what in ("bounced", "blocked", "expired"):
                 data["bounce"], what = {"type": "Permanent" if what == "bounced" else "Transient"}, "bounced"
-            body, sign = (json.dumps({"type": f"email.{what}", "data": data}), partial(_sign_as_resend, event_id))
+            kind = "failed" if what == "dropped" else what
+            body, sign = (json.dumps({"type": f"email.{kind}", "data": data}), partial(_sign_as_resend, event_id))
         self._courier.post(Parcel(f"{letter.provider}:{event_id}", f"/webhooks/{letter.provider}", body.encode(), sign))
 
     def _sign_as_sendgrid(self, body: bytes) -> dict[str, str]:

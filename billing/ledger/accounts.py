@@ -15,6 +15,7 @@ from billing.ledger import tables
 from billing.ledger.database import Connection
 from billing.rules.account import Account
 from billing.rules.limits import FORMS, NETWORK_CAPS
+from billing.rules.mail_outages import MailOutage
 from billing.rules.records import Attempt, CardSetup, Case, Invoice, Message, Payment, Subscription, Team
 from billing.rules.timeline import Entry
 
@@ -28,6 +29,7 @@ class Stored(TypedDict, total=False):
     messages: list[Message]
     setups: list[CardSetup]
     tried_elsewhere: dict[str, list[datetime]]
+    mail_outage: MailOutage | None
 
 
 _FOR_ACCESS = """
@@ -73,6 +75,7 @@ SELECT json_build_object({_FOR_ACCESS.format(also=_ALSO)},
     'setups', array(SELECT u FROM card_setups u WHERE u.team_id = t.id AND (
         u.at > %(setups_since)s OR u.id = ANY(%(also)s) OR u.intent_id = ANY(%(also)s)
         OR (coalesce(u.due_at, u.check_at) IS NOT NULL AND NOT u.done))),
+    'mail_outage', (SELECT o FROM mail_outage o),
     'tried_elsewhere', ({_TRIED_ELSEWHERE})
 )::text FROM teams t WHERE t.id = ANY(%(ids)s)"""
 

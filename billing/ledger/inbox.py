@@ -28,6 +28,7 @@ class Pending(NamedTuple):
     id: str
     team_id: str | None
     fact: str
+    type: str
 
 
 async def store(connection: Connection, events: Sequence[Event], now: datetime) -> None:
@@ -93,14 +94,22 @@ async def delivery_events(database: Database, reports: Sequence[DeliveryReport])
     ]
 
 
+_CLAIM = """
+SELECT e.id, (SELECT id FROM teams WHERE stripe_customer_id = e.customer_id AND erased_at IS NULL), fact, type
+FROM events e WHERE state = 'pending' {only} ORDER BY received_at LIMIT %s FOR UPDATE SKIP LOCKED"""
+_PAYMENTS_IN_DUNNING = """AND type = 'invoice.paid'
+AND customer_id IN (SELECT stripe_customer_id FROM teams WHERE state <> 'active' AND erased_at IS NULL)"""
+
+
 async def claim(connection: Connection, most: int) -> list[Pending]:
-    """The oldest pending events that no other worker holds, each with its team if it has one."""
-    cursor = await connection.execute(
-        """SELECT e.id, (SELECT id FROM teams WHERE stripe_customer_id = e.customer_id AND erased_at IS NULL), fact
-           FROM events e WHERE state = 'pending' ORDER BY received_at LIMIT %s FOR UPDATE SKIP LOCKED""",
-        [most],
-    )
-    return [Pending(*row) for row in await cursor.fetchall()]
+    """The oldest pending events that no other worker holds, each with its team if it has one.
+
+    Behind a backlog, payments that may give a team its access back are taken as well.
+    """
+    rows = await (await connection.execute(_CLAIM.format(only=""), [most])).fetchall()
+    if len(rows) == most:
+        rows += await (await connection.execute(_CLAIM.format(only=_PAYMENTS_IN_DUNNING), [most])).fetchall()
+    return [Pending(*row) for row in dict.fromkeys(rows)]
 
 
 async def finish(connection: Connection, ids: Sequence[str], state: State, error: str | None = None) -> None:

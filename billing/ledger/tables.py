@@ -164,9 +164,17 @@ class AttemptRow(SQLModel, records.Attempt, table=True):
     decline: Decline | None = _json()
 
 
+MESSAGE_FAILED = """(status = 'refused' OR reports ? 'bounced' OR reports = '["failed"]')"""
+"""`Message.failed`, in SQL."""
+
+
 class MessageRow(SQLModel, records.Message, table=True):
     __tablename__ = "messages"
-    __table_args__ = (Index("one_message_a_notice", "case_id", "key", "address", unique=True),)
+    __table_args__ = (
+        Index("one_message_a_notice", "case_id", "key", "address", unique=True),
+        Index("messages_by_age", "at"),
+        _partial("blamed_messages", "at", where=f"{MESSAGE_FAILED} AND NOT excused"),
+    )
 
     id: str = _key()
     team_id: str = _team()
@@ -175,6 +183,16 @@ class MessageRow(SQLModel, records.Message, table=True):
     email: records.Email | None = _json()
     provider_id: str | None = Field(index=True)
     reports: tuple[DeliveryStatus, ...] = _json()
+
+
+class MailOutageRow(SQLModel, table=True):
+    """One row at most."""
+
+    __tablename__ = "mail_outage"
+
+    id: bool = _key()
+    began_at: datetime
+    ended_at: datetime | None
 
 
 class CardSetupRow(SQLModel, records.CardSetup, table=True):

@@ -1,5 +1,6 @@
 """Sending the notice that is due, one message to each recipient."""
 
+from billing.notices.watch import watch_mail
 from billing.ports import Rejected, Unanswered, Unavailable
 from billing.rules import deliveries, notices
 from billing.rules.account import Account
@@ -49,7 +50,7 @@ async def _send(billing: Billing, team_id: str, due: Due, message_id: str) -> Un
             link = billing.links.url(account.team, Recipient(message.recipient, message.address), message.id)
             message.email = billing.wording.email(account, message.stage, link)
         # Counted before the call, so that a crash during it counts too.
-        message.unanswered += 1
+        message.unanswered, message.at = message.unanswered + 1, account.now
 
     provider_id, outage = None, None
     try:
@@ -58,7 +59,10 @@ async def _send(billing: Billing, team_id: str, due: Due, message_id: str) -> Un
         outage = error
 
     async with billing.change(team_id, also=[message_id]) as account:
-        return _record(account, account.message(message_id), provider_id, outage)
+        unsent = _record(account, account.message(message_id), provider_id, outage)
+    if isinstance(outage, Rejected):
+        await watch_mail(billing, news=True)
+    return unsent
 
 
 def _record(

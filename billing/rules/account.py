@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from pydantic import JsonValue
 
+from billing.rules.mail_outages import MailOutage
 from billing.rules.policy import DAY, DEFAULT, Policies, Policy
 from billing.rules.records import Attempt, CardSetup, Case, Invoice, Leased, Message, Payment, Subscription, Team
 from billing.rules.refusal import Refused
@@ -33,6 +34,7 @@ class Account:
     restored_at: datetime | None = None
     """When the database was last restored from a backup, or may have been."""
     sequence_floor: int = 0
+    mail_outage: MailOutage | None = None
 
     @property
     def sequence(self) -> int:
@@ -40,8 +42,9 @@ class Account:
 
     @property
     def safe_until(self) -> datetime:
-        """A restore can lose a pause or an extension, so operators get a day to give them again."""
-        return self.restored_at + DAY if self.restored_at else datetime.min.replace(tzinfo=UTC)
+        """Nobody loses access for a day after a restore, which can lose a pause, or after an outage of mail."""
+        restore = self.restored_at + DAY if self.restored_at else datetime.min.replace(tzinfo=UTC)
+        return max(restore, self.mail_outage.safe_until(self.now)) if self.mail_outage else restore
 
     @property
     def lacks_its_policy(self) -> bool:

@@ -8,7 +8,7 @@ from billing.rules.declines import NO_METHOD
 from billing.rules.experiments import choose_policy
 from billing.rules.formats import stamp, total
 from billing.rules.people import recipients
-from billing.rules.policy import DAY, TOO_OLD
+from billing.rules.policy import DAY, FINAL_WARNING, TOO_OLD
 from billing.rules.records import RULES, Case, CaseOutcome, Invoice, NotChased, Occasion
 
 PROCESSING_HOLD = 7 * DAY
@@ -200,6 +200,14 @@ def _lift(account: Account, case: Case) -> None:
         case.cancels = ()
 
 
+def lift_if_unwarned(account: Account, case: Case, since: datetime) -> None:
+    """A team that was restricted since our mail began to fail, and had no warning, is in grace until it has had one."""
+    recent = case.restricted_at and case.restricted_at >= since and not case.closed_at
+    if recent and not notices.warned_at(account, case):
+        _lift(account, case)
+        case.all_clear_at = None
+
+
 def _owe_all_clear(account: Account, case: Case) -> None:
     """A restriction that only the upgrade has lifted is no occasion for mail."""
     settled = [invoice.settled_at for invoice in account.invoices if invoice.settled_at]
@@ -293,8 +301,15 @@ def cancelled_on_expiry(account: Account, case: Case) -> tuple[str, ...]:
 
 
 def confirm_cancellations(account: Account, case: Case) -> list[str]:
-    """The subscriptions to cancel now. A renewal that was paid while Stripe was unreachable saves its own."""
-    saved = set(notices.cancelling(account, case)) - set(debts.cancellable(account))
+    """The subscriptions to cancel now. A renewal that was paid while Stripe was unreachable saves its own.
+
+    A warning that has since proved not to have arrived saves them all.
+    """
+    saved = set(notices.cancelling(account, case))
+    if notices.warned_at(account, case, "cancel_warning" if case.cancelled_at else FINAL_WARNING):
+        saved -= set(debts.cancellable(account))
+    elif saved and case.cancelled_at:
+        case.cancelled_at = case.resend_at = case.resend_for = None
     case.cancels = tuple(each for each in case.cancels if each not in saved)
     return notices.cancelling(account, case)
 

@@ -1,13 +1,19 @@
 """A notice's messages, one to each recipient: sent, refused, delivered, bounced and visited."""
 
+from datetime import timedelta
 from typing import get_args
 
+from billing.rules import cases
 from billing.rules.account import Account
 from billing.rules.facts import DeliveryFact, DeliveryStatus
 from billing.rules.notices import MOST_SENDS, NAMES, Due
 from billing.rules.people import Recipient, recipients
 from billing.rules.records import Case, Message, Notice
 from billing.rules.timeline import Kind
+
+PROBE_AFTER = timedelta(hours=6)
+"""A notice that an outage swallowed is sent again this often, which is also how we learn that it is over."""
+MOST_FAILED_WARNINGS = 3
 
 
 def prepare_unsent(account: Account, case: Case, due: Due) -> list[Message]:
@@ -51,7 +57,7 @@ def record_sent(account: Account, message: Message, provider_id: str | None) -> 
 
 def record_refused(account: Account, message: Message) -> None:
     message.status, message.email = "refused", None
-    _stop_mailing(account, message)
+    _record_failure(account, message)
     _note(account, message, "notice_refused", "The mail provider refused an address.")
 
 
@@ -59,6 +65,7 @@ def record_complete(account: Account, case: Case, due: Due) -> None:
     if all(notice.key != due.key for notice in case.notices):
         case.notices = (*case.notices, Notice(stage=due.stage, key=due.key, at=account.now))
         case.resend_at = case.resend_for = case.all_clear_at = case.news_from = None
+        _owe_again(account, case)
         if case.unreachable:
             account.note("notice_skipped", f"There is nobody to send the {NAMES[due.stage]} to.")
 
@@ -70,12 +77,12 @@ def record_delivery(account: Account, fact: DeliveryFact) -> None:
             continue
         if message.status in ("sending", "unconfirmed"):
             record_sent(account, message, None)
-        if fact.status == "bounced":
-            _stop_mailing(account, message)
         if fact.status not in message.reports:
             message.reports = tuple(sorted((*message.reports, fact.status), key=get_args(DeliveryStatus).index))
             kind, what = _DELIVERY[fact.status]
             _note(account, message, kind, f"The {NAMES[message.stage]} {what}.")
+            if message.failed and fact.status in ("failed", "bounced"):
+                _record_failure(account, message)
 
 
 _DELIVERY: dict[DeliveryStatus, tuple[Kind, str]] = {
@@ -94,9 +101,45 @@ def record_visit(account: Account, message_id: str) -> None:
             _note(account, message, "link_visited", f"The link in the {NAMES[message.stage]} was visited.")
 
 
-def _stop_mailing(account: Account, message: Message) -> None:
-    team = account.team
-    team.bounced = tuple(sorted({*team.bounced, message.address.lower()}))
+def _record_failure(account: Account, message: Message) -> None:
+    excuse_failures(account)
+    lasting = message.status == "refused" or "bounced" in message.reports
+    if not message.excused and (lasting or _keeps_failing(account, message.address.lower())):
+        account.team.bounced = tuple(sorted({*account.team.bounced, message.address.lower()}))
+
+
+def _keeps_failing(account: Account, address: str) -> bool:
+    """Whether its latest messages are all warnings that failed. Those go out a day apart."""
+    latest = [m for m in account.messages if m.address.lower() == address and not m.excused][-MOST_FAILED_WARNINGS:]
+    return sum(m.failed and m.stage in ("day_19", "cancel_warning") for m in latest) == MOST_FAILED_WARNINGS
+
+
+def excuse_failures(account: Account) -> None:
+    """Undo what was concluded from messages that failed in our outage."""
+    if (outage := account.mail_outage) is None:
+        return
+    lost = [m for m in account.messages if m.failed and not m.excused and outage.covers(m.at)]
+    for message in lost:
+        message.excused = True
+        account.team.bounced = tuple(each for each in account.team.bounced if each != message.address.lower())
+    if lost and (case := account.latest_case):
+        cases.lift_if_unwarned(account, case, outage.began_at)
+        _owe_again(account, case)
+
+
+def _owe_again(account: Account, case: Case) -> None:
+    """The latest notice, if our outage kept it from everybody."""
+    if not case.notices:
+        return
+    notice = case.notices[-1]
+    messages = [m for m in account.messages if (m.case_id, m.key) == (case.id, notice.key)]
+    # It has no messages if every address had just been dropped.
+    if not (all(m.failed for m in messages) and any(m.excused for m in messages or account.messages)):
+        return
+    if notice.stage == "recovered":
+        case.all_clear_at = notice.at + PROBE_AFTER if messages else None
+    elif recipients(account.team):
+        cases.tell_again(case, "asked", notice.at + PROBE_AFTER)
 
 
 def _note(account: Account, message: Message, kind: Kind, text: str) -> None:

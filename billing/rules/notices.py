@@ -1,7 +1,7 @@
 """Which notice is due, and when a team has been warned."""
 
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from billing.rules.account import Account
 from billing.rules.debts import cancellable
@@ -11,6 +11,8 @@ from billing.rules.records import RULES, Case, Message, Notice
 
 MOST_SENDS = 3
 """A send with an unknown result is repeated twice: a spare email is better than an unwarned team."""
+REPEAT_AFTER = {1: timedelta(minutes=1), 2: timedelta(hours=2)}
+"""By the number of such sends so far. Spaced, so that a short fault cannot use them up."""
 
 NAMES: dict[Stage, str] = {
     "first_failure": "first notice",
@@ -32,6 +34,17 @@ class Due:
 
 def next_notice(account: Account) -> Due | None:
     """The latest notice whose time has come, or else the next one to come. Earlier ones are stale."""
+    if (due := _scheduled(account)) is None:
+        return None
+    waits = [
+        message.at + REPEAT_AFTER[message.unanswered]
+        for message in account.messages
+        if (message.key, message.status) == (due.key, "sending") and message.unanswered in REPEAT_AFTER
+    ]
+    return replace(due, at=max([due.at, *waits]))
+
+
+def _scheduled(account: Account) -> Due | None:
     case = account.latest_case
     if case is None or account.team.suspended or account.team.erased_at:
         return None
@@ -119,15 +132,9 @@ def _warnings(account: Account, case: Case, stage: Stage) -> list[Message]:
     ]
 
 
-def _lost(case: Case, message: Message) -> bool:
-    """A warning that bounced softly is sent again on the next days. After that, it has to do."""
-    early = _sent(case, message.stage)[: MOST_SENDS - 1]
-    return message.reports == ("failed",) and any(notice.key == message.key for notice in early)
-
-
 def warned_at(account: Account, case: Case, stage: Stage = FINAL_WARNING) -> datetime | None:
     """When the warning went out: not before it has gone to everyone it can."""
-    sent = [m for m in _warnings(account, case, stage) if m.status == "sent" and not _lost(case, m)]
+    sent = [m for m in _warnings(account, case, stage) if m.status == "sent" and not m.failed]
     return next((n.at for n in case.notices if any(message.key == n.key for message in sent)), None)
 
 

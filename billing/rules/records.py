@@ -406,6 +406,13 @@ class Message(BaseModel):
     reports: tuple[DeliveryStatus, ...] = ()
     """What the provider has said of its delivery, the most telling last."""
     visited_at: datetime | None = None
+    excused: bool = False
+    """It failed in an outage of ours, which says nothing of its address."""
+
+    @property
+    def failed(self) -> bool:
+        """Whether it is known not to have arrived."""
+        return self.status == "refused" or "bounced" in self.reports or self.reports == ("failed",)
 
 
 class CardSetup(Leased):

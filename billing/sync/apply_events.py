@@ -8,6 +8,7 @@ from billing.ledger import accounts, inbox, loose_ends, moments
 from billing.ledger.database import DOWN, Connection
 from billing.ledger.inbox import Pending
 from billing.logs import describe, log
+from billing.notices.watch import watch_mail
 from billing.ports import Forbidden, Rejected
 from billing.rules import adoption, cases
 from billing.rules.facts import ChargeFact, CustomerFact, Fact, InvoiceFact
@@ -27,6 +28,7 @@ async def apply_events(billing: Billing) -> int:
         if ours := [event for event in events if event.team_id]:
             await _apply_or_set_aside(billing, connection, ours)
         await loose_ends.settle(connection, [id_ for e in events if (id_ := _settled_by(e))], billing.clock.real())
+    await watch_mail(billing, news=any(event.type.startswith("email.") for event in events))
     return len(events)
 
 

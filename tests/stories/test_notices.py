@@ -1,6 +1,7 @@
 """Making sure that the warning arrives, through either provider."""
 
 import html
+import json
 
 import pytest
 
@@ -68,6 +69,19 @@ async def test_a_forged_delivery_report_is_refused(world):
             parcel.path, content=parcel.body.replace(b"delivered", b"bounced"), headers=headers
         )
         assert forged.status_code == 400
+
+
+async def test_63_an_odd_report_of_other_mail_costs_us_none_of_ours(world):
+    team = await world.team_with_declined_renewal()
+    parcels = world.hold_webhooks()
+    world.mailbox.report(team.letters[0], "delivered")
+    (parcel,) = parcels
+    ours, odd = json.loads(parcel.body), {"event": "bounce", "reason": {"code": 5}, "type": "email.sent", "data": 7}
+    for batch in [[odd, None, *ours]] if isinstance(ours, list) else [odd, ours]:
+        body = json.dumps(batch).encode()
+        assert (await world.http.post(parcel.path, content=body, headers=parcel.sign(body))).status_code == 200
+    await world.relay()
+    assert len(await team.timeline("notice_delivered")) == 1
 
 
 async def test_one_refused_address_holds_up_no_other(world):
@@ -145,11 +159,13 @@ async def test_a_warning_that_may_never_have_left_restricts_nobody(world):
 
 
 async def test_a_warning_that_bounces_softly_is_tried_on_the_next_days(world):
-    await world.restart(policy=SHORT)
+    await world.restart(policy=f'{SHORT}\non_expiry = "cancel"')
     world.mailbox.fates["owner@acme.example"] = "blocked"
     team = await world.team_with_declined_renewal()
     await world.advance_to(6)
-    assert team.notice_days == {0: "first_failure", 2: "day_19", 3: "day_19", 4: "day_19", 5: "restricted"}
+    assert team.notice_days == {0: "first_failure", 2: "day_19", 3: "day_19", 4: "day_19"}
+    assert (await team.state(), await team.loose_ends()) == ("restricted", ["unreachable"])
+    assert team.subscription["status"] == "past_due"
 
 
 async def test_21_the_last_notice_of_an_ended_subscription_says_so(world):

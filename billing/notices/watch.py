@@ -1,0 +1,28 @@
+"""Noticing when an outage of mail begins and ends."""
+
+from billing.ledger import mail
+from billing.rules import deliveries
+from billing.rules.mail_outages import failing_since
+from billing.service import Billing
+
+BATCH = 200
+
+
+async def watch_mail(billing: Billing, *, news: bool) -> None:
+    """An outage begins only with news of a message, but silence can end one."""
+    now = billing.clock.now()
+    async with billing.database.connection() as connection:
+        if not (news or await mail.in_outage(connection)):
+            return
+        if (since := failing_since(await mail.outcomes(connection, now))) is None:
+            await mail.end_outage(connection, now)
+            return
+        await mail.begin_outage(connection, since)
+        blamed = await mail.blamed(connection, BATCH)
+    if blamed:
+        async with (
+            billing.database.transaction() as connection,
+            billing.change_many(connection, list(set(blamed.values())), also=list(blamed)) as accounts,
+        ):
+            for account in accounts.values():
+                deliveries.excuse_failures(account)

@@ -1,0 +1,70 @@
+"""Mail that fails for everybody, or fails after we counted on it."""
+
+from datetime import timedelta
+
+import pytest
+
+from billing.reports.mail import in_outage
+from billing.rules.mail_outages import Outcome, failing_since
+from tests.world import MAIL, START
+
+CANCELS = 'grace_days = 2\non_expiry = "cancel"'
+
+
+@pytest.mark.parametrize(
+    ("mail", "outage"),
+    [("A B C", True), ("A A B", False), ("A B C d", False), ("A B C D e", True), ("A a B C", False)],
+)
+def test_an_outage_is_nearly_every_team_failing(mail, outage):
+    """A letter is a message to that team, and a capital is one that failed."""
+    outcomes = [Outcome(each.lower(), START, "first_failure", each.isupper()) for each in mail.split()]
+    assert bool(failing_since(outcomes)) == outage
+
+
+@pytest.mark.parametrize("fate", ["dropped", "bounced", "refused"])
+async def test_53_54_mail_that_fails_for_all_costs_nobody_access_and_resumes(world, fate):
+    await world.restart(policy=CANCELS)
+    if fate == "refused":
+        world.mailbox.refused |= {f"owner@t{n}.example" for n in range(3)}
+    else:
+        world.mailbox.usual_fate = fate
+    teams = [await world.team_with_declined_renewal(f"t{n}", "lost_card") for n in range(3)]
+    await world.downtime_until(4)
+    assert await in_outage(world.billing)
+    assert [(await team.state(), await team.loose_ends()) for team in teams] == [("past_due", [])] * 3
+
+    world.mailbox.refused.clear()
+    world.mailbox.letters.clear()
+    world.mailbox.usual_fate = "delivered"
+    await world.downtime_until(4.3)
+    assert not await in_outage(world.billing)
+    await world.downtime_until(5.2)
+    assert [(await team.state(), team.notices) for team in teams] == [("past_due", ["day_19"])] * 3
+    await world.downtime_until(5.4)
+    assert [await team.state() for team in teams] == ["cancelled"] * 3
+
+
+async def test_a_failure_reported_after_the_restriction_stops_the_cancellation(world):
+    await world.restart(policy=CANCELS)
+    team = await world.team_with_declined_renewal(card="lost_card")
+    await world.downtime_until(1)
+    world.faults.add(r"DELETE /v1/subscriptions/", 429)
+    await world.downtime_until(2.1)
+    assert await team.state() == "restricted"
+    for letter in team.letters:
+        world.mailbox.report(letter, "dropped")
+    await world.relay()
+    world.faults.clear()
+    await world.downtime_until(3)
+    assert (await team.state(), team.subscription["status"]) == ("restricted", "past_due")
+
+
+async def test_62_connections_that_drop_for_a_while_lose_no_notice(world):
+    world.faults.add(MAIL, "hang_up")
+    team = await world.team_with_declined_renewal()
+    for _ in range(5):
+        await world.skip_to(world.clock.now() + timedelta(seconds=30))
+        await world.settle()
+    world.faults.clear()
+    await world.advance_to(0)
+    assert team.notices == ["first_failure"]
