@@ -18,7 +18,7 @@ from temporalio.worker import Worker
 from activities.interceptor import ActivityInterceptor
 from activities.reconcile import Reconcile
 from activities.steps import Steps
-from billing import logs
+from billing import capacity, logs
 from billing.herald import Herald
 from billing.ledger import moments, schema
 from billing.ledger.database import DOWN
@@ -72,6 +72,8 @@ async def run_slack(settings: Settings, billing: Billing, stop: asyncio.Event) -
 
 def temporal_worker(billing: Billing, client: Client) -> Worker:
     steps = Steps(billing)
+    # A send can hang in a thread, and DNS lookups need one too.
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(capacity.ROOM + 16))
     return Worker(
         client,
         task_queue=server.TASK_QUEUE,
@@ -87,7 +89,8 @@ def temporal_worker(billing: Billing, client: Client) -> Worker:
         interceptors=[ActivityInterceptor()],
         # Runs sleep for a day between steps, so a large cache would only hold memory.
         max_cached_workflows=300,
-        max_concurrent_activities=50,
+        # More than both lanes hold, so that there is room for a command while Stripe and mail both hang.
+        max_concurrent_activities=2 * capacity.ROOM + 10,
         # Workflow code runs in threads. When thousands of runs wake at once, more would starve the relay of the GIL.
         max_concurrent_workflow_tasks=3,
         workflow_task_executor=ThreadPoolExecutor(1),
@@ -112,6 +115,7 @@ async def _run_workflows(settings: Settings, billing: Billing, stop: asyncio.Eve
             repeat(partial(runs.signal_runs, billing, client), stop, POLL),
             repeat(partial(runs.restart_stopped_runs, billing, client), stop, 3),
             repeat(watch, stop, 30),
+            repeat(partial(watchdog.after_a_clock_jump, billing), stop, 30),
             repeat(partial(watchdog.after_a_restore, billing, partial(server.reconcile_now, client)), stop, 1),
         )
 

@@ -1,6 +1,7 @@
 """Carrying out a run's activities, and reporting on them."""
 
 from dataclasses import replace
+from datetime import datetime
 
 from structlog.contextvars import bound_contextvars
 from temporalio import activity
@@ -8,6 +9,7 @@ from temporalio import activity
 from activities.interface import Activities, order_of
 from activities.payloads import Command, NextStep, Report, Standing, StepInput
 from billing import steps
+from billing.capacity import ImpatientMailer, Lane, NoRoom
 from billing.rules import formats
 from billing.rules.access import access, state
 from billing.rules.account import Account
@@ -27,13 +29,16 @@ _NO_TEAM = Report("No team has this id.", None, None, refusal="No team has this 
 
 class Steps(Activities):
     def __init__(self, billing: Billing) -> None:
-        self._billing = billing
+        self._billing, self._mail, self._stripe = billing, Lane(), Lane()
 
     async def _take(self, given: StepInput, kind: StepKind) -> Report:
         billing = self._for_this_try(given.correlation_id)
         with bound_contextvars(team=given.team_id, correlation_id=given.correlation_id, step=kind):
             try:
-                return _report(billing, await steps.take(billing, given.team_id, kind))
+                lane = self._mail if kind == "notice" else self._stripe
+                return _report(billing, await steps.take(billing, given.team_id, kind, lane))
+            except NoRoom as full:
+                return _later(_report(billing, await billing.snapshot(given.team_id)), billing.clock.real() + full.wait)
             except Refused:
                 return _NO_TEAM
 
@@ -51,8 +56,14 @@ class Steps(Activities):
         return replace(_report(billing, await billing.snapshot(command.team_id)), refusal=why_not)
 
     def _for_this_try(self, correlation_id: str | None) -> Billing:
-        clock = self._billing.clock.not_before(activity.info().started_time)
-        return replace(self._billing, clock=clock, correlation_id=correlation_id, run_notes=[])
+        clock = self._billing.clock.beside(activity.info().started_time)
+        return replace(
+            self._billing,
+            clock=clock,
+            mailer=ImpatientMailer(self._billing.mailer),
+            correlation_id=correlation_id,
+            run_notes=[],
+        )
 
 
 def _report(billing: Billing, account: Account) -> Report:
@@ -62,6 +73,12 @@ def _report(billing: Billing, account: Account) -> Report:
         standing=_standing(account),
         next_step=_next(billing, step) if step else None,
     )
+
+
+def _later(report: Report, at: datetime) -> Report:
+    """Only the run waits. In the ledger the step stays due."""
+    step = report.next_step and replace(report.next_step, wake_at=at)
+    return replace(report, result="Waiting for earlier steps, whose provider is not answering.", next_step=step)
 
 
 def _next(billing: Billing, step: Step) -> NextStep:

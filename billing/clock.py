@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
+from time import monotonic
 
 _EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
 
@@ -19,6 +20,8 @@ class Clock:
     origin: datetime = _EPOCH
     start: datetime = _EPOCH
     real: Callable[[], datetime] = wall
+    lead: timedelta = timedelta(seconds=30)
+    """How far ahead of Temporal's it is believed."""
 
     def now(self) -> datetime:
         return self.at(self.real())
@@ -34,7 +37,15 @@ class Clock:
         """How far this clock moves in a stretch of real time."""
         return real * self.speed
 
-    def not_before(self, floor: datetime) -> "Clock":
-        """A worker whose clock is behind Temporal's would otherwise find its step not yet due."""
-        lag = floor - self.real()
-        return replace(self, real=lambda: self.real() + lag) if lag > timedelta(0) else self
+    def beside(self, witness: datetime) -> "Clock":
+        """This clock, given the time that Temporal's shows now.
+
+        Behind Temporal's, it would find a step not yet due. Far ahead, it would take one early.
+        """
+        lag, began = max(witness - self.real(), timedelta(0)), monotonic()
+
+        def real() -> datetime:
+            ours, theirs = self.real() + lag, witness + timedelta(seconds=monotonic() - began)
+            return theirs if ours - theirs > self.lead else ours
+
+        return replace(self, real=real)

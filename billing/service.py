@@ -14,7 +14,7 @@ from billing.membership import Membership
 from billing.notices.render import Wording
 from billing.ports import Host, Mailer, PaymentGateway
 from billing.recovery.links import Links
-from billing.rules import cases
+from billing.rules import cases, future
 from billing.rules.account import Account
 from billing.rules.consequences import Channel, conclude
 from billing.rules.facts import PaymentFact, Reading
@@ -47,6 +47,11 @@ class Billing:
     def lease(self, calls: int = 1) -> datetime:
         """A time by which this many calls to Stripe, begun now, are surely over."""
         return self.clock.now() + self.clock.span(self.gateway.timeout * calls + timedelta(seconds=2))
+
+    def horizon(self) -> tuple[datetime, datetime]:
+        """The latest time that a right clock can have given to a past event, and to the end of a lease."""
+        now = self.clock.now()
+        return now + self.clock.span(future.SLACK), now + self.clock.span(future.LONGEST_LEASE)
 
     async def snapshot(self, team_id: str, also: Sequence[str] = ()) -> Account:
         """An account as it stands, without its lock. Changes to it are not saved."""

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+from billing.capacity import Lane, NoRoom
 from billing.ledger.database import DOWN
 from billing.logs import describe, log
 from billing.notices.send import MailOutage, send_notice
@@ -12,7 +13,7 @@ from billing.payments.defaults import adopt_new_default
 from billing.payments.orders import carry_out
 from billing.payments.replace_invoice import replace_invoice
 from billing.ports import Shadowed, Unavailable
-from billing.rules import cases, debts, orders, retries
+from billing.rules import cases, debts, future, orders, retries
 from billing.rules.account import Account
 from billing.rules.next_step import forget_outages, is_due, next_retry_at, postpone
 from billing.rules.recording import record_customer, record_subscription, record_subscriptions
@@ -22,17 +23,20 @@ from billing.rules.retries import Skip
 from billing.service import Billing, change_after_reading
 
 
-async def take(billing: Billing, team_id: str, kind: StepKind) -> Account:
+async def take(billing: Billing, team_id: str, kind: StepKind, lane: Lane | None = None) -> Account:
     """Take a step if it is due, and return the account with its next one. An outage postpones it."""
     async with billing.change(team_id) as account:
+        # Only here, where the clock is never behind Temporal's. One that was would shorten every grace period.
+        future.pull_back(account, *billing.horizon(), billing.lease())
         cases.update(account)
     if not is_due(account, kind):
         return account
     before = account.team.outages
     outage: tuple[Provider, str] | None = None
     try:
-        await _STEPS[kind](billing, account)
-    except DOWN:
+        async with (lane or Lane()).turn():
+            await _STEPS[kind](billing, account)
+    except (NoRoom, *DOWN):
         raise
     except (Unavailable, Refused) as error:
         outage = "mail" if isinstance(error, MailOutage) else "stripe", str(error)

@@ -131,6 +131,8 @@ async def open_billing(
     async with (
         Database(settings.database_url.get_secret_value(), settings.database_pool_size) as database,
         http_client() as http,
+        http_client() as mail_http,
+        http_client() as host_http,
     ):
         client, unchecked = stripe_client(settings, http, database), stripe_client(settings, http, None)
         membership = Membership(
@@ -151,8 +153,8 @@ async def open_billing(
                 membership=membership,
                 clock=clock or await _clock(settings, database),
                 gateway=StripeGateway(client, settings.livemode),
-                mailer=mailer(settings, http),
-                host=_host(settings, http),
+                mailer=mailer(settings, mail_http),
+                host=_host(settings, host_http),
                 wording=settings.wording,
                 links=Links(settings.secret_keys, settings.public_url),
                 policies=settings.policies,

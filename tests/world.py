@@ -99,6 +99,8 @@ class World:
         )
         await server.add_search_attributes(self.temporal.client, [key.name for key in SEARCH_ATTRIBUTES])
         self.clock = Clock(origin=wall().replace(microsecond=0), start=START, real=lambda: wall() + self._ahead)
+        # Ours moves before Temporal's does, which is how a test makes downtime.
+        self.clock = replace(self.clock, lead=timedelta.max)
         self.sandbox = await exits.enter_async_context(Sandbox(self.clock.real).running())
         self.stripe, self.faults = self.sandbox.stripe, self.sandbox.faults
         self.stripe.calendar = lambda: self.clock.now()
@@ -145,6 +147,12 @@ class World:
         """For tests of commands, which run in processes of their own."""
         self.clock = replace(self.clock, start=self.clock.origin)
         await self.restart()
+
+    def set_worker_clock(self, ahead):
+        """Wrong by this much, and checked against Temporal's as in production."""
+        clock = replace(self.clock, real=lambda: self.clock.real() + ahead, lead=Clock.lead)
+        vars(self._worker_billing)["clock"] = clock
+        return self._worker_billing
 
     async def team(self, team_id="acme", card="insufficient_funds", **more) -> Team:
         team = Team.in_stripe(self.sandbox, self.host_api, team_id, card, **more)

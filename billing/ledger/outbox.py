@@ -8,6 +8,7 @@ from pydantic_core import to_json
 from billing.ledger.database import Connection, Database
 from billing.ledger.tables import OutboxRow
 from billing.rules.consequences import Announcement, Channel
+from billing.rules.future import SLACK
 
 
 async def add(connection: Connection, announcements: Sequence[Announcement], now: datetime) -> None:
@@ -44,3 +45,16 @@ async def remove(database: Database, ids: Sequence[str]) -> None:
 async def postpone(database: Database, ids: Sequence[str], until: datetime) -> None:
     if ids:
         await database.rows("UPDATE outbox SET due_at = %(at)s WHERE id = ANY(%(ids)s)", at=until, ids=list(ids))
+
+
+async def pull_back(database: Database, channel: Channel, now: datetime, longest_wait: timedelta) -> None:
+    """Make due whatever waits longer than a right clock can have asked for."""
+    await database.rows(
+        """UPDATE outbox SET due_at = %(now)s, created_at = least(created_at, %(now)s) WHERE id IN (
+               SELECT id FROM outbox WHERE channel = %(channel)s AND due_at > %(latest)s
+                   AND (tries = 0 OR due_at > %(latest)s + %(wait)s) FOR UPDATE SKIP LOCKED)""",
+        channel=channel,
+        now=now,
+        latest=now + SLACK,
+        wait=longest_wait,
+    )

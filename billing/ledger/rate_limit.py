@@ -13,15 +13,21 @@ WINDOW = timedelta(seconds=1.04)
 """A second, and room for requests to bunch up on the network."""
 LONGEST_LOG = 50
 LATE = 0.015
+LONGEST_QUEUE = timedelta(seconds=30)
+"""A later time was written while Postgres's clock ran ahead."""
 
 # Each endpoint has a log of when its latest requests left. The next may leave a window after the oldest.
-_RESERVE = """
+_AHEAD = "greatest(log.times[cardinality(log.times)], log.closed_until) > clock_timestamp() + %(longest)s"
+_RESERVE = f"""
 INSERT INTO stripe_calls AS log (endpoint, times) VALUES (%(endpoint)s, ARRAY[clock_timestamp()])
-ON CONFLICT (endpoint) DO UPDATE SET times = log.times[cardinality(log.times) - %(size)s + 2:] || greatest(
+ON CONFLICT (endpoint) DO UPDATE SET
+closed_until = CASE WHEN NOT {_AHEAD} THEN log.closed_until END,
+times = CASE WHEN {_AHEAD} THEN array_fill(clock_timestamp() + %(window)s, ARRAY[%(size)s::int])
+ELSE log.times[cardinality(log.times) - %(size)s + 2:] || greatest(
     clock_timestamp(),
     log.times[cardinality(log.times) - %(size)s + 1] + %(window)s,
     log.times[cardinality(log.times)] + %(gap)s,
-    log.closed_until)
+    log.closed_until) END
 RETURNING times[cardinality(times)] AS at, clock_timestamp() AS now"""
 
 
@@ -50,7 +56,7 @@ class RateLimit:
     async def slot(self, endpoint: str) -> Slot:
         async with self._queues[endpoint]:
             asked = time.monotonic()
-            (row,) = await self._database.rows(_RESERVE, endpoint=endpoint, **self._limits)
+            (row,) = await self._database.rows(_RESERVE, endpoint=endpoint, longest=LONGEST_QUEUE, **self._limits)
             wait = (row.at - row.now).total_seconds()
             await asyncio.sleep(wait)
         return Slot(endpoint, row.at, asked + wait)

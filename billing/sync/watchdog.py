@@ -3,10 +3,11 @@
 from collections.abc import Awaitable, Callable, Mapping
 from datetime import timedelta
 
-from billing.ledger import moments, outbox, teams
+from billing.ledger import future, moments, outbox, teams
 from billing.rules.account import Account
 from billing.rules.consequences import OTHER_SIGNAL, START, Announcement, record_restore
 from billing.service import Billing
+from billing.sync.host_webhooks import LONGEST_BACKOFF
 
 OVERDUE = timedelta(minutes=2)
 BATCH = 200
@@ -26,6 +27,15 @@ async def wake_overdue(billing: Billing) -> None:
     """Signal the runs that are late for a step, whatever became of them."""
     late = billing.clock.now() - billing.clock.span(OVERDUE)
     await _announce(billing, await teams.unsignalled(billing.database, late, BATCH), OTHER_SIGNAL)
+
+
+async def after_a_clock_jump(billing: Billing) -> None:
+    """Free the work that waits for a time from a clock that ran ahead. A team's run puts its times right."""
+    database, now = billing.database, billing.clock.real()
+    await outbox.pull_back(database, "run", now, timedelta(0))
+    await outbox.pull_back(database, "host", now, LONGEST_BACKOFF)
+    await future.pull_back_slack(database, now)
+    await _announce(billing, await future.teams(database, *billing.horizon(), BATCH), OTHER_SIGNAL)
 
 
 async def start_every_run(billing: Billing) -> None:

@@ -1,0 +1,69 @@
+"""Each provider has its own share of a worker, so that one that hangs holds up only the steps that need it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from datetime import timedelta
+from time import monotonic
+
+from billing.ports import Mailer, Unanswered, Unavailable
+from billing.rules.records import Message
+
+ROOM = 40
+"""Steps at once in each lane."""
+PATIENCE = 3
+"""Seconds without a success, after which a provider counts as hanging."""
+LONGEST_WAIT = 300
+
+
+class NoRoom(Exception):
+    """The step was not begun, so it is neither a try nor an outage."""
+
+    def __init__(self, wait: timedelta) -> None:
+        self.wait = wait
+
+
+class Lane:
+    """Steps queue for as long as those ahead of them succeed. So a wave is not turned away, however large."""
+
+    def __init__(self) -> None:
+        self._room, self._inside, self._moved_at = asyncio.Semaphore(ROOM), 0, monotonic()
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        await self._enter()
+        if not self._inside:
+            self._moved_at = monotonic()
+        self._inside += 1
+        try:
+            yield
+            self._moved_at = monotonic()
+        finally:
+            self._inside -= 1
+            self._room.release()
+
+    async def _enter(self) -> None:
+        while (stuck := monotonic() - self._moved_at) < PATIENCE or not self._room.locked():
+            with suppress(TimeoutError):
+                async with asyncio.timeout(PATIENCE):
+                    await self._room.acquire()
+                    return
+        raise NoRoom(timedelta(seconds=min(stuck, LONGEST_WAIT)))
+
+
+class ImpatientMailer:
+    """For one step. A provider that hung for one recipient is not waited for again, since the team's charge is next."""
+
+    def __init__(self, real: Mailer) -> None:
+        self._real, self.reports, self.check = real, real.reports, real.check
+        self._hung: Unavailable | None = None
+
+    async def send(self, message: Message) -> str | None:
+        if self._hung:
+            raise Unavailable(*self._hung.args)
+        began = monotonic()
+        try:
+            return await self._real.send(message)
+        except Unanswered as error:
+            self._hung = error if monotonic() - began > PATIENCE else None
+            raise

@@ -1,0 +1,71 @@
+"""One provider's hang is its own, and a clock that ran ahead is not trusted for ever."""
+
+import asyncio
+from datetime import timedelta
+
+from billing import capacity
+from billing.ledger import future
+from billing.sync import watchdog
+from providers.temporal import runs
+from tests.world import MAIL
+
+YEAR = timedelta(days=365)
+
+
+async def test_a_charge_is_made_while_more_notices_hang_than_a_worker_has_slots(world):
+    payer = await world.team_with_declined_renewal("payer")
+    world.faults.add(MAIL, answer := asyncio.Event())
+    wave = [await world.team(f"team-{n}") for n in range(2 * capacity.ROOM + 15)]
+    for team in wave:
+        team.renew()
+    billing = world.set_worker_clock(timedelta(0))
+    while await world.relay() + await runs.signal_runs(billing, world.temporal.client):
+        pass
+    await world.until(lambda: len(world.faults.matching(MAIL)) > capacity.ROOM)
+
+    for table, at in (("cases", "opened_at"), ("invoices", "failed_at"), ("attempts", "at")):
+        await world.sql(f"UPDATE {table} SET {at} = {at} - interval '25 hours' WHERE team_id = 'payer'")
+    await payer.run.signal("case_changed")
+    await world.until(lambda: len(payer.charges()) == 2)
+    assert len(world.faults.matching(MAIL)) == 1 + capacity.ROOM
+
+    answer.set()
+    await world.settle()
+    assert {tuple(team.notices) for team in wave} == {("first_failure",)}
+    assert not await world.sql("SELECT 1 FROM timeline WHERE kind = 'step_postponed'")
+
+
+async def test_a_worker_a_year_ahead_does_nothing_early_and_work_goes_on_afterwards(world):
+    await world.restart(policy="grace_days = 3")
+    before = await world.team_with_declined_renewal("before")
+    during = await world.team("during")
+
+    world.set_worker_clock(YEAR)
+    await before.run.signal("case_changed")
+    during.renew()
+    await world.relay()
+    await world.skip_to(world.clock.now() + timedelta(minutes=5))
+    assert (before.charge_days, before.notices) == ([0], ["first_failure"])
+    assert await during.deadline() > world.date(365)
+
+    billing = world.set_worker_clock(timedelta(0))
+    assert await future.teams(billing.database, *billing.horizon(), 10) == ["during"]
+    await watchdog.after_a_clock_jump(billing)
+    await world.advance_to(2)
+    assert await future.teams(billing.database, *billing.horizon(), 10) == []
+    assert await world.count("outbox") == 0
+    assert (during.charge_days, during.notices) == (before.charge_days, before.notices)
+    assert [await team.state() for team in (before, during)] == ["past_due"] * 2
+    await world.advance_to(3)
+    assert [await team.state() for team in (before, during)] == ["restricted"] * 2
+
+
+async def test_retries_and_calls_to_stripe_go_on_after_times_from_the_future(world):
+    team = await world.team_with_declined_renewal()
+    await world.sql("UPDATE cases SET retried_at = opened_at + interval '10 days'")
+    await world.sql("UPDATE teams SET lease_until = next_step_at + interval '10 days'")
+    await world.sql("UPDATE stripe_calls SET times = ARRAY[now() + interval '1 hour']")
+    await world.sql("UPDATE stripe_calls SET closed_until = now() + interval '1 hour'")
+    await watchdog.after_a_clock_jump(world.billing)
+    await world.advance_to(1)
+    assert team.charge_days == [0, 1]
