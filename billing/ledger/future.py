@@ -17,7 +17,7 @@ SELECT id FROM teams t WHERE next_step_at IS NOT NULL AND (
         WHERE since > %(latest)s OR until > %(last_backoff)s)
     OR EXISTS (
         SELECT FROM cases WHERE id = t.case_id AND ({_AHEAD[Case]}
-            OR (closed_at IS NULL AND cancelling_until > %(last_lease)s)
+            OR resend_at > %(last_check)s OR (closed_at IS NULL AND cancelling_until > %(last_lease)s)
             OR (notices -> -1 ->> 'at')::timestamptz > %(latest)s))
     OR EXISTS (
         SELECT FROM invoices WHERE team_id = t.id AND (

@@ -17,7 +17,7 @@ LONGEST_LEASE = timedelta(hours=1)
 PAST: dict[type[BaseModel], tuple[str, ...]] = {
     Team: ("review_at",),
     Case: (
-        *("opened_at", "blocked_at", "retried_at", "resend_at", "all_clear_at", "released_at", "restricted_at"),
+        *("opened_at", "blocked_at", "retried_at", "all_clear_at", "released_at", "restricted_at"),
         *("paid_in_vain_at", "news_from", "cancelled_at", "closed_at"),
     ),
     Invoice: ("failed_at", "blocking_since", "read_at"),
@@ -41,6 +41,8 @@ def pull_back(account: Account, latest: datetime, last_lease: datetime, fresh_le
         # Any other deadline may be a date that an operator chose.
         if case.opened_at > latest and case.deadline == case.opened_at + case.policy.grace:
             case.deadline, case.restricts_at = now + case.policy.grace, None
+        if case.resend_at and case.resend_at > latest + DAY:
+            case.resend_at = now
         case.notices = tuple(each.model_copy(update=corrections(each)) for each in case.notices)
     for attempt in account.attempts:
         if attempt.unfinished and attempt.at > latest:
