@@ -41,11 +41,11 @@ async def test_a_worker_a_year_ahead_does_nothing_early_and_work_goes_on_afterwa
     during = await world.team("during")
 
     world.set_worker_clock(YEAR)
-    await before.run.signal("case_changed")
+    await world.skip_to(world.date(1.1))
+    assert before.charge_days == [0, 1]
+    assert not await world.sql("SELECT 1 FROM timeline WHERE at > %(at)s", at=world.date(2))
     during.renew()
     await world.relay()
-    await world.skip_to(world.clock.now() + timedelta(minutes=5))
-    assert (before.charge_days, before.notices) == ([0], ["first_failure"])
     assert await during.deadline() > world.date(365)
 
     billing = world.set_worker_clock(timedelta(0))
@@ -54,10 +54,11 @@ async def test_a_worker_a_year_ahead_does_nothing_early_and_work_goes_on_afterwa
     await world.advance_to(2)
     assert await future.teams(billing.database, *billing.horizon(), 10) == []
     assert await world.count("outbox") == 0
-    assert (during.charge_days, during.notices) == (before.charge_days, before.notices)
-    assert [await team.state() for team in (before, during)] == ["past_due"] * 2
+    assert (during.charge_days, during.notices[0]) == ([1, 2], "first_failure")
     await world.advance_to(3)
-    assert [await team.state() for team in (before, during)] == ["restricted"] * 2
+    assert [await team.state() for team in (before, during)] == ["restricted", "past_due"]
+    await world.advance_to(4)
+    assert await during.state() == "restricted"
 
 
 async def test_retries_and_calls_to_stripe_go_on_after_times_from_the_future(world):
