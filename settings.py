@@ -205,6 +205,7 @@ class Settings(Connections, PolicySettings, WordingSettings):
     public_url: BaseUrl
     api_key: Key
     secret_key: Key
+    metrics_key: Key | None = None
     log_level: Annotated[Literal["debug", "info", "warning", "error"], AnyCase] = "info"
     seconds_per_day: Annotated[float, Field(ge=0.01, le=86_400)] | None = None
     temporal_ui_url: BaseUrl = "http://localhost:8233"
@@ -266,6 +267,7 @@ class Settings(Connections, PolicySettings, WordingSettings):
             "STRIPE_API_KEY must be a secret or restricted key, which starts with sk_ or rk_": (
                 not self.stripe_api_key.get_secret_value().startswith(("sk_", "rk_"))
             ),
+            "METRICS_KEY must differ from the other keys": self.metrics_key in (self.api_key, self.secret_key),
             "STRIPE_WEBHOOK_SECRET is missing": not self.stripe_webhook_secrets,
             "SECONDS_PER_DAY is refused with a live Stripe key": self.seconds_per_day and self.livemode,
             f"{self.mail_key_name} is missing": not self.mail_key,

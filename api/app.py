@@ -32,6 +32,7 @@ def create(billing: Billing, settings: Settings) -> ASGIApp:
         title="dunning", version=version("dunning"), summary="Recovers failed Stripe payments.", redoc_url=None
     )
     api_key, pages = settings.api_key.get_secret_value().encode(), Pages(settings)
+    metrics_key = settings.metrics_key.get_secret_value().encode() if settings.metrics_key else None
     problems.install(app)
     routers = [
         webhooks.routes(billing, settings),
@@ -39,7 +40,7 @@ def create(billing: Billing, settings: Settings) -> ASGIApp:
         host.paying_routes(billing),
         host.support_routes(billing),
         host.report_routes(billing),
-        health.routes(billing, api_key),
+        health.routes(billing, api_key, metrics_key),
     ]
     for router in routers:
         app.include_router(router)
@@ -57,7 +58,7 @@ def _document_the_key(app: FastAPI) -> None:
         document = FastAPI.openapi(app)
         document["components"]["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
         for path, operations in document["paths"].items():
-            for operation in operations.values() if path.startswith("/v1") else ():
+            for operation in operations.values() if path.startswith(("/v1", "/metrics")) else ():
                 operation["security"] = [{"key": []}]
         return document
 

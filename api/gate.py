@@ -3,6 +3,7 @@
 import hmac
 
 from starlette.exceptions import HTTPException
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from api.problems import problem
@@ -16,6 +17,11 @@ def has_key(scope: Scope, api_key: bytes) -> bool:
     return scheme.lower() == b"bearer" and hmac.compare_digest(given.strip(), api_key)
 
 
+def unauthorized(setting: str) -> Response:
+    detail = f"Send {setting} in the header `Authorization: Bearer …`."
+    return problem(401, "unauthorized", detail, {"WWW-Authenticate": "Bearer"})
+
+
 class Gate:
     """By path, so that a new route under /v1 cannot be left open."""
 
@@ -24,8 +30,7 @@ class Gate:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["path"].startswith("/v1") and not has_key(scope, self._api_key):
-            detail = "Send DUNNING_API_KEY in the header `Authorization: Bearer …`."
-            return await problem(401, "unauthorized", detail, {"WWW-Authenticate": "Bearer"})(scope, receive, send)
+            return await unauthorized("DUNNING_API_KEY")(scope, receive, send)
         if any(name == b"content-length" and int(value) > LARGEST_BODY for name, value in scope["headers"]):
             return await problem(413, "too_large", _TOO_LARGE)(scope, receive, send)
         size = 0

@@ -9,7 +9,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from api.gate import has_key
+from api.gate import has_key, unauthorized
 from api.problems import documented, problem
 from billing.ledger import schema
 from billing.reports import health, recovery
@@ -40,8 +40,11 @@ async def _measure(billing: Billing) -> list[Metric]:
         gauge("dunning_inbox_age_seconds", "Age of the oldest event not yet applied.", found.inbox_age),
         gauge("dunning_events_set_aside", "Events that could not be applied.", found.set_aside),
         gauge("dunning_reconcile_age_seconds", "Time since Stripe was last compared.", found.reconcile_age),
+        gauge("dunning_promise_check_age_seconds", "Time since the promises were checked.", found.check_age),
         gauge("dunning_findings", "Invoices and subscriptions left for a person.", found.findings),
+        gauge("dunning_mail_outage", "1 while mail is failing for many teams.", found.mail_outage),
         gauge("dunning_shadow_mode", "1 in shadow mode.", billing.shadow),
+        _family(gauge, "broken_promises", "Breaches that nobody has dismissed.", "promise", found.broken_promises),
         _family(gauge, "outbox_age_seconds", "Age of the oldest undelivered item.", "channel", found.outbox_age),
         _family(gauge, "postponed_teams", "Teams whose step waits for a provider.", "provider", found.postponed),
         _family(gauge, "open_cases", "Open cases.", "state", found.open_cases),
@@ -51,7 +54,7 @@ async def _measure(billing: Billing) -> list[Metric]:
     ]
 
 
-def routes(billing: Billing, api_key: bytes) -> APIRouter:
+def routes(billing: Billing, api_key: bytes, metrics_key: bytes | None) -> APIRouter:
     router = APIRouter(tags=["Health"])
     turn, measured, stale_at = asyncio.Lock(), list[Metric](), 0.0
 
@@ -68,18 +71,21 @@ def routes(billing: Billing, api_key: bytes) -> APIRouter:
             return problem(503, "database_unavailable", "Postgres is read-only.")
         return {"status": "ready", "worker": "running" if await health.worker_seen_lately(billing) else "not seen"}
 
-    @router.get("/metrics", response_class=Response)
+    @router.get("/metrics", response_class=Response, responses=documented(401))
     async def metrics(request: Request) -> Response:
-        """Money is included only for a caller with the API key."""
+        """It takes the metrics key or the API key. Money is included only with the API key."""
         nonlocal measured, stale_at
+        is_host = has_key(request.scope, api_key)
+        if not (is_host or (metrics_key and has_key(request.scope, metrics_key))):
+            return unauthorized("DUNNING_METRICS_KEY")
         async with turn:
-            # The route is open, so however often it is called it takes a fifth of one connection at most.
+            # However often it is called, it takes a fifth of one connection at most.
             if (began := time.monotonic()) >= stale_at:
                 measured = await _measure(billing)
                 took = time.monotonic() - began
                 stale_at = began + 5 * took if took > 0.1 else 0
         money = []
-        if has_key(request.scope, api_key):
+        if is_host:
             at_risk = await recovery.at_risk(billing.database)
             money = [
                 _family(

@@ -7,7 +7,7 @@ groups:
         expr: absent(dunning_open_cases)
         for: 3m
         labels: { severity: page }
-        annotations: { summary: "No api process answers, or Postgres is down." }
+        annotations: { summary: "No api process answers, Postgres is down, or the key is refused." }
       - alert: DunningInboxStale
         expr: max(dunning_inbox_age_seconds) > 60
         for: 2m
@@ -35,6 +35,19 @@ groups:
         expr: max(dunning_reconcile_age_seconds) > 3 * 3600
         labels: { severity: ticket }
         annotations: { summary: The ledger has not been compared with Stripe for three hours. }
+      - alert: DunningPromiseBroken
+        expr: max by (promise) (dunning_broken_promises) > 0
+        labels: { severity: page }
+        annotations: { summary: "A promise is broken: {{ $labels.promise }}." }
+      - alert: DunningPromisesUnchecked
+        expr: max(dunning_promise_check_age_seconds) > 3 * 3600
+        labels: { severity: ticket }
+        annotations: { summary: The promises have not been checked for three hours. }
+      - alert: DunningMailOutage
+        expr: max(dunning_mail_outage) > 0
+        for: 5m
+        labels: { severity: page }
+        annotations: { summary: "Mail is failing, so teams are not being warned." }
       - alert: DunningNeedsAPerson
         expr: max by (need) (dunning_teams_needing_a_person) > 0 or max(dunning_findings) > 0
         for: 1h

@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 from typing import get_args
 
 from billing.ledger import moments
-from billing.reports import loose_ends
+from billing.ledger.promises import Promise
+from billing.reports import loose_ends, mail
 from billing.rules.consequences import Channel
 from billing.rules.records import AttemptOutcome, Provider
 from billing.service import Billing
@@ -17,6 +18,7 @@ _HEALTH = """SELECT
 (SELECT min(next_step_at) FROM teams) AS step_due,
 (SELECT min(received_at) FROM events WHERE state = 'pending') AS oldest_event,
 (SELECT max(at) FROM marks WHERE name IN ('installed', 'reconciled')) AS reconciled,
+(SELECT max(at) FROM marks WHERE name IN ('installed', 'upgraded', 'promises_checked')) AS checked,
 (SELECT min(created_at) FROM outbox WHERE channel = 'run') AS run,
 (SELECT min(created_at) FROM outbox WHERE channel = 'host') AS host,
 (SELECT json_object_agg(provider, n) FROM (SELECT trouble ->> 'provider' AS provider, count(DISTINCT id) AS n
@@ -38,6 +40,9 @@ class Health:
     step_lag: float
     inbox_age: float
     reconcile_age: float
+    check_age: float
+    mail_outage: bool
+    broken_promises: dict[str, int]
     outbox_age: dict[str, float]
     set_aside: int
     findings: int
@@ -51,6 +56,7 @@ class Health:
 async def measure(billing: Billing) -> Health:
     (row,) = await billing.database.rows(_HEALTH)
     waiting = await loose_ends.counts(billing)
+    broken = {promise: waiting.pop(promise, 0) for promise in get_args(Promise)}
 
     def age(since: datetime | None) -> float:
         return max((billing.clock.real() - since).total_seconds(), 0) if since else 0
@@ -59,6 +65,9 @@ async def measure(billing: Billing) -> Health:
         step_lag=age(row.step_due and billing.clock.real_time_of(row.step_due)),
         inbox_age=age(row.oldest_event),
         reconcile_age=age(row.reconciled),
+        check_age=age(row.checked),
+        broken_promises=broken,
+        mail_outage=await mail.in_outage(billing),
         outbox_age={channel: age(getattr(row, channel)) for channel in get_args(Channel)},
         set_aside=waiting.get("event_set_aside", 0),
         findings=sum(n for kind, n in waiting.items() if kind not in ("event_set_aside", "long_restricted", "stalled")),

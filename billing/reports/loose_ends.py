@@ -12,6 +12,12 @@ STALLED = timedelta(minutes=15)
 LONG_RESTRICTED = timedelta(days=30)
 
 LABELS = {
+    "locked_out": "Broken promise: locked out",
+    "charged_twice": "Broken promise: charged twice",
+    "restricted_unwarned": "Broken promise: restricted unwarned",
+    "cancelled_unwarned": "Broken promise: cancelled unwarned",
+    "debt_forgotten": "Broken promise: debt forgotten",
+    "policies_differ": "Policies differ",
     "left_behind": "Debt left behind",
     "unused": "Invoice for unused time",
     "still_restricted": "Paid, and still restricted",
@@ -68,6 +74,14 @@ SELECT 'event_set_aside:' || e.id, 'event_set_aside', t.id, e.customer_id,
     concat('An event (', e.type, ') could not be applied. ', e.error), NULL, 0, NULL, e.received_at
 FROM events e LEFT JOIN teams t ON t.stripe_customer_id = e.customer_id AND t.erased_at IS NULL
 WHERE e.state = 'set_aside'
+UNION ALL
+SELECT promise || ':' || subject, promise, team_id, NULL, text, invoice_id, amount, currency, since
+FROM breaches WHERE certain
+UNION ALL
+SELECT 'policies_differ:' || md5(string_agg(digest, ',' ORDER BY digest)), 'policies_differ', NULL, NULL,
+    'Running processes have different policies. Restart them all with the same policy file.', NULL, 0, NULL, NULL
+FROM (SELECT DISTINCT coalesce(policies, '') AS digest FROM processes WHERE seen_at > now() - interval '10 seconds') p
+HAVING count(*) > 1
 UNION ALL
 SELECT f.kind || ':' || f.id, f.kind, coalesce(f.team_id, t.id), f.customer_id, f.text,
     CASE WHEN f.kind <> 'unpaid' THEN f.id END, coalesce(f.amount, 0), f.currency, f.since

@@ -264,7 +264,7 @@ async def test_stripes_own_retries_are_not_doubled(world):
     team = await world.team_with_declined_renewal()
     await world.advance_to(8)
     assert (keys(world), len(await team.timeline("stripe_retries_on"))) == ([], 1)
-    assert 'need="stripe_retries"} 1.0' in (await world.http.get("/metrics")).text
+    assert 'need="stripe_retries"} 1.0' in (await world.host_api.get("/metrics")).text
 
 
 @pytest.mark.parametrize("status", [401, 503])
@@ -275,7 +275,7 @@ async def test_a_revoked_key_or_an_outage_restricts_nobody_and_uses_up_nothing(w
     await world.advance_to(23)
     assert (await team.state(), len(await team.timeline("step_postponed"))) == ("past_due", 1)
     assert len(world.faults.matching(READ)) < 100
-    assert 'dunning_postponed_teams{provider="stripe"} 1.0' in (await world.http.get("/metrics")).text
+    assert 'dunning_postponed_teams{provider="stripe"} 1.0' in (await world.host_api.get("/metrics")).text
 
     await team.run.signal("extend_grace", {"until": "2026-10-30", "actor": "support", "reason": "Outage"})
     await world.settle()

@@ -55,7 +55,7 @@ async def test_a_dismissal_ends_the_alert_and_lasts_as_long_as_its_cause(world):
 
     async def alerts():
         names = ("dunning_findings ", "dunning_events_set_aside ", 'dunning_teams_needing_a_person{need="unreachable"')
-        lines = (await world.http.get("/metrics")).text.splitlines()
+        lines = (await world.host_api.get("/metrics")).text.splitlines()
         return [float(line.split()[1]) for name in names for line in lines if line.startswith(name)]
 
     assert await alerts() == [2, 1, 1]

@@ -70,9 +70,14 @@ def test_the_docs_list_every_setting_event_and_command():
 
 
 async def test_each_alert_has_its_metrics_and_a_line_in_the_runbook(world):
+    await world.restart(METRICS_KEY="m" * 32)
     team = await world.team_with_declined_renewal()
     await world.advance_to(1)
-    public, private = (await world.http.get("/metrics")).text, (await world.host_api.get("/metrics")).text
+    scraper = {"Authorization": f"Bearer {'m' * 32}"}
+    for path, key in (("/metrics", {}), ("/metrics", {"Authorization": "Bearer m"}), ("/v1/loose-ends", scraper)):
+        assert (await world.http.get(path, headers=key)).status_code == 401
+    public = (await world.http.get("/metrics", headers=scraper)).text
+    private = (await world.host_api.get("/metrics")).text
     for rule in yaml.safe_load(text("deploy/alerts.yml"))["groups"][0]["rules"]:
         assert rule["alert"] in text("docs/runbook.md")
         assert all(f"\n{metric}" in public for metric in re.findall(r"dunning_\w+", rule["expr"]))
@@ -83,7 +88,7 @@ async def test_each_alert_has_its_metrics_and_a_line_in_the_runbook(world):
     await world.sql("UPDATE teams SET next_step_at = %(at)s", at=world.date(1))
     world.stripe.void(team.invoice)
     await world.courier.delivered()
-    late = dict(re.findall(r"^dunning_(\w+) (\S+)$", (await world.http.get("/metrics")).text, re.MULTILINE))
+    late = dict(re.findall(r"^dunning_(\w+) (\S+)$", (await world.host_api.get("/metrics")).text, re.MULTILINE))
     assert 3 * 3600 <= float(late["step_lag_seconds"]) < 3.1 * 3600 and float(late["inbox_age_seconds"]) > 0
 
 

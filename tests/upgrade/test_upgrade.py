@@ -17,6 +17,7 @@ from temporalio.client import WorkflowHistory
 from temporalio.worker import Replayer
 
 from billing.ledger import schema
+from tests.stories.test_promises import suspected
 from tests.upgrade.snapshot import FutureWorld, token_of
 from tests.world import PAY, Team
 from workflows.dunning import DunningWorkflow
@@ -101,8 +102,10 @@ async def test_its_cases_go_on_to_their_end(release, old_database, tmp_path):
         await upgraded.the_operator_signs_in()
         await upgraded.only_unfinished_work_is_done(histories(release))
         assert [unsent_key in call.key for call in world.faults.matching(PAY)] == [True]
+        assert await suspected(world) == []
         await upgraded.links_open_as_they_did()
         await upgraded.each_case_ends()
+        assert await suspected(world) == []
 
 
 class Upgraded:

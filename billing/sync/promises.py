@@ -1,0 +1,181 @@
+"""The hourly check that the promises are kept. It changes no team.
+
+It reads stored rows and Stripe, and calls none of the rules, so that a fault in a rule cannot hide itself.
+"""
+
+import asyncio
+from datetime import timedelta
+from typing import Any
+
+from billing.ledger import promises as ledger
+from billing.ledger.promises import BreachRow
+from billing.logs import log
+from billing.service import AT_ONCE, Billing
+
+LASTING = timedelta(minutes=10)
+"""What may be a passing state is a breach once two checks this far apart have seen it."""
+RECENT = timedelta(days=14)
+"""How long a paid debt is watched in Stripe. A bank debit can take that long to arrive."""
+TEAMS_A_CHECK = 100
+"""How many teams are compared with Stripe in rotation. As many again with a breach may join them."""
+TIME_FOR_STRIPE = 120
+
+_UNPAID = "i.settled_at IS NULL AND i.status IN ('open', 'uncollectible') AND i.amount_remaining > 0"
+_BLOCKS = f"{_UNPAID} AND i.not_chased IS NULL AND NOT (i.superseded OR i.minor OR i.unused)"
+_RESTRICTED = "c.closed_at IS NULL AND c.restricted_at IS NOT NULL AND NOT c.shadow"
+_DUE = "coalesce(nullif(i.failed_amount - i.paid_offset, 0), i.total)"
+_WARNING = """SELECT FROM messages m WHERE m.case_id = c.id AND m.status = 'sent'
+    AND (m.reports = '[]' OR m.reports ?| '{delivered,opened,complained}')"""
+
+_LOCKED_OUT = f"""
+SELECT 'locked_out' AS promise, team_id AS subject, team_id,
+    'The team is restricted, and owes nothing that costs access.' AS text
+FROM (SELECT id AS team_id FROM teams WHERE state = 'restricted' AND erased_at IS NULL
+      UNION SELECT team_id FROM cases c WHERE {_RESTRICTED}) t
+WHERE NOT EXISTS (SELECT FROM invoices i JOIN cases c ON c.id = i.case_id
+                  WHERE i.team_id = t.team_id AND c.closed_at IS NULL AND {_BLOCKS})"""
+
+_TWO_ATTEMPTS = """
+SELECT 'charged_twice' AS promise, i.id AS subject, i.team_id, i.id AS invoice_id, a.spare - i.refunded AS amount,
+    i.currency, true AS certain, concat('Invoice ', coalesce(i.number, i.id), ' was charged ', a.n, ' times.') AS text
+FROM (SELECT invoice_id, count(*) AS n, (sum(amount) - max(amount))::bigint AS spare FROM attempts
+      WHERE outcome = 'paid' AND method ->> 'id' IS NOT NULL GROUP BY 1 HAVING count(*) > 1) a
+JOIN invoices i ON i.id = a.invoice_id WHERE a.spare > i.refunded"""
+
+_BOTH_INVOICES = f"""
+SELECT 'charged_twice' AS promise, i.id AS subject, i.team_id, i.id AS invoice_id, spare AS amount, i.currency,
+    true AS certain,
+    concat('Invoice ', coalesce(i.number, i.id), ' was paid, and so was its replacement ', coalesce(n.number, n.id), '.')
+    AS text
+FROM (SELECT id AS old, replacement_id AS new FROM invoices WHERE replacement_id IS NOT NULL
+      UNION SELECT jsonb_array_elements_text(replaces), id FROM invoices WHERE replaces <> '[]') pair
+JOIN invoices i ON i.id = pair.old JOIN invoices n ON n.id = pair.new,
+LATERAL (SELECT i.amount_paid - i.refunded + n.amount_paid - n.refunded - {_DUE} AS spare) paid
+WHERE i.status = 'paid' AND n.status = 'paid' AND spare > 0"""
+
+_RESTRICTED_UNWARNED = f"""
+SELECT 'restricted_unwarned' AS promise, c.id AS subject, team_id, true AS certain,
+    'The team was restricted, and no final warning had reached it.' AS text
+FROM cases c WHERE {_RESTRICTED} AND NOT c.unreachable
+    AND NOT EXISTS ({_WARNING} AND m.stage = 'day_19' AND m.at <= c.restricted_at)
+    AND NOT EXISTS (SELECT FROM timeline e WHERE e.team_id = c.team_id AND e.kind = 'team_unreachable'
+                    AND e.at BETWEEN c.opened_at AND c.restricted_at)"""
+
+_CANCELLED_UNWARNED = f"""
+SELECT 'cancelled_unwarned' AS promise, c.id AS subject, team_id, true AS certain,
+    'A subscription was cancelled, and no warning had reached the team.' AS text
+FROM cases c JOIN teams t ON t.id = c.team_id
+WHERE c.cancels <> '[]' AND NOT c.shadow AND t.erased_at IS NULL
+    AND (c.closed_at IS NULL OR (t.cancelled AND t.case_id = c.id) OR c.closed_at > %(recent)s)
+    AND NOT EXISTS ({_WARNING} AND m.at <= coalesce(c.cancelled_at, c.restricted_at)
+                    AND m.stage = CASE WHEN c.cancelled_at IS NULL THEN 'day_19' ELSE 'cancel_warning' END)"""
+
+# A restricted team gets its line by waiting, and a shadow case starts afresh on going live.
+_FORGOTTEN = f"""
+SELECT 'debt_forgotten' AS promise, i.id AS subject, i.team_id, i.id AS invoice_id, i.amount_remaining AS amount,
+    i.currency, concat('Invoice ', coalesce(i.number, i.id), ' is unpaid, and no step is planned for it.') AS text
+FROM invoices i JOIN teams t ON t.id = i.team_id LEFT JOIN cases c ON c.id = i.case_id
+WHERE {_UNPAID} AND i.failed_at IS NOT NULL AND t.erased_at IS NULL
+    AND coalesce(i.not_chased, 'subscription_ended') = 'subscription_ended'
+    AND (i.not_chased IS NULL AND c.closed_at IS NULL AND (
+        t.next_step_at IS NOT NULL OR c.restricted_at IS NOT NULL OR c.shadow
+        OR t.loose_ends @> '[{{"kind": "suspended"}}]' OR t.loose_ends @> '[{{"kind": "unknown_policy"}}]'
+        OR t.loose_ends @> '[{{"kind": "unreachable"}}]')) IS NOT TRUE
+    AND NOT t.loose_ends @> jsonb_build_array(jsonb_build_object('invoice_id', i.id))
+    AND NOT EXISTS (SELECT FROM findings f WHERE f.id = i.id AND f.settled_at IS NULL)"""
+
+_INVARIANTS = (_LOCKED_OUT, _TWO_ATTEMPTS, _BOTH_INVOICES, _RESTRICTED_UNWARNED, _CANCELLED_UNWARNED, _FORGOTTEN)
+
+_WHOSE_TURN = f"""
+WITH wanted AS (
+    SELECT team_id, max(paid_at) AS paid_at, bool_or(breached) AS breached FROM (
+        SELECT team_id, settled_at AS paid_at, false AS breached FROM invoices
+        WHERE case_id IS NOT NULL AND status = 'paid' AND settled_at > %(recent)s
+        UNION ALL SELECT team_id, NULL, false FROM cases c WHERE {_RESTRICTED}
+        UNION ALL SELECT team_id, NULL, true FROM breaches WHERE in_stripe) reasons GROUP BY 1),
+queued AS (
+    SELECT w.*, row_number() OVER (PARTITION BY breached, paid_at IS NULL
+        ORDER BY (paid_at > r.at) IS FALSE AND r.at IS NOT NULL, r.at NULLS FIRST, team_id) AS place
+    FROM wanted w LEFT JOIN promise_reads r USING (team_id)),
+turns AS (SELECT *, row_number() OVER (PARTITION BY breached ORDER BY place) AS turn FROM queued)
+SELECT t.id, t.stripe_customer_id, breached OR paid_at IS NOT NULL AS has_paid
+FROM turns JOIN teams t ON t.id = team_id WHERE turn <= %(most)s ORDER BY turn"""
+"""Teams that have paid and teams that are restricted take turns. Of each, those unread since their news go first."""
+
+_PAID_DEBTS = f"""
+SELECT i.id, greatest({_DUE}, i.total) AS due,
+    (SELECT max(amount) FROM attempts a WHERE a.team_id = i.team_id AND a.invoice_id = i.id AND outcome = 'paid'
+     AND method ->> 'id' IS NOT NULL) AS collected
+FROM invoices i WHERE i.team_id = %(team)s AND i.case_id IS NOT NULL AND i.status = 'paid'"""
+
+_BLOCKING = f"""
+SELECT i.id FROM invoices i JOIN cases c ON c.id = i.case_id WHERE i.team_id = %(team)s AND {_RESTRICTED} AND {_BLOCKS}"""
+
+
+async def check_promises(billing: Billing) -> None:
+    """Store what is broken now. While Stripe cannot be read, the ledger is still checked and the check counts as late."""
+    database, now = billing.database, billing.clock.now()
+    teams = await database.rows(_WHOSE_TURN, recent=now - RECENT, most=TEAMS_A_CHECK)
+    asked, read = await _ask_stripe(billing, teams)
+    found = [breach for breaches in read.values() for breach in breaches]
+    for invariant in _INVARIANTS:
+        found += [BreachRow(**row._asdict()) for row in await database.rows(invariant, recent=now - RECENT)]
+    async with database.transaction() as connection:
+        await ledger.replace(connection, found, list(read), now, lasting=now - billing.clock.span(LASTING))
+        await ledger.mark_asked(connection, asked, now)
+        if read or not teams:
+            await ledger.mark_checked(connection, billing.clock.real())
+    log.info("promises_checked", found=len(found), read=len(read), unread=len(teams) - len(read))
+
+
+async def _ask_stripe(billing: Billing, teams: list[Any]) -> tuple[list[str], dict[str, list[BreachRow]]]:
+    """The teams that had their turn, and the breaches of each that could be read. One's trouble stops no other."""
+    asked, read, waiting = list[str](), dict[str, list[BreachRow]](), iter(teams)
+
+    async def take_turns() -> None:
+        for team in waiting:
+            asked.append(team.id)
+            try:
+                overpaid = await _overpaid(billing, team.id, team.stripe_customer_id) if team.has_paid else []
+                read[team.id] = overpaid + await _settled_in_stripe(billing, team.id)
+            except Exception as error:
+                log.warning("promise_unread", team=team.id, error=type(error).__name__)
+
+    try:
+        async with asyncio.timeout(TIME_FOR_STRIPE):
+            await asyncio.gather(*(take_turns() for _ in range(AT_ONCE)))
+    except TimeoutError:
+        log.warning("promises_out_of_time", asked=len(asked))
+    return asked, read
+
+
+async def _overpaid(billing: Billing, team_id: str, customer_id: str) -> list[BreachRow]:
+    """Stripe holds more than was due, or has another charge beside ours for all of it. Part payments are neither."""
+    debts = {row.id: row for row in await billing.database.rows(_PAID_DEBTS, team=team_id)}
+    found = []
+    for payment in await billing.gateway.payments(customer_id) if debts else ():
+        invoice, charges = payment.invoice, len(payment.charge_ids)
+        if (debt := debts.get(invoice.id)) is None:
+            continue
+        spare = invoice.amount_paid - payment.refunded - debt.due
+        if spare > 0 or (charges > 1 and (debt.collected or 0) >= debt.due and not payment.refunded):
+            found.append(
+                BreachRow(
+                    promise="charged_twice", subject=invoice.id, team_id=team_id, invoice_id=invoice.id,
+                    text=f"Stripe has taken more for invoice {invoice.label} than was due.",
+                    amount=spare if spare > 0 else debt.due, currency=invoice.currency, in_stripe=True, certain=True,
+                )
+            )  # fmt: skip
+    return found
+
+
+async def _settled_in_stripe(billing: Billing, team_id: str) -> list[BreachRow]:
+    """A restricted team of which Stripe says that nothing blocking is owed."""
+    if not (blocking := [row.id for row in await billing.database.rows(_BLOCKING, team=team_id)]):
+        return []
+    account = await billing.snapshot(team_id, also=blocking)
+    for id_ in blocking:
+        if (await billing.gateway.read(account.known_invoice(id_))).invoice.status in ("open", "uncollectible"):
+            return []
+    text = "The team is restricted over invoices that Stripe says are settled."
+    return [BreachRow(promise="locked_out", subject=team_id, team_id=team_id, text=text, in_stripe=True)]

@@ -1,0 +1,134 @@
+"""The hourly check finds each broken promise, and nothing in ordinary stories."""
+
+import re
+from copy import deepcopy
+from datetime import timedelta
+
+from billing.sync.promises import check_promises
+from tests.world import STRIPE
+
+SHORT = "grace_days = 3\n[policies.harsh]\ngrace_days = 3\non_expiry = 'cancel'\n"
+
+
+async def suspected(world):
+    """All that a check sees, even what it would wait to see again."""
+    await check_promises(world.billing)
+    return sorted(await world.sql("SELECT team_id, promise FROM breaches"))
+
+
+async def queue(world):
+    listed = (await world.host_api.get("/v1/loose-ends")).json()["data"]
+    return {(each["team_id"], each["kind"]): each for each in listed}
+
+
+async def metrics(world):
+    found = re.findall(r"^dunning_(\S+) (\S+)$", (await world.host_api.get("/metrics")).text, re.MULTILINE)
+    return {name: float(value) for name, value in found}
+
+
+async def broken(world):
+    found = await metrics(world)
+    return {name.split('"')[1]: n for name, n in found.items() if name.startswith("broken_promises") and n}
+
+
+async def past_the_deadline(world):
+    await world.downtime_until(2)
+    await world.advance_to(3.2)
+
+
+async def test_ordinary_stories_break_no_promise(world):
+    await world.restart(SHORT)
+    names = ("pays", "in-parts", "never", "left", "suspended", "erased")
+    teams = {name: await world.team(name) for name in names}
+    teams |= {"nobody": await world.team("nobody", members=[]), "harsh": await world.team("harsh", policy="harsh")}
+    for team in teams.values():
+        team.renew()
+    await world.settle()
+    world.stripe.reduce(teams["in-parts"].invoice, paid=900)
+    world.stripe.cancel(teams["left"].subscription)
+    await teams["suspended"].register(suspended=True)
+    await world.host_api.delete("/v1/teams/erased")
+    for name in ("pays", "in-parts"):
+        teams[name].bank_answers()
+    await world.settle()
+    assert await suspected(world) == []
+
+    await past_the_deadline(world)
+    await teams["nobody"].register(billing_email="late@nobody.example")
+    states = [await teams[name].state() for name in ("pays", "in-parts", "never", "nobody", "harsh")]
+    assert states == ["active", "active", "restricted", "restricted", "cancelled"]
+    assert await suspected(world) == []
+    assert (await metrics(world))["promise_check_age_seconds"] < 60
+
+
+async def test_each_breach_is_reported_until_it_ends_or_is_dismissed(world):
+    await world.restart(SHORT)
+    names = ("lost-event", "owes-nothing", "unwarned", "two-attempts", "two-charges", "overpaid", "replaced")
+    teams = {name: await world.team(name) for name in names} | {"harsh": await world.team("harsh", policy="harsh")}
+    for team in teams.values():
+        team.renew()
+    await world.settle()
+    for name in ("two-attempts", "two-charges", "overpaid", "replaced"):
+        teams[name].bank_answers()
+    await past_the_deadline(world)
+    await world.team_with_declined_renewal("forgotten")
+    spare = teams["replaced"].renew()
+    await world.settle()
+
+    held = world.hold_webhooks()
+    world.stripe.pay_out_of_band(teams["lost-event"].invoice)
+    teams["overpaid"].invoice["amount_paid"] += 4900
+    twice = teams["two-charges"]
+    first = {key: value for key, value in twice.charges("succeeded")[0].items() if key not in ("id", "object")}
+    second = world.stripe.make("charge", "ch", **first | {"payment_intent": None})
+    payments = twice.invoice["payments"]["data"]
+    payments.append(deepcopy(payments[0]) | {"is_default": False, "payment": {"type": "charge", "charge": second["id"]}})
+    for damage in (
+        "UPDATE invoices SET minor = true WHERE team_id = 'owes-nothing'",
+        "UPDATE messages SET reports = '[\"failed\"]' WHERE team_id IN ('unwarned', 'harsh')",
+        "UPDATE attempts SET outcome = 'paid' WHERE team_id = 'two-attempts'",
+        "UPDATE invoices SET replacement_id = %(spare)s WHERE team_id = 'replaced' AND id <> %(spare)s",
+        "UPDATE teams SET next_step_at = NULL WHERE id = 'forgotten'",
+    ):
+        await world.sql(damage, spare=spare["id"])
+
+    assert await suspected(world) == [
+        ("forgotten", "debt_forgotten"),
+        ("harsh", "cancelled_unwarned"),
+        ("lost-event", "locked_out"),
+        ("overpaid", "charged_twice"),
+        ("owes-nothing", "locked_out"),
+        ("replaced", "charged_twice"),
+        ("two-attempts", "charged_twice"),
+        ("two-charges", "charged_twice"),
+        ("unwarned", "restricted_unwarned"),
+    ]
+    at_once = {"charged_twice": 4, "restricted_unwarned": 1, "cancelled_unwarned": 1}
+    assert await broken(world) == at_once
+    await world.skip_to(world.clock.now() + timedelta(hours=1))
+    await check_promises(world.billing)
+    assert await broken(world) == at_once | {"locked_out": 2, "debt_forgotten": 1}
+    items = await queue(world)
+    assert {item["amount"] for (_, kind), item in items.items() if kind == "charged_twice"} == {4900}
+
+    await world.skip_to(world.clock.now() + timedelta(hours=1))
+    world.faults.add(STRIPE, 401)
+    assert len(await suspected(world)) == 9
+    assert (await metrics(world))["promise_check_age_seconds"] > 3500
+    world.faults.clear()
+
+    world.stripe.refund(teams["overpaid"].invoice)
+    await world.deliver(*held)
+    dismissal = f"/v1/loose-ends/{items['harsh', 'cancelled_unwarned']['id']}/dismiss"
+    await world.host_api.post(dismissal, json={"actor": "sam", "reason": "Wrote to them."})
+    await check_promises(world.billing)
+    assert {team for team, kind in items.keys() - (await queue(world)).keys()} == {"lost-event", "overpaid", "harsh"}
+
+
+async def test_processes_that_differ_in_their_policies_need_a_person(world):
+    assert await queue(world) == {}
+    await world.sql("INSERT INTO processes VALUES ('stray', 'another', 1, now())")
+    assert list(await queue(world)) == [(None, "policies_differ")]
+    await world.sql("UPDATE processes SET seen_at = now() - interval '11 seconds' WHERE id = 'stray'")
+    assert await queue(world) == {}
+    assert (await world.http.get("/metrics", headers={"Authorization": "Bearer"})).status_code == 401
