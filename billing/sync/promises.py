@@ -45,7 +45,7 @@ JOIN invoices i ON i.id = a.invoice_id WHERE a.spare > i.refunded"""
 _BOTH_INVOICES = f"""
 SELECT 'charged_twice' AS promise, i.id AS subject, i.team_id, i.id AS invoice_id, spare AS amount, i.currency,
     true AS certain,
-    concat('Invoice ', coalesce(i.number, i.id), ' was paid, and so was its replacement ', coalesce(n.number, n.id), '.')
+    concat('Invoice ', coalesce(i.number, i.id), ' was paid, as was its replacement ', coalesce(n.number, n.id), '.')
     AS text
 FROM (SELECT id AS old, replacement_id AS new FROM invoices WHERE replacement_id IS NOT NULL
       UNION SELECT jsonb_array_elements_text(replaces), id FROM invoices WHERE replaces <> '[]') pair
@@ -109,11 +109,12 @@ SELECT i.id, greatest({_DUE}, i.total) AS due,
 FROM invoices i WHERE i.team_id = %(team)s AND i.case_id IS NOT NULL AND i.status = 'paid'"""
 
 _BLOCKING = f"""
-SELECT i.id FROM invoices i JOIN cases c ON c.id = i.case_id WHERE i.team_id = %(team)s AND {_RESTRICTED} AND {_BLOCKS}"""
+SELECT i.id FROM invoices i JOIN cases c ON c.id = i.case_id
+WHERE i.team_id = %(team)s AND {_RESTRICTED} AND {_BLOCKS}"""
 
 
 async def check_promises(billing: Billing) -> None:
-    """Store what is broken now. While Stripe cannot be read, the ledger is still checked and the check counts as late."""
+    """Store what is broken now. If Stripe mostly fails, the ledger is still checked, and the check counts as late."""
     database, now = billing.database, billing.clock.now()
     teams = await database.rows(_WHOSE_TURN, recent=now - RECENT, most=TEAMS_A_CHECK)
     asked, read = await _ask_stripe(billing, teams)
@@ -123,7 +124,7 @@ async def check_promises(billing: Billing) -> None:
     async with database.transaction() as connection:
         await ledger.replace(connection, found, list(read), now, lasting=now - billing.clock.span(LASTING))
         await ledger.mark_asked(connection, asked, now)
-        if read or not teams:
+        if 2 * len(read) >= len(teams):
             await ledger.mark_checked(connection, billing.clock.real())
     log.info("promises_checked", found=len(found), read=len(read), unread=len(teams) - len(read))
 

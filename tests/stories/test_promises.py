@@ -82,7 +82,9 @@ async def test_each_breach_is_reported_until_it_ends_or_is_dismissed(world):
     first = {key: value for key, value in twice.charges("succeeded")[0].items() if key not in ("id", "object")}
     second = world.stripe.make("charge", "ch", **first | {"payment_intent": None})
     payments = twice.invoice["payments"]["data"]
-    payments.append(deepcopy(payments[0]) | {"is_default": False, "payment": {"type": "charge", "charge": second["id"]}})
+    payments.append(
+        deepcopy(payments[0]) | {"is_default": False, "payment": {"type": "charge", "charge": second["id"]}}
+    )
     for damage in (
         "UPDATE invoices SET minor = true WHERE team_id = 'owes-nothing'",
         "UPDATE messages SET reports = '[\"failed\"]' WHERE team_id IN ('unwarned', 'harsh')",
