@@ -10,7 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from billing.ledger.database import DOWN
+from billing.ledger.database import BUSY, DOWN
 from billing.ports import BadWebhook, Rejected, Unanswered, Unavailable
 from billing.rules.refusal import Code, Refused
 from billing.rules.registration import explain
@@ -70,6 +70,8 @@ def explained(error: Exception) -> tuple[int, str, str]:
             return 503, "stripe_unavailable", str(error)
         case HTTPException():
             return error.status_code, _HTTP_CODES.get(error.status_code, "bad_request"), error.detail
+        case _ if isinstance(error, BUSY):
+            return 503, "database_unavailable", "Something else is changing this record. Try again shortly."
         case _:
             return 503, "database_unavailable", "Postgres cannot be reached. Try again shortly."
 

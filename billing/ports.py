@@ -1,6 +1,6 @@
 """What billing needs from outside. `providers` supplies it."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal, Protocol
@@ -102,6 +102,10 @@ Holder = Literal["customer", "subscription", "invoice"]
 """What can have a default payment method."""
 
 
+OnUnreadable = Callable[[str, Exception], None]
+"""Is told the id of an object that a list leaves out, and why. Without one, the list ends with that error."""
+
+
 class PaymentGateway(Protocol):
     timeout: timedelta
     """No call takes longer."""
@@ -131,9 +135,15 @@ class PaymentGateway(Protocol):
     async def allow(self, method_type: str, holder: Holder, holder_id: str) -> None: ...
 
     async def event(self, event_id: str) -> Event | None: ...
-    def events_since(self, since: datetime) -> AsyncIterator[Event]: ...
-    def unpaid_invoices(self, written_off_since: datetime) -> AsyncIterator[UnpaidInvoice]: ...
-    def subscribers(self, status: str | None = None) -> AsyncIterator[Subscriber]: ...
+    def events_between(self, since: datetime, before: datetime | None) -> AsyncIterator[tuple[datetime, Event]]:
+        """Each with its time by Stripe's clock, in no order."""
+
+    def unpaid_invoices(
+        self, written_off_since: datetime, unreadable: OnUnreadable | None = None
+    ) -> AsyncIterator[UnpaidInvoice]: ...
+    def subscribers(
+        self, status: str | None = None, unreadable: OnUnreadable | None = None
+    ) -> AsyncIterator[Subscriber]: ...
 
 
 class Mailer(Protocol):

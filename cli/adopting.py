@@ -53,6 +53,13 @@ def import_(
     if result.faults:
         faults = "\n".join(map(plain, result.faults[: bulk_import.MOST_FAULTS]))
         raise Failed(f"{faults}\nNothing was imported. Fix the above, and run it again.")
+    if result.nobody_to_warn and file:
+        roles = ", ".join(f"“{role}” ({n:,})" for role, n in result.roles.most_common(10)) or "none"
+        out.print(f"Teams with nobody to warn: {result.nobody_to_warn:,}. Their active members' roles: {plain(roles)}.")
+        out.print("Notices go to active members whose role is owner or admin, and to billing_email.")
+    if result.left_out:
+        left_out = "\n".join(map(plain, result.left_out[: bulk_import.MOST_FAULTS]))
+        raise Failed(f"{left_out}\nTeams left out: {len(result.left_out):,}. The others were imported. Run it again.")
     verb = "Would register" if dry_run else "Registered"
     out.print(
         f"{verb} {result.created + result.existing:,} teams: {result.created:,} new, {result.existing:,} already known."
@@ -75,12 +82,17 @@ def reconcile(
                 await server.prepare(await server.connect(settings))
         except server.Unusable as error:
             out.print(f"{error} Runs will start once a worker reaches it.")
-        return await reconciliation.reconcile(billing, adopt=adopt, invoices=invoice or (), dry_run=dry_run)
+        try:
+            return await reconciliation.reconcile(billing, adopt=adopt, invoices=invoice or (), dry_run=dry_run)
+        except reconciliation.Unfinished as unfinished:
+            return unfinished.work
 
     done = with_billing(work, settings)
     table("Would do" if dry_run else "Did", ([repair] for repair in done.repairs))
     table("For a person to decide", ((f.id, f.team_id or f.customer_id, f.text) for f in done.loose_ends))
     out.print(done.summary)
+    if done.failures:
+        raise Failed("\n".join([*done.failures, "Run it again to finish."]))
     if missed := set(invoice or ()) - done.chased:
         raise Failed(
             f"Not chased: {', '.join(sorted(missed))}. Give the id (in_…) of a failed invoice that is listed above."

@@ -1,4 +1,4 @@
-"""Postgres and Temporal without Docker, each in a temporary folder."""
+"""Postgres, PgBouncer and Temporal without Docker, each in a temporary folder."""
 
 import os
 import pwd
@@ -10,6 +10,7 @@ import subprocess
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import psycopg
 
@@ -23,6 +24,18 @@ def accepts(port: int) -> bool:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+def _hand_over(home: Path) -> dict[str, Any]:
+    """Neither Postgres nor PgBouncer will run as root. Returns whom to run as, who then owns this folder."""
+    home.chmod(0o700)
+    if os.geteuid() != 0:
+        return {}
+    nobody = pwd.getpwnam("nobody")
+    for path in (home, *home.iterdir()):
+        os.chown(path, nobody.pw_uid, nobody.pw_gid)
+    home.parent.chmod(0o711)
+    return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+
+
 class Postgres(Process):
     stop_signal = signal.SIGINT
 
@@ -30,15 +43,7 @@ class Postgres(Process):
         home, port, password = folder / "postgres", free_port(), secrets.token_hex(16)
         home.mkdir()
         (home / "password").write_text(password)
-        who: dict[str, Any] = {}
-        if os.geteuid() == 0:
-            # Postgres will not run as root.
-            nobody = pwd.getpwnam("nobody")
-            who = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
-            for path in (home, home / "password"):
-                os.chown(path, nobody.pw_uid, nobody.pw_gid)
-            folder.chmod(0o711)
-        home.chmod(0o700)
+        who = _hand_over(home)
         self.programs = programs = _postgres_programs(home, reachable_by_all=bool(who))
         initdb = [str(programs / "initdb"), "-D", "data", "-U", "dunning", "-E", "UTF8", "--no-locale", "--no-sync"]
         made = subprocess.run(
@@ -83,6 +88,26 @@ def _postgres_programs(home: Path, reachable_by_all: bool) -> Path:
             folder, home / folder.relative_to(programs.parents[2]), ignore=shutil.ignore_patterns("include")
         )
     return home / programs.relative_to(programs.parents[2])
+
+
+class PgBouncer(Process):
+    """In transaction mode, in front of one database. It takes its sessions in turn."""
+
+    PROGRAM = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+
+    def __init__(self, folder: Path, database_url: str) -> None:
+        if self.PROGRAM is None:
+            raise DidNotStart("The `pgbouncer` program was not found.")
+        home, port, server = folder / "pgbouncer", free_port(), urlsplit(database_url)
+        home.mkdir()
+        (home / "users").write_text(f'"{server.username}" "{server.password}"\n')
+        (home / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host={server.hostname} port={server.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = md5\nauth_file = users\npool_mode = transaction\nserver_round_robin = 1\n"
+        )
+        self.url = database_url.replace(f":{server.port}/", f":{port}/")
+        super().__init__("pgbouncer", [self.PROGRAM, "pgbouncer.ini"], home, lambda: accepts(port), **_hand_over(home))
 
 
 class Temporal(Process):

@@ -2,10 +2,12 @@
 
 import select
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
-from typing import Any
+from contextlib import asynccontextmanager, nullcontext
+from typing import Any, Self
 
 import psycopg
+from psycopg.errors import DeadlockDetected, LockNotAvailable
+from psycopg.pq import TransactionStatus
 from psycopg.rows import namedtuple_row
 from psycopg_pool import AsyncConnectionPool
 from sqlalchemy.exc import OperationalError
@@ -16,19 +18,51 @@ from sqlmodel.ext.asyncio.session import AsyncSession
 Connection = psycopg.AsyncConnection[Any]
 
 DOWN = (psycopg.OperationalError, OperationalError)
-"""What is raised while Postgres cannot be reached."""
+"""What is raised while Postgres cannot be reached, or is `BUSY`. Either way, try again."""
+BUSY = (LockNotAvailable, DeadlockDetected)
+"""What is raised when somebody else keeps a lock."""
+
+_SETTINGS = {
+    "timezone": "UTC",
+    "work_mem": "16MB",
+    "jit": "off",  # Compiling a statement takes longer than running any of ours.
+    "idle_in_transaction_session_timeout": "60s",  # A frozen process must not keep a team locked.
+    "lock_timeout": "2s",  # Less than others wait for a connection, should one team's requests hold them all.
+}
+_FOR_THE_SESSION, _FOR_THE_TRANSACTION = (
+    "; ".join(f"SET {scope} {name} = '{value}'" for name, value in _SETTINGS.items()) for scope in ("SESSION", "LOCAL")
+)
 
 
-_SESSION = """
-SET TIME ZONE 'UTC';
-SET work_mem = '16MB';
-SET jit = off;  -- Compiling a statement takes longer than running any of ours.
-SET idle_in_transaction_session_timeout = '60s';  -- A frozen process must not keep a team locked.
-"""
+class _Connection(psycopg.AsyncConnection[Any]):
+    """Behind a pooler each transaction may get another session, so it brings our settings and leaves nothing."""
+
+    _behind_pooler = False
+
+    async def configure(self) -> None:
+        # A pooler greets its clients with a process id of its own making.
+        cursor = await self.execute("SELECT pg_backend_pid()")
+        if await cursor.fetchone() == (self.info.backend_pid,):
+            await self.execute(_FOR_THE_SESSION)
+        else:
+            self._behind_pooler, self.prepare_threshold, self.cursor_factory = True, None, _InTransaction
+
+    @asynccontextmanager
+    async def transaction(self, *given: Any, **named: Any) -> AsyncIterator[psycopg.AsyncTransaction]:
+        lacks_settings = self._behind_pooler and self.info.transaction_status == TransactionStatus.IDLE
+        async with super().transaction(*given, **named) as transaction:
+            if lacks_settings:
+                await self.execute(_FOR_THE_TRANSACTION)
+            yield transaction
 
 
-async def _configure(connection: Connection) -> None:
-    await connection.execute(_SESSION)
+class _InTransaction(psycopg.AsyncCursor[Any]):
+    """Gives a lone statement a transaction, and so our settings."""
+
+    async def execute(self, *given: Any, **named: Any) -> Self:
+        alone = self.connection.info.transaction_status == TransactionStatus.IDLE
+        async with self.connection.transaction() if alone else nullcontext():
+            return await super().execute(*given, **named)
 
 
 class Database:
@@ -40,7 +74,8 @@ class Database:
             timeout=3,
             reconnect_timeout=2,
             kwargs={"autocommit": True, "connect_timeout": 3, "tcp_user_timeout": 10_000},
-            configure=_configure,
+            connection_class=_Connection,
+            configure=_Connection.configure,
             check=self._refuse_if_ended,
             close_returns=True,
             open=False,

@@ -74,11 +74,18 @@ ON CONFLICT (id) DO UPDATE SET
 WHERE f.settled_at IS NULL OR f.settled_at < %(began)s"""
 
 
-async def replace(connection: Connection, findings: Sequence[LooseEndRow], began: datetime) -> None:
-    """With those of a reconciliation that began at this time. One that was there already keeps its `since`."""
+async def replace(
+    connection: Connection, findings: Sequence[LooseEndRow], began: datetime, *, all_invoices: bool, all_unpaid: bool
+) -> None:
+    """With those of a reconciliation that began at this time. One that was there already keeps its `since`.
+
+    An earlier one goes only if its whole list was read: that of invoices, or that of unpaid subscriptions.
+    """
     await connection.execute(_TAKE_TURNS)
     await connection.execute(
-        "DELETE FROM findings WHERE id NOT IN (SELECT unnest(%s::text[]))", [[f.id for f in findings]]
+        """DELETE FROM findings
+           WHERE id NOT IN (SELECT unnest(%s::text[])) AND CASE kind WHEN 'unpaid' THEN %s ELSE %s END""",
+        [[f.id for f in findings], all_unpaid, all_invoices],
     )
     await connection.execute(_KEEP, {"found": to_json(findings).decode(), "began": began})
 

@@ -13,6 +13,7 @@ Name = Literal[
     "restore_handled",
     "fast_clock_origin",
     "reconciled",
+    "events_read",
     "worker_seen",
     "slack_turn",
     "slack_digest",
@@ -36,8 +37,12 @@ async def move(connection: Connection, name: Name, at: datetime) -> None:
 
 
 async def claim(connection: Connection, name: Name, now: datetime, until: datetime) -> bool:
-    """Move a moment that has come on to `until`. Of several processes that try, one succeeds."""
-    sql = "INSERT INTO marks VALUES (%s, %s) ON CONFLICT (name) DO UPDATE SET at = excluded.at WHERE marks.at <= %s"
+    """Move a moment that has come on to `until`. Of several processes that try, one succeeds.
+
+    One that is over an hour later still was set by a clock that ran ahead, and counts as come.
+    """
+    sql = """INSERT INTO marks VALUES (%s, %s) ON CONFLICT (name) DO UPDATE SET at = excluded.at
+             WHERE marks.at <= %s OR marks.at > excluded.at + interval '1 hour'"""
     return (await connection.execute(sql, [name, until, now])).rowcount == 1
 
 

@@ -4,7 +4,8 @@ Two tables hold its version. `schema_version` is the latest migration that has r
 that did more than add, so a release can use any schema whose `alembic_version` it knows: additions do not stop it.
 """
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
@@ -17,9 +18,13 @@ from psycopg.errors import UndefinedTable
 from sqlalchemy import Connection, NullPool, create_engine, text
 from sqlalchemy.exc import OperationalError, ProgrammingError
 
-from billing.ledger.database import Database
+from billing.ledger.database import BUSY, Database
 
 _MIGRATION_LOCK = 0x64756E6E
+_WAIT_FOR_A_MIGRATION = "SET LOCAL lock_timeout = '10min'"
+_WAIT_FOR_A_TABLE = "SET LOCAL lock_timeout = '3s'"
+"""Briefly, because all other use of the table queues behind a migration that waits."""
+_LOCKED = "Something else, such as a backup, keeps a lock in Postgres. Nothing was changed. Try again."
 VERSION_TABLE = "schema_version"
 _NEWER = "The schema is from a newer release. Run that release."
 _OUTDATED = "The schema is missing or out of date. Run `dunning migrate`."
@@ -35,13 +40,27 @@ class Unreachable(Unusable):
 
 def connect(url: str) -> Connection:
     engine = create_engine(
-        "postgresql+psycopg://", creator=lambda: psycopg.connect(url, connect_timeout=5), poolclass=NullPool
+        "postgresql+psycopg://",
+        creator=lambda: psycopg.connect(url, connect_timeout=5, prepare_threshold=None),
+        poolclass=NullPool,
     )
     try:
         return engine.connect()
     except OperationalError as error:
         why = str(error.orig).strip().splitlines()[0]
         raise Unreachable(f"Postgres cannot be reached ({why}). Start it, or fix DUNNING_DATABASE_URL.") from None
+
+
+@contextmanager
+def _transaction(url: str) -> Iterator[Connection]:
+    try:
+        with connect(url) as connection, connection.begin():
+            connection.execute(text(f"SET LOCAL TIME ZONE 'UTC'; {_WAIT_FOR_A_TABLE}"))
+            yield connection
+    except OperationalError as error:
+        if isinstance(error.orig, BUSY):
+            raise Unreachable(_LOCKED) from None
+        raise
 
 
 def config() -> Config:
@@ -51,8 +70,9 @@ def config() -> Config:
 
 
 def migrate(url: str) -> None:
-    with connect(url) as connection, connection.begin():
-        connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
+    with _transaction(url) as connection:
+        for statement in (_WAIT_FOR_A_MIGRATION, f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})", _WAIT_FOR_A_TABLE):
+            connection.execute(text(statement))
         needs, version = _versions(connection)
         if needs and needs not in _migrations():
             raise Unusable(_NEWER)
@@ -113,7 +133,7 @@ async def problem(database: Database) -> str | None:
 
 
 def require_current(url: str) -> None:
-    with connect(url) as connection:
+    with _transaction(url) as connection:
         if found := _problem(*_versions(connection)):
             raise Unusable(found)
 

@@ -67,6 +67,12 @@ async def named(connection: Connection, team_ids: list[str], customer_ids: list[
     return await cursor.fetchall()
 
 
+async def with_subscriptions(connection: Connection, team_ids: list[str]) -> set[str]:
+    sql = """SELECT t.id FROM teams t JOIN subscriptions s ON s.customer_id = t.stripe_customer_id
+             WHERE t.id = ANY(%s)"""
+    return {row[0] for row in await (await connection.execute(sql, [team_ids])).fetchall()}
+
+
 _ERASE = (
     "UPDATE messages SET address = id, recipient = '', email = NULL WHERE team_id = %(id)s",
     """UPDATE invoices SET pdf_url = NULL, methods = '[]', paid_by = NULL, finalization_error = NULL,

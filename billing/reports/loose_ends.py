@@ -45,6 +45,7 @@ LABELS = {
     "dropped": "Left out of a case",
     "duplicate": "Duplicate invoice",
     "earlier_team": "Debt of an earlier team",
+    "unreadable": "Could not be compared with Stripe",
     "missing": "Invoice unknown to Stripe",
     "unpaid": "Subscription marked unpaid",
 }

@@ -11,7 +11,7 @@ from billing.rules.records import Invoice, NotChased, Plan
 
 WhyLeft = Literal[
     "unregistered", "enterprise", "one_off", "too_old", "before_install", "written_off", "dropped", "duplicate",
-    "missing", "unpaid", "earlier_team", "erased",
+    "missing", "unpaid", "earlier_team", "erased", "unreadable",
 ]  # fmt: skip
 
 WHAT_TO_DO: dict[WhyLeft, str] = {
@@ -26,6 +26,7 @@ WHAT_TO_DO: dict[WhyLeft, str] = {
     "duplicate": "Another invoice stands for this debt. Close this one with a credit note.",
     "earlier_team": "It is the debt of an earlier team of this customer. Void it, or chase it by hand.",
     "missing": "Stripe does not know it. Check that the key is of the right account.",
+    "unreadable": "It is tried again every hour. If this lasts, look at it in Stripe.",
     "unpaid": "Stripe marked it unpaid, so its new invoices stay drafts until the latest is paid.",
 }
 MAY_BE_CHASED: tuple[WhyLeft, ...] = ("too_old", "before_install", "written_off", "dropped")

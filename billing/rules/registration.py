@@ -1,5 +1,6 @@
 """What the host may say about a team, whether through the API or a file."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -27,9 +28,19 @@ def text(longest: int) -> StringConstraints:
     return StringConstraints(strip_whitespace=True, min_length=1, max_length=longest, pattern=r"^[^\x00]*$")
 
 
+_PLAIN_ADDRESS = re.compile(r"(?=.{,64}$)[\w+-]+(?:\.[\w+-]+)*@([\w.-]+)", re.ASCII)
+
+
 def _address(given: str) -> str:
-    validate_email(given, check_deliverability=False, test_environment=True)
+    """Checking a domain is slow. A short, plain address is as good as any other there, so they share one check."""
+    plain = _PLAIN_ADDRESS.fullmatch(given)
+    _check_address(f"a@{plain[1]}" if plain else given)
     return given
+
+
+@lru_cache(maxsize=4096)
+def _check_address(given: str) -> None:
+    validate_email(given, check_deliverability=False, test_environment=True)
 
 
 @lru_cache(maxsize=1024)

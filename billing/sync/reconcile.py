@@ -3,32 +3,50 @@
 It reads what is open and what has changed, so its cost does not grow with the number of teams.
 """
 
-from collections.abc import AsyncIterator, Collection
+from collections.abc import Awaitable, Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Any, TypeVar
+from typing import Any
 
 from billing.ledger import comparisons, inbox, loose_ends, moments
+from billing.ledger.database import BUSY, DOWN
 from billing.ledger.loose_ends import LooseEndRow
-from billing.ports import Rejected, UnpaidInvoice
+from billing.logs import describe, log
+from billing.ports import Rejected, Unavailable, UnpaidInvoice
 from billing.rules import adoption
 from billing.rules.adoption import WhyLeft
-from billing.rules.facts import InvoiceFields
+from billing.rules.facts import InvoiceFields, SubscriptionFact
 from billing.rules.formats import total
 from billing.rules.policy import TOO_OLD
 from billing.rules.recording import record_reading, record_subscription
 from billing.rules.records import Invoice
 from billing.service import Billing, reread
-from billing.sync import watchdog
+from billing.sync import lost_events, watchdog
 from billing.sync.apply_events import BATCH, apply_events, place_events
+from billing.sync.lost_events import Gap, batches
 
 KEEP_EVENTS = timedelta(days=90)
-STRIPE_KEEPS_EVENTS = timedelta(days=29)
-"""Thirty, less the time that reading them may take."""
-OVERLAP = timedelta(minutes=10)
-"""Stripe can list an event a little after its time."""
 
-T = TypeVar("T")
+
+class Unfinished(Unavailable):
+    """Some part failed. What the others did is saved."""
+
+    def __init__(self, work: "Reconciliation") -> None:
+        super().__init__(" ".join(work.failures))
+        self.work = work
+
+
+def _cause(error: Exception) -> str:
+    """Of a failure that leaves the rest worth doing. Postgres being down is raised again."""
+    if isinstance(error, BUSY):
+        return "Something else kept a record locked."
+    if isinstance(error, DOWN):
+        raise error
+    if isinstance(error, Unavailable):
+        return str(error)
+    log.exception("reconciliation_failed")
+    return f"The service had an error ({describe(error)})."
 
 
 @dataclass
@@ -41,25 +59,51 @@ class Reconciliation:
     repairs: list[str] = field(default_factory=list)
     chased: set[str] = field(default_factory=set)
     loose_ends: list[LooseEndRow] = field(default_factory=list)
+    failures: list[str] = field(default_factory=list)
 
     @property
     def summary(self) -> str:
         made = "needed" if self.dry_run else "made"
         return f"Repairs {made}: {len(self.repairs)}. Left for a person: {len(self.loose_ends)}."
 
+    async def phase(self, what: str, work: Awaitable[None]) -> bool:
+        """Returns whether it finished."""
+        try:
+            await work
+        except Exception as error:
+            self.failures.append(f"Could not {what}. {_cause(error)}")
+            return False
+        return True
+
+    @contextmanager
+    def _alone(self, id_: str, team_id: str | None) -> Iterator[None]:
+        """An item that fails is listed, and is no repair."""
+        repairs = len(self.repairs)
+        try:
+            yield
+        except Exception as error:
+            del self.repairs[repairs:]
+            self.chased.discard(id_)
+            self._unreadable(id_, error, team_id)
+
+    def _unreadable(self, id_: str, error: Exception, team_id: str | None = None) -> None:
+        self.loose_ends = [each for each in self.loose_ends if each.id != id_]
+        self._leave(id_, "unreadable", None, team_id, f"{id_} could not be compared with Stripe. {_cause(error)}")
+
     async def compare_invoices(self) -> None:
         ours = await comparisons.open_invoices(self.billing.database)
-        async for page in _batches(
-            self.billing.gateway.unpaid_invoices(written_off_since=self.billing.clock.real() - TOO_OLD)
-        ):
+        listed = self.billing.gateway.unpaid_invoices(self.billing.clock.real() - TOO_OLD, self._unreadable)
+        async for page in batches(listed):
             rows = await comparisons.known_invoices(
                 self.billing.database, [(e.invoice.id, e.customer_id) for e in page]
             )
             for found, known in zip(page, rows, strict=True):
                 ours.pop(found.invoice.id, None)
-                await self._compare(found, known)
+                with self._alone(found.invoice.id, known.team_id):
+                    await self._compare(found, known)
         for invoice_id, team_id in ours.items():
-            await self._look_up(team_id, invoice_id)
+            with self._alone(invoice_id, team_id):
+                await self._look_up(team_id, invoice_id)
 
     async def _compare(self, found: UnpaidInvoice, known: Any) -> None:
         invoice = found.invoice
@@ -121,47 +165,48 @@ class Reconciliation:
                 async with self.billing.change(team_id, also=[invoice_id]) as account:
                     record_reading(account, reading, read_at)
 
-    async def fetch_lost_events(self, since: datetime) -> None:
-        """Those that never arrived, and those that arrived before their team was registered."""
-        async for events in _batches(self.billing.gateway.events_since(since)):
-            ours = await comparisons.missing(self.billing.database, "event", [(e.id, e.customer_id) for e in events])
-            lost = [(events[n], team_id) for n, team_id in ours]
-            self.repairs += [f"Apply the lost event {e.id} ({e.type}) of team {team_id}." for e, team_id in lost]
-            # A dispute names no customer, so whether it concerns a team is found out later.
-            unplaced = {event.id: event for event in events if event.fact and event.customer_id is None}
-            unseen = [unplaced[id_] for id_ in await comparisons.unseen_events(self.billing.database, list(unplaced))]
-            self.repairs += [f"Apply the lost event {e.id} ({e.type})." for e in unseen]
-            if not self.dry_run:
-                async with self.billing.database.transaction() as connection:
-                    await inbox.store_again(
-                        connection, [event for event, _ in lost] + unseen, self.billing.clock.real()
-                    )
+    async def fetch_lost_events(self, gap: Gap) -> None:
+        async for repair in lost_events.fetch(self.billing, gap, dry_run=self.dry_run):
+            self.repairs.append(repair)
+
+    async def place_events(self) -> None:
         while not self.dry_run and await place_events(self.billing):
             pass
+
+    async def apply_events(self) -> None:
         while not self.dry_run and await apply_events(self.billing) == BATCH:
             pass
 
     async def compare_subscriptions(self, *, ended: bool) -> None:
         """Those that began, or that ended, with no event to tell of it. It pages through them all."""
-        async for page in _batches(self.billing.gateway.subscribers("canceled" if ended else None)):
+        async for page in batches(self.billing.gateway.subscribers("canceled" if ended else None, self._unreadable)):
             rows = await comparisons.missing(
                 self.billing.database,
                 "end_of_subscription" if ended else "subscription",
                 [(each.subscription.id, each.customer_id) for each in page],
             )
             news = [(page[n].subscription, team_id) for n, team_id in rows]
-            if not self.adopt or ended:  # At adoption every subscription is new, and that is no repair.
-                self.repairs += [f"Record subscription {s.id} of team {team} as {s.status}." for s, team in news]
-            if not self.dry_run:
-                async with (
-                    self.billing.database.transaction() as connection,
-                    self.billing.change_many(connection, [team_id for _, team_id in news]) as accounts,
-                ):
-                    for subscription, team_id in news:
-                        record_subscription(accounts[team_id], subscription, fresh=True)
+            is_repair = ended or not self.adopt  # At adoption every subscription is new.
+            try:
+                await self._record(news, is_repair)
+            except Exception:
+                for subscription, team_id in news:
+                    with self._alone(subscription.id, team_id):
+                        await self._record([(subscription, team_id)], is_repair)
+
+    async def _record(self, news: list[tuple[SubscriptionFact, str]], is_repair: bool) -> None:
+        if not self.dry_run:
+            async with (
+                self.billing.database.transaction() as connection,
+                self.billing.change_many(connection, [team_id for _, team_id in news]) as accounts,
+            ):
+                for subscription, team_id in news:
+                    record_subscription(accounts[team_id], subscription, fresh=True)
+        if is_repair:
+            self.repairs += [f"Record subscription {s.id} of team {team} as {s.status}." for s, team in news]
 
     async def list_unpaid_subscriptions(self) -> None:
-        async for each in self.billing.gateway.subscribers("unpaid"):
+        async for each in self.billing.gateway.subscribers("unpaid", self._unreadable):
             self._leave(each.subscription.id, "unpaid", each.customer_id, None, f"Subscription {each.subscription.id}.")
 
     def _leave(
@@ -186,33 +231,27 @@ async def reconcile(
     """`adopt` takes over debt from before the installation, and `invoices` names any that a person chose."""
     began = billing.clock.real()
     async with billing.database.connection() as connection:
-        installed_at, last = await moments.installed_at(connection), await moments.get(connection, "reconciled")
+        installed_at, gap = await moments.installed_at(connection), await Gap.find(connection, began)
     work = Reconciliation(billing, adopt, invoices, dry_run, installed_at)
     if not dry_run:
-        await watchdog.start_every_run(billing)
-    since = max(installed_at, last - OVERLAP) if last else installed_at
-    events_are_gone = began - since > STRIPE_KEEPS_EVENTS
-    if events_are_gone or (adopt and not dry_run):
-        await work.compare_subscriptions(ended=False)
-    if events_are_gone:
-        await work.compare_subscriptions(ended=True)
-    await work.compare_invoices()
-    await work.fetch_lost_events(since)
-    await work.list_unpaid_subscriptions()
+        await work.phase("start the runs", watchdog.start_every_run(billing))
+    if gap.partly_expired or (adopt and not dry_run):
+        await work.phase("compare the live subscriptions", work.compare_subscriptions(ended=False))
+    if gap.partly_expired:
+        await work.phase("compare the ended subscriptions", work.compare_subscriptions(ended=True))
+    all_invoices = await work.phase("compare the invoices", work.compare_invoices())
+    await work.phase("fetch the lost events", work.fetch_lost_events(gap))
+    await work.phase("find the teams of disputes", work.place_events())
+    await work.phase("apply the events", work.apply_events())
+    all_unpaid = await work.phase("list the unpaid subscriptions", work.list_unpaid_subscriptions())
     if not dry_run:
         async with billing.database.transaction() as connection:
-            await moments.move(connection, "reconciled", began)
+            if not work.failures:
+                await moments.move(connection, "reconciled", began)
             await inbox.prune(connection, before=began - KEEP_EVENTS)
-            await loose_ends.replace(connection, work.loose_ends, began)
+            await loose_ends.replace(
+                connection, work.loose_ends, began, all_invoices=all_invoices, all_unpaid=all_unpaid
+            )
+    if work.failures:
+        raise Unfinished(work)
     return work
-
-
-async def _batches(items: AsyncIterator[T], size: int = 100) -> AsyncIterator[list[T]]:
-    batch = []
-    async for item in items:
-        batch.append(item)
-        if len(batch) == size:
-            yield batch
-            batch = []
-    if batch:
-        yield batch

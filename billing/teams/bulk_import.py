@@ -1,23 +1,31 @@
-"""Registering many teams at once, by the API's own rules. It is all or nothing."""
+"""Registering many teams at once, by the API's own rules.
 
+All are checked before any is written. They are then written in short transactions, so that nobody waits for long.
+"""
+
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
-from psycopg import Rollback
+from psycopg.errors import UniqueViolation
 from pydantic import TypeAdapter, ValidationError
 
-from billing.ledger import teams
-from billing.ledger.database import Connection
+from billing.ledger import accounts, teams
+from billing.ledger.database import BUSY
+from billing.rules.account import Account
+from billing.rules.people import payers
+from billing.rules.records import Team
 from billing.rules.refusal import Refused
-from billing.rules.registration import Registration, TeamId, require_known_policy, usable_fields
+from billing.rules.registration import Registration, TeamId, new_team, register, require_known_policy, usable_fields
 from billing.service import Billing
-from billing.teams import register
 
 BATCH = 1000
+WRITTEN_AT_ONCE = 250
 MOST_FAULTS = 20
 _TEAM_ID = TypeAdapter(TeamId)
+_STORED = {*Registration.model_fields, "id", "follows_stripe"}
 
 
 @dataclass(slots=True)
@@ -36,49 +44,100 @@ class Draft:
 class Imported:
     created: int = 0
     existing: int = 0
+    nobody_to_warn: int = 0
+    roles: Counter[str] = field(default_factory=Counter)
+    """Of the members of the teams that have nobody to warn."""
     faults: list[str] = field(default_factory=list)
+    """With any, nothing was written."""
+    left_out: list[str] = field(default_factory=list)
+    """Why each team that passed the check could not be written."""
+
+    def count(self, team: Team, *, known: bool) -> None:
+        self.existing += known
+        self.created += not known
+        if not payers(team):
+            self.nobody_to_warn += 1
+            self.roles.update(member.role for member in team.members if member.active)
+
+
+class _Change(NamedTuple):
+    where: str
+    given: tuple[str, ...]
+    """The fields that the source names."""
+    team: str
+    """As JSON, which takes far less memory."""
 
 
 async def import_teams(
-    billing: Billing, drafts: Iterable[Draft], *, dry_run: bool, progress: Callable[[int], None]
+    billing: Billing, drafts: Iterable[Draft], *, dry_run: bool, progress: Callable[[float], None]
 ) -> Imported:
-    result, remaining, owners = Imported(), iter(drafts), dict[str, str]()
-    async with billing.database.transaction() as connection:
-        while len(result.faults) < MOST_FAULTS and (batch := list(islice(remaining, BATCH))):
-            registrations = await _checked(billing, connection, batch, owners, result.faults)
-            if not result.faults:
-                created = await register.register_many(
-                    billing, connection, registrations, from_stripe=batch[0].from_stripe
-                )
-                result.created += len(created)
-                result.existing += len(batch) - len(created)
-            progress(len(batch))
-        if dry_run or result.faults:
-            raise Rollback
+    """`progress` is told of so many teams' worth of work."""
+    result, remaining, owners, changes = Imported(), iter(drafts), dict[str, str](), list[_Change]()
+    while len(result.faults) < MOST_FAULTS and (batch := list(islice(remaining, BATCH))):
+        found = await _check(billing, batch, owners, result)
+        changes += found
+        progress(len(batch) - (0 if dry_run else len(found) / 2))
+    if not (dry_run or result.faults):
+        for start in range(0, len(changes), WRITTEN_AT_ONCE):
+            some = changes[start : start + WRITTEN_AT_ONCE]
+            result.left_out += await _write_what_can_be(billing, some)
+            progress(len(some) / 2)
     return result
 
 
-async def _checked(
-    billing: Billing, connection: Connection, batch: list[Draft], owners: dict[str, str], faults: list[str]
-) -> dict[str, Registration]:
-    """`owners` maps each customer seen so far to its team."""
-    customer_ids = [draft.fields.get("stripe_customer_id") for draft in batch]
-    known = await teams.named(connection, [draft.team_id for draft in batch], customer_ids)
+async def _write_what_can_be(billing: Billing, changes: list[_Change]) -> list[str]:
+    """The host may have changed a team since the check. Returns why any was left out."""
+    try:
+        await _write(billing, changes)
+    except (Refused, UniqueViolation, *BUSY) as error:
+        if len(changes) > 1:
+            return [why for change in changes for why in await _write_what_can_be(billing, [change])]
+        taken = "Another team took its stripe_customer_id meanwhile."
+        why = "Something else kept the team locked." if isinstance(error, BUSY) else taken
+        return [f"{changes[0].where}: {error if isinstance(error, Refused) else why}"]
+    return []
+
+
+async def _write(billing: Billing, changes: list[_Change]) -> None:
+    wanted = {(team := Team.model_validate_json(change.team)).id: (team, change.given) for change in changes}
+    async with billing.database.transaction() as connection:
+        created = await accounts.create(connection, [team for team, _ in wanted.values()])
+        # Nothing follows from a new team, unless its customer's subscriptions are known from an earlier one.
+        if rest := wanted.keys() - created | await teams.with_subscriptions(connection, list(created)):
+            async with billing.change_many(connection, list(rest)) as found:
+                for team_id, account in found.items():
+                    _amend(account, *wanted[team_id])
+
+
+def _amend(account: Account, wanted: Team, given: tuple[str, ...]) -> None:
+    if account.team.erased_at:
+        raise Refused("invalid", "The team was erased meanwhile.")
+    fields = {name: getattr(wanted if name in given else account.team, name) for name in Registration.model_fields}
+    register(account, Registration.model_construct(**fields), follows_stripe=wanted.follows_stripe)
+
+
+async def _check(billing: Billing, batch: list[Draft], owners: dict[str, str], result: Imported) -> list[_Change]:
+    """Returns the teams that are new or differ. `owners` maps each customer seen so far to its team."""
+    customer_ids, faults = [draft.fields.get("stripe_customer_id") for draft in batch], result.faults
+    async with billing.database.connection() as connection:
+        known = await teams.named(connection, [draft.team_id for draft in batch], customer_ids)
     stored, in_a_case, erased = {}, set(), set()
     for team_id, customer_id, team, has_open_case in known:
         if team["erased_at"]:
             erased.add(team_id)
             continue
         owners.setdefault(customer_id, team_id)
-        stored[team_id] = {name: team[name] for name in Registration.model_fields}
+        stored[team_id] = {name: team[name] for name in _STORED}
         in_a_case |= {team_id} if has_open_case else set()
 
-    registrations = {}
+    changes = []
     for draft in batch:
         members = {} if draft.members is None else {"members": [member for _, member in draft.members]}
+        given, before = draft.fields | members, stored.get(draft.team_id, {})
+        kept = {name: before[name] for name in before.keys() & Registration.model_fields}
         try:
             _TEAM_ID.validate_python(draft.team_id)
-            registration = Registration.model_validate(stored.get(draft.team_id, {}) | draft.fields | members)
+            registration = Registration.model_validate(kept | given)
             require_known_policy(billing.policies, registration.policy)
         except ValidationError as invalid:
             faults += [_fault(draft, error["loc"], error["msg"]) for error in invalid.errors()]
@@ -93,8 +152,12 @@ async def _checked(
             faults.append(f"{draft.where}: stripe_customer_id: cannot change while the team's case is open")
         if draft.team_id in erased:
             faults.append(f"{draft.where}: team_id: the team was erased. Leave it out, or register it through the API")
-        registrations[draft.team_id] = registration
-    return registrations
+        wanted = new_team(draft.team_id, registration)
+        wanted.follows_stripe = draft.from_stripe
+        result.count(wanted, known=bool(before))
+        if not before or wanted.model_dump(mode="json", include=_STORED) != before:
+            changes.append(_Change(draft.where, tuple(given), wanted.model_dump_json(include=_STORED)))
+    return changes
 
 
 def _fault(draft: Draft, path: tuple[int | str, ...], why: str) -> str:

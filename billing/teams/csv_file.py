@@ -106,6 +106,8 @@ def _find_header(lines: list[str]) -> tuple[str, int, list[str]]:
     ]
     best = max(candidates, key=lambda each: len({_column(cell) for cell in each[2]} - {None}), default=(",", 0, []))
     if missing := [name for name in REQUIRED if name not in map(_column, best[2])]:
+        if {"team_id", "role"} <= set(missing) and any(re.match(r'"?cus_', line) for line in lines):
+            raise _bad("it looks like Stripe's export of customers. Run `dunning import --from-stripe` instead.")
         raise _bad(f"its header lacks {', '.join(missing)}.")
     return best
 

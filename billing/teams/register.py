@@ -37,16 +37,14 @@ def _customer_taken() -> Refused:
     return Refused("customer_taken", "Another team has this stripe_customer_id.")
 
 
-async def register_many(
-    billing: Billing, connection: Connection, given: Mapping[str, Registration], *, from_stripe: bool = False
-) -> set[str]:
+async def register_many(billing: Billing, connection: Connection, given: Mapping[str, Registration]) -> set[str]:
     """Register teams in the caller's transaction, and return the ids of the new ones."""
     created = await accounts.create(connection, [registration.new_team(*each) for each in given.items()])
     async with billing.change_many(connection, list(given)) as found:
         for team_id, account in found.items():
             if account.team.erased_at:
                 created.add(team_id)
-            registration.register(account, given[team_id], follows_stripe=from_stripe)
+            registration.register(account, given[team_id])
     return created
 
 

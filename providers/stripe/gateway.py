@@ -1,9 +1,9 @@
 """`PaymentGateway`, on the Stripe SDK."""
 
-from collections.abc import AsyncIterator
-from contextlib import suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 
 import stripe
@@ -12,6 +12,7 @@ from billing.ports import (
     Forbidden,
     Holder,
     NotSaved,
+    OnUnreadable,
     Rejected,
     SavedMethod,
     Setup,
@@ -190,26 +191,43 @@ class StripeGateway:
     async def event(self, event_id: str) -> Event | None:
         return webhooks.event(await self._call(self._v1.events.retrieve_async, event_id), self._livemode)
 
-    async def events_since(self, since: datetime) -> AsyncIterator[Event]:
-        created = {"gte": int(since.timestamp())}
+    async def events_between(self, since: datetime, before: datetime | None) -> AsyncIterator[tuple[datetime, Event]]:
+        created = {"gte": int(since.timestamp())} | ({"lt": int(before.timestamp())} if before else {})
         for types in webhooks.types_by_request():
             async for given in self._each(self._v1.events.list_async, types=types, created=created):
                 if event := webhooks.event(given, self._livemode):
-                    yield event
+                    yield datetime.fromtimestamp(given["created"], UTC), event
 
-    async def unpaid_invoices(self, written_off_since: datetime) -> AsyncIterator[UnpaidInvoice]:
+    async def unpaid_invoices(
+        self, written_off_since: datetime, unreadable: OnUnreadable | None = None
+    ) -> AsyncIterator[UnpaidInvoice]:
         """Every open invoice, and the recent uncollectible ones: those only ever pile up."""
         recent = {"gte": int(written_off_since.timestamp())}
         filters: tuple[Json, ...] = ({"status": "open"}, {"status": "uncollectible", "created": recent})
         for only in filters:
             async for given in self._each(self._v1.invoices.list_async, **only):
-                invoice = shapes.invoice(given, failed=bool(given["attempted"]))
-                yield UnpaidInvoice(id_of(given["customer"]), invoice, given.get("next_payment_attempt") is not None)
+                with _reading(given, unreadable):
+                    invoice = shapes.invoice(given, failed=bool(given["attempted"]))
+                    will_retry = given.get("next_payment_attempt") is not None
+                    yield UnpaidInvoice(id_of(given["customer"]), invoice, will_retry)
 
-    async def subscribers(self, status: str | None = None) -> AsyncIterator[Subscriber]:
+    async def subscribers(
+        self, status: str | None = None, unreadable: OnUnreadable | None = None
+    ) -> AsyncIterator[Subscriber]:
         only: Json = {"status": status} if status else {}
         async for given in self._each(self._v1.subscriptions.list_async, expand=["data.customer"], **only):
-            customer = expanded(given["customer"])
-            yield Subscriber(
-                id_of(given["customer"]), shapes.subscription(given), customer.get("name"), shapes.contact(customer)
-            )
+            with _reading(given, unreadable):
+                customer = expanded(given["customer"])
+                yield Subscriber(
+                    id_of(given["customer"]), shapes.subscription(given), customer.get("name"), shapes.contact(customer)
+                )
+
+
+@contextmanager
+def _reading(given: Json, unreadable: OnUnreadable | None) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if unreadable is None:
+            raise
+        unreadable(given["id"], error)

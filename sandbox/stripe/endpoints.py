@@ -37,8 +37,9 @@ def _list(stripe: Stripe, kind: str, params: Json, wanted: Callable[[Json], bool
     found, limit = stripe.of_kind[kind][::-1], params.get("limit", 10)
     if after := params.get("starting_after"):
         found = found[[each["id"] for each in found].index(after) + 1 :]
-    since = params.get("created", {}).get("gte", 0)
-    found = [each for each in found if each["created"] >= since and wanted(each)]
+    created = params.get("created", {})
+    since, before = created.get("gte", 0), created.get("lt", float("inf"))
+    found = [each for each in found if since <= each["created"] < before and wanted(each)]
     return listing(found[:limit], has_more=len(found) > limit)
 
 

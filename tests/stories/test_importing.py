@@ -1,5 +1,6 @@
 """Registering teams from a file, or from Stripe."""
 
+import psycopg
 import pytest
 
 from billing.rules.refusal import Refused
@@ -27,9 +28,9 @@ acme;;;second@acme.example;member;0\r
 
 @pytest.fixture
 def load(world):
-    async def load(text, dry_run=False):
+    async def load(text, dry_run=False, progress=lambda _: None):
         (path := world.folder / "teams.csv").write_bytes(text if isinstance(text, bytes) else text.encode())
-        return await bulk_import.import_teams(world.billing, TeamFile(path), dry_run=dry_run, progress=lambda _: None)
+        return await bulk_import.import_teams(world.billing, TeamFile(path), dry_run=dry_run, progress=progress)
 
     return load
 
@@ -71,6 +72,8 @@ async def test_a_fault_names_its_row_and_nothing_is_imported(world, load):
     many = "".join(f"t{n},T,cus_t{n},a@t.example,owner\n" for n in range(bulk_import.BATCH))
     for text, fault in [
         (CLEAN.replace("second@acme.example", "second"), "row 4: email: "),
+        (CLEAN.replace("second@acme.example", "a..b@acme.example"), "row 4: email: "),
+        (CLEAN.replace("second@acme.example", "second@acme..example"), "row 4: email: "),
         (CLEAN.replace("false", "perhaps"), "row 4: active: "),
         (CLEAN.replace("Big,cus_2", ",cus_2"), "row 3: name: "),
         (CLEAN.replace("cus_2", "cus_1"), "row 3: stripe_customer_id: cus_1 belongs to team acme"),
@@ -89,11 +92,38 @@ async def test_a_fault_names_its_row_and_nothing_is_imported(world, load):
         (CLEAN.replace("big,Big", "1.23E+15,Big"), "row 3: team_id .* was saved as a number"),
         (CLEAN + 'x,"X', "row 5: .*quotation marks"),
         (CLEAN.encode("cp1252"), "not UTF-8"),
+        ("id,Description,Email,Name,Created (UTC)\ncus_1,,a@b.example,A,2026-01-01 10:00", "import --from-stripe"),
         ("", "its header lacks team_id"),
     ]:
         with pytest.raises(Refused, match=fault):
             await load(text)
     assert await world.count("teams") == 1
+
+
+async def test_an_import_holds_no_lock_for_long_and_keeps_what_the_host_changes_meanwhile(world, load, database_url):
+    await load(CLEAN)
+    many = "".join(f"t{n},T,cus_t{n},a@t.example,owner\n" for n in range(bulk_import.WRITTEN_AT_ONCE))
+    seen = []
+    with psycopg.connect(database_url, autocommit=True) as host:
+
+        def meanwhile(_):
+            seen.append(len(host.execute("SELECT FROM teams FOR UPDATE NOWAIT").fetchall()))
+            host.execute("UPDATE teams SET suspended = true WHERE id = 'acme'")
+            host.execute("UPDATE teams SET erased_at = now() WHERE id = 'big'")
+
+        done = await load(CLEAN.replace("Äcme", "New").replace("Big", "Bigger") + many, progress=meanwhile)
+    assert (seen, done.left_out) == ([2, 250, 252], ["row 3: The team was erased meanwhile."])
+    assert await world.sql("SELECT name, suspended FROM teams WHERE id < 't' ORDER BY id") == [
+        ("New, Inc.", True),
+        ("Big", False),
+    ]
+
+
+async def test_it_says_who_has_nobody_to_warn(world):
+    (path := world.folder / "teams.csv").write_text(CLEAN.replace(",owner", ",Account Owner"))
+    code, said = await world.command("import", str(path), "--dry-run")
+    assert code == 0
+    assert "Teams with nobody to warn: 1. Their active members' roles: “Account Owner” (1)." in said
 
 
 async def test_from_stripe_makes_a_team_of_each_subscribed_customer(world):

@@ -1,11 +1,13 @@
 """Repairing what lost webhooks left wrong, and taking over old debt."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
-from billing.sync.reconcile import reconcile
-from tests.world import STRIPE, Team
+from billing.ledger import moments
+from billing.sync.reconcile import Unfinished, reconcile
+from tests.world import READ, STRIPE, Team
 
 DAY = 86_400
 
@@ -159,11 +161,77 @@ async def test_its_cost_follows_what_is_open_and_not_the_teams(world):
     for number in range(110):
         await world.team(f"team-{number}", "works")
     await world.advance_to(0)
+    await world.team("latest", "works")
     await reconcile(world.billing)
     await world.advance_to(1)
     world.faults.calls.clear()
     await reconcile(world.billing)
     assert len(world.faults.matching(STRIPE)) == 5
+
+
+async def test_an_item_or_a_list_that_fails_stops_nothing_else(world):
+    broken, odd, fine = [await world.team_with_declined_renewal(name) for name in ("broken", "odd", "fine")]
+    await before_the_service(world, "ancient", 61)
+    world.courier.lose = 1
+    for team in (broken, fine):
+        world.stripe.pay_out_of_band(team.invoice)
+    odd.invoice["amount_remaining"] = "plenty"
+    world.faults.add(READ + broken.invoice["id"], 500)
+    world.faults.add("GET /v1/events", 500)
+    with pytest.raises(Unfinished, match=r"^Could not fetch the lost events\. Stripe had an error"):
+        await reconcile(world.billing)
+    assert [await team.state() for team in (broken, fine)] == ["past_due", "active"]
+    findings = "SELECT team_id, kind FROM findings ORDER BY 1"
+    listed = [("ancient", "too_old"), ("broken", "unreadable"), ("odd", "unreadable")]
+    assert await world.sql(findings) == listed
+
+    world.faults.clear()
+    world.faults.add("GET /v1/invoices$", 500, times=1)
+    with pytest.raises(Unfinished, match="Could not compare the invoices"):
+        await reconcile(world.billing)
+    assert (await broken.state(), await world.sql(findings)) == ("active", listed)
+    odd.invoice["amount_remaining"] = 4900
+    await reconcile(world.billing)
+    assert await world.sql(findings) == listed[:1]
+
+
+async def test_reading_events_resumes_and_no_clock_carries_it_past_any(world):
+    early, late, last = [await world.team(name, "works") for name in ("early", "late", "last")]
+    await world.settle()
+    world.courier.lose = 1
+    for day, team in [(0, early), (2, late)]:
+        await world.downtime_until(day)
+        world.stripe.cancel(team.subscription)
+    await world.downtime_until(4)
+
+    async def fail_after_two_days():
+        if len(world.faults.matching("GET /v1/events")) == 5:
+            world.faults.add("GET /v1/events", 500, times=1)
+            world.faults.on_call = None
+
+    world.faults.on_call = fail_after_two_days
+    with pytest.raises(Unfinished):
+        await reconcile(world.billing)
+    await world.settle()
+    assert [await team.state() for team in (early, late)] == ["cancelled", "active"]
+    (cursor,) = await world.sql("SELECT at FROM marks WHERE name = 'events_read'")
+    assert timedelta(hours=2) < cursor.at - world.clock.origin < timedelta(hours=3)
+
+    ahead = replace(world.clock, real=lambda: world.clock.real() + timedelta(hours=12))
+    await reconcile(replace(world.billing, clock=ahead))
+    world.stripe.cancel(last.subscription)
+    await world.downtime_until(5)
+    await reconcile(world.billing)
+    await world.settle()
+    assert [await team.state() for team in (late, last)] == ["cancelled"] * 2
+
+
+async def test_a_turn_that_a_fast_clock_put_off_comes_anyway(world):
+    now = world.clock.real()
+    async with world.billing.database.connection() as connection:
+        for ahead, claimed in [(timedelta(minutes=15), False), (timedelta(days=10), True)]:
+            await moments.move(connection, "slack_turn", now + ahead)
+            assert await moments.claim(connection, "slack_turn", now, now + timedelta(minutes=1)) == claimed
 
 
 async def test_processed_events_are_pruned_after_90_days(world):

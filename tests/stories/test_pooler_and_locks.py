@@ -1,0 +1,75 @@
+"""Working through PgBouncer in transaction mode, and beside somebody who keeps a lock."""
+
+import os
+import tempfile
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from billing.ledger import schema
+from billing.ledger.database import Database
+from billing.sync.reconcile import reconcile
+from sandbox.embedded import PgBouncer
+from tests.world import World
+
+SETTINGS = "SELECT current_setting('timezone') a, current_setting('lock_timeout') b, current_setting('jit') c"
+
+
+@pytest.fixture
+def pooled_url(database_url):
+    if not (PgBouncer.PROGRAM or os.environ.get("CI")):
+        pytest.skip("PgBouncer is not installed.")
+    with psycopg.connect(database_url, autocommit=True) as admin:
+        admin.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        admin.execute(f"ALTER DATABASE {admin.info.dbname} SET timezone = 'Asia/Tokyo'")
+    with tempfile.TemporaryDirectory(prefix="dunning-") as folder, PgBouncer(Path(folder), database_url) as pooler:
+        pooler.wait_until_ready()
+        yield pooler.url
+
+
+async def test_a_whole_case_through_pgbouncer(pooled_url, tmp_path):
+    schema.migrate(pooled_url)
+    async with AsyncExitStack() as exits:
+        world = await World.start(exits, pooled_url, tmp_path, {})
+        team = await world.team_with_declined_renewal()
+        await world.restrict_by_day_21()
+        assert await team.state() == "restricted"
+        world.stripe.pay_out_of_band(team.invoice)
+        await world.settle()
+        assert (await team.state(), team.notices[-1]) == ("active", "recovered")
+        assert await team.timeline("case_closed")
+        assert (await reconcile(world.billing)).repairs == []
+
+        assert await world.sql(SETTINGS) == [("UTC", "2s", "off")]
+        async with world.billing.database.transaction() as connection:
+            assert await (await connection.execute(SETTINGS)).fetchone() == ("UTC", "2s", "off")
+        with psycopg.connect(pooled_url) as neighbour:
+            assert neighbour.execute(SETTINGS).fetchone() == ("Asia/Tokyo", "0", "on")
+            assert neighbour.execute("SELECT FROM pg_prepared_statements").fetchall() == []
+
+
+async def test_a_direct_connection_prepares_its_statements(database_url):
+    async with Database(database_url, size=1) as database:
+        for _ in range(7):
+            assert await database.rows(SETTINGS) == [("UTC", "2s", "off")]
+        assert await database.rows("SELECT statement FROM pg_prepared_statements") == [(SETTINGS,)]
+
+
+async def test_a_locked_team_is_told_to_try_again(world, database_url):
+    await world.team()
+    with psycopg.connect(database_url) as holder:
+        holder.execute("SELECT FROM teams FOR UPDATE")
+        answer = await world.host_api.delete("/v1/teams/acme")
+    assert (answer.status_code, answer.json()["detail"]) == (
+        503,
+        "Something else is changing this record. Try again shortly.",
+    )
+
+
+def test_a_migration_gives_up_on_a_lock(database_url):
+    with psycopg.connect(database_url) as holder:
+        holder.execute("LOCK schema_version")
+        with pytest.raises(schema.Unusable, match="keeps a lock"):
+            schema.migrate(database_url)
