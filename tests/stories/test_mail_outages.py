@@ -21,7 +21,7 @@ def test_an_outage_is_nearly_every_team_failing(mail, outage):
     assert bool(failing_since(outcomes)) == outage
 
 
-@pytest.mark.parametrize("fate", ["dropped", "bounced", "refused"])
+@pytest.mark.parametrize("fate", ["dropped", "refused"])
 async def test_53_54_mail_that_fails_for_all_costs_nobody_access_and_resumes(world, fate):
     await world.restart(policy=CANCELS)
     if fate == "refused":
@@ -68,3 +68,25 @@ async def test_62_connections_that_drop_for_a_while_lose_no_notice(world):
     world.faults.clear()
     await world.advance_to(0)
     assert team.notices == ["first_failure"]
+
+
+async def test_a_team_restricted_just_before_the_outage_was_recognised_is_let_back_in(world):
+    await world.restart(policy=CANCELS)
+    world.mailbox.usual_fate = "bounced"
+    team = await world.team_with_declined_renewal(card="lost_card")
+    await world.downtime_until(2)
+    assert await team.state() == "restricted"
+    for name in ("second", "third"):
+        await world.team_with_declined_renewal(name, "lost_card")
+    assert (await team.state(), await team.loose_ends()) == ("past_due", [])
+
+
+async def test_a_payment_does_not_wait_behind_a_backlog_of_events(world):
+    team = await world.team_with_declined_renewal()
+    await world.sql(
+        """INSERT INTO events (id, type, customer_id, fact, state, received_at)
+           SELECT n, 'invoice.paid', 'cus_other', '{}', 'pending', '2020-01-01' FROM generate_series(1, 1000) n"""
+    )
+    world.stripe.pay(team.invoice, team.new_card()["id"])
+    await world.relay()
+    assert await team.state() == "active"
