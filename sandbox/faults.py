@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 _HANG_UP = 599
 
 
-@dataclass
+@dataclass(eq=False)
 class Fault:
     pattern: str
     """Searched for in "METHOD /path"."""
@@ -43,8 +43,9 @@ class Faults:
         self.on_call: Callable[[], Awaitable[None]] | None = None
         self._random = random.Random(seed)
 
-    def add(self, pattern: str, effect: int | Literal["hang_up"] | asyncio.Event, **how: Any) -> None:
-        self.active.append(Fault(pattern, effect, **how))
+    def add(self, pattern: str, effect: int | Literal["hang_up"] | asyncio.Event, **how: Any) -> Fault:
+        self.active.append(fault := Fault(pattern, effect, **how))
+        return fault
 
     def clear(self) -> None:
         self.active.clear()

@@ -9,6 +9,7 @@ import typer
 
 from benchmarks.chaos import blows, promises
 from benchmarks.chaos.fates import FATES, PERIOD, Life
+from benchmarks.chaos.mistakes import Mistakes
 from billing import logs
 from sandbox.stack import stack
 from sandbox.teams import Team
@@ -35,13 +36,15 @@ async def run(count: int, seed: int) -> dict[str, int]:
         system.sandbox.clock, system.sandbox.stripe.confirmation_limit = billing.clock.now, None
 
         blows.misbehave(system.sandbox)
-        storm = 4 * PERIOD * seconds_per_day
-        killed, _ = await asyncio.gather(
-            blows.strike(system, chance, pause=4 + count / 100, seconds=storm),
+        storm, mistakes = 4 * PERIOD * seconds_per_day, Mistakes(system, billing.clock, lives, chance)
+        killed, *_ = await asyncio.gather(
+            blows.strike(system, mistakes.hands, chance, pause=4 + count / 100, seconds=storm),
+            mistakes.make_all(seconds=0.6 * storm),
             asyncio.gather(*(life.live(at_most=2 * storm + 120) for life in lives)),
         )
-        broken = await promises.judge(system, billing, lives)
+        broken = await promises.judge(system, billing, mistakes)
         print(f"{count} teams in {time.monotonic() - began:.0f} s. Killed: {dict(killed)}.")
+        print(f"Mistakes: {', '.join(mistakes.made).replace('_', ' ')}.")
         return broken
 
 

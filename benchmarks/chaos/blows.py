@@ -23,7 +23,9 @@ def misbehave(sandbox: Sandbox) -> None:
     faults.add(SEND, 500, chance=0.03)
 
 
-async def strike(system: Stack, chance: random.Random, pause: float, seconds: float) -> Counter[str]:
+async def strike(
+    system: Stack, hands: asyncio.Lock, chance: random.Random, pause: float, seconds: float
+) -> Counter[str]:
     """Kill the processes in turn for so many `seconds`, each at least once. Returns how many of each kind died."""
     victims = [system.workers[0], system.apis[0], system.postgres, system.workers[1], system.temporal, system.apis[1]]
     killed, calm_at = Counter[str](), time.monotonic() + seconds
@@ -32,5 +34,6 @@ async def strike(system: Stack, chance: random.Random, pause: float, seconds: fl
         victim = victims[killed.total() % len(victims)]
         killed[victim.name.partition("-")[0]] += 1
         # SIGQUIT is Postgres's crash: it stops every backend with no checkpoint.
-        await victim.restart(signal.SIGQUIT if victim is system.postgres else signal.SIGKILL, chance.uniform(0, 2))
+        async with hands:
+            await victim.restart(signal.SIGQUIT if victim is system.postgres else signal.SIGKILL, chance.uniform(0, 2))
     return killed

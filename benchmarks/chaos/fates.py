@@ -68,7 +68,8 @@ class Life:
         await asyncio.sleep(((self._renewed_at + PERIOD * DAY - self.clock.now()) / self.clock.speed).total_seconds())
 
     async def restriction(self) -> None:
-        while not any("is restricted" in letter.subject for letter in self.team.letters):
+        told = self.team.sandbox.told
+        while not any(e["data"]["team_id"] == self.team.id and e["data"]["access"]["state"] == "restricted" for e in told):
             await asyncio.sleep(0.5)
 
     def renew(self, amount: int | None = None, days: int = PERIOD, **more: Any) -> Json:

@@ -16,6 +16,7 @@ from temporalio.client import Client
 from benchmarks.chaos.blocking import something_blocks
 from benchmarks.chaos.blows import SEND
 from benchmarks.chaos.fates import Life
+from benchmarks.chaos.mistakes import Mistakes
 from billing.clock import wall
 from billing.rules.policy import DAY
 from billing.service import Billing
@@ -36,12 +37,13 @@ class Outcome:
     loose_ends: list[Json]
     restrictions: list[datetime]
     asked_at: datetime
+    undelivered: dict[str, datetime]
 
     @classmethod
-    async def of(cls, life: Life) -> "Outcome":
+    async def of(cls, life: Life, undelivered: dict[str, datetime]) -> "Outcome":
         team, asked_at = life.team, life.clock.now()
         listed = (await team.host_api.get("/v1/loose-ends", params={"team_id": team.id})).raise_for_status()
-        return cls(life, await team.state(), listed.json()["data"], restrictions(life), asked_at)
+        return cls(life, await team.state(), listed.json()["data"], restrictions(life), asked_at, undelivered)
 
 
 def restrictions(life: Life) -> list[datetime]:
@@ -98,8 +100,9 @@ def teams_restricted_while_nothing_blocks(end: Outcome) -> Iterator[str]:
 
 
 def reachable_teams_restricted_unwarned(end: Outcome) -> Iterator[str]:
-    warnings = [letter.at for letter in end.life.team.letters if "Final warning" in letter.subject]
+    letters = [letter for letter in end.life.team.letters if "Final warning" in letter.subject]
     for at in end.restrictions:
+        warnings = [letter.at for letter in letters if at <= end.undelivered.get(letter.id, at)]
         if not any(warned + DAY <= at + end.life.clock.span(SECOND) for warned in warnings):
             yield f"it was restricted at {at}, and warned at {warnings}"
 
@@ -151,16 +154,18 @@ async def runs_stuck(system: Stack, billing: Billing) -> list[str]:
     return left
 
 
-async def acknowledged_events_lost(system: Stack, billing: Billing) -> list[str]:
+async def acknowledged_events_lost(system: Stack, billing: Billing, forgotten: set[str]) -> list[str]:
     applied = {row.id for row in await billing.database.rows("SELECT id FROM events WHERE state = 'applied'")}
-    types = {id_: system.sandbox.stripe.by_id[id_]["type"] for id_ in system.sandbox.courier.acknowledged - applied}
+    lost = system.sandbox.courier.acknowledged - applied - forgotten
+    types = {id_: system.sandbox.stripe.by_id.get(id_, {}).get("type") for id_ in lost}
     return [f"{id_} ({type_})" for id_, type_ in types.items() if type_ != "customer.subscription.created"]
 
 
-async def spare_emails_with_no_lost_answer(system: Stack, billing: Billing) -> list[str]:
+async def spare_emails_with_no_lost_answer(system: Stack, billing: Billing, forgotten: set[str]) -> list[str]:
     # A message keeps count of its sends whose answer never reached the ledger, and of the one that did.
     unanswered = dict(await billing.database.rows("SELECT id, unanswered FROM messages"))
-    return [f"{id_} came {times} times" for id_, times in _copies(system).items() if times > min(unanswered[id_], 3)]
+    copies = {id_: times for id_, times in _copies(system).items() if id_ not in forgotten}
+    return [f"{id_} came {times} times" for id_, times in copies.items() if times > min(unanswered[id_], 3)]
 
 
 def _copies(system: Stack) -> Counter[str]:
@@ -174,13 +179,13 @@ async def _until_the_first_restriction_is_listed(billing: Billing, lives: list[L
     await asyncio.sleep((clock.real_time_of(min(lasting) + LISTED_AFTER) + SECOND - wall()).total_seconds())
 
 
-async def judge(system: Stack, billing: Billing, lives: list[Life]) -> dict[str, int]:
+async def judge(system: Stack, billing: Billing, mistakes: Mistakes) -> dict[str, int]:
     """Prints the evidence, and returns how often each promise was broken."""
-    broken = {"runs_stuck": await runs_stuck(system, billing)}
+    broken = {"runs_stuck": await runs_stuck(system, billing), "misfits_left_running": mistakes.misfits_left_running}
     for of_all in (acknowledged_events_lost, spare_emails_with_no_lost_answer):
-        broken[of_all.__name__] = await of_all(system, billing)
-    await _until_the_first_restriction_is_listed(billing, lives)
-    ends = [await Outcome.of(life) for life in lives]
+        broken[of_all.__name__] = await of_all(system, billing, mistakes.forgotten)
+    await _until_the_first_restriction_is_listed(billing, mistakes.lives)
+    ends = [await Outcome.of(life, mistakes.undelivered) for life in mistakes.lives]
     for promise in OF_EACH_TEAM:
         broken[promise.__name__] = [f"{end.life}: {line}" for end in ends for line in promise(end)]
 
