@@ -3,6 +3,7 @@
 from temporalio import activity
 
 from billing.service import Billing
+from billing.sync.promises import check_promises
 from billing.sync.reconcile import reconcile
 
 
@@ -12,4 +13,7 @@ class Reconcile:
 
     @activity.defn
     async def reconcile(self) -> str:
-        return (await reconcile(self._billing)).summary
+        try:
+            return (await reconcile(self._billing)).summary
+        finally:
+            await check_promises(self._billing)

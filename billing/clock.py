@@ -12,6 +12,12 @@ def wall() -> datetime:
     return datetime.now(UTC)
 
 
+def running_from(time: datetime) -> Callable[[], datetime]:
+    """Another machine's clock, from one look at it."""
+    began = monotonic()
+    return lambda: time + timedelta(seconds=monotonic() - began)
+
+
 @dataclass(frozen=True)
 class Clock:
     """Shows `start` at the real time `origin`, and runs `speed` times as fast as real time."""
@@ -21,7 +27,7 @@ class Clock:
     start: datetime = _EPOCH
     real: Callable[[], datetime] = wall
     lead: timedelta = timedelta(seconds=30)
-    """How far ahead of Temporal's it is believed."""
+    """How far ahead of a witness it is believed."""
 
     def now(self) -> datetime:
         return self.at(self.real())
@@ -42,10 +48,14 @@ class Clock:
 
         Behind Temporal's, it would find a step not yet due. Far ahead, it would take one early.
         """
-        lag, began = max(witness - self.real(), timedelta(0)), monotonic()
+        lag = max(witness - self.real(), timedelta(0))
+        return replace(self, real=lambda: self.real() + lag).held_to(running_from(witness))
+
+    def held_to(self, witness: Callable[[], datetime | None]) -> "Clock":
+        """Of two clocks that differ widely the earlier is the safer, since what is done too soon cannot be undone."""
 
         def real() -> datetime:
-            ours, theirs = self.real() + lag, witness + timedelta(seconds=monotonic() - began)
-            return theirs if ours - theirs > self.lead else ours
+            ours, theirs = self.real(), witness()
+            return theirs if theirs and ours - theirs > self.lead else ours
 
         return replace(self, real=real)

@@ -7,6 +7,7 @@ from datetime import datetime
 from time import monotonic
 from uuid import uuid4
 
+from billing.clock import Clock, running_from
 from billing.ledger import installation as ledger
 from billing.ledger import moments
 from billing.ledger.database import DOWN, Connection, Database
@@ -28,16 +29,12 @@ class Misfit(Unavailable):
 
 class Membership:
     def __init__(
-        self, database: Database, stripe: PaymentGateway, identity: Identity, now: Callable[[], datetime], serving: bool
+        self, database: Database, stripe: PaymentGateway, identity: Identity, clock: Clock, serving: bool
     ) -> None:
         """Only an api or a worker, which is `serving`, can switch the mode or bring in a key. A command follows."""
-        self._database, self._stripe, self._identity, self._now, self._serving = (
-            database,
-            stripe,
-            identity,
-            now,
-            serving,
-        )
+        self._database, self._stripe, self._identity, self._serving = database, stripe, identity, serving
+        self._postgres_time: Callable[[], datetime | None] = lambda: None
+        self.real_time = clock.held_to(lambda: self._postgres_time()).real
         self._id, self._beats, self._confirmed_at, self._turn = uuid4().hex, 0, -float("inf"), asyncio.Lock()
         self._account_confirmed = False
         self.installation: Installation | None = None
@@ -79,7 +76,7 @@ class Membership:
     async def _join(self) -> None:
         """A process that is refused changes nothing."""
         async with self._database.connection() as connection:
-            before = await self._as_proposed(connection, await ledger.read(connection), may_switch=self._serving)
+            before = await self._as_proposed(connection, await self._look(connection), may_switch=self._serving)
         account_id, answered = None, False
         if self._identity.stripe_key not in before.stripe_keys:
             # Stripe being down must not keep a right process from starting.
@@ -132,7 +129,7 @@ class Membership:
 
     async def _check(self) -> None:
         async with self._database.connection() as connection:
-            found = await ledger.read(connection)
+            found = await self._look(connection)
             if found.installation:
                 self._stop_if(why_not_run(found.installation, self._identity))
             beats = await ledger.beat(connection, self._id, self._identity) if self._serving else 0
@@ -147,10 +144,15 @@ class Membership:
                 found = found._replace(installation=installation)
         self.installation = found.installation
 
+    async def _look(self, connection: Connection) -> ledger.Found:
+        found = await ledger.read(connection)
+        self._postgres_time = running_from(found.now)
+        return found
+
     def _record_restore(self, installation: Installation, place: str) -> None:
         log.warning("database_may_be_restored")
         installation.place = place
-        installation.record_restore(self._now())
+        installation.record_restore(self.real_time())
 
     async def _ask_stripe(self, installation: Installation) -> str | None:
         """The key's account, if it may say. Where that settles nothing, the key must know one of our customers."""

@@ -12,6 +12,7 @@ from billing.reports.shadow import shadow_report
 from billing.rules.formats import stamp
 from billing.service import Billing
 from billing.sync import reconcile as reconciliation
+from billing.sync.promises import check_promises
 from billing.teams import bulk_import
 from billing.teams.bulk_import import Draft, Imported
 from billing.teams.csv_file import TeamFile
@@ -86,6 +87,9 @@ def reconcile(
             return await reconciliation.reconcile(billing, adopt=adopt, invoices=invoice or (), dry_run=dry_run)
         except reconciliation.Unfinished as unfinished:
             return unfinished.work
+        finally:
+            if not dry_run:
+                await check_promises(billing)
 
     done = with_billing(work, settings)
     table("Would do" if dry_run else "Did", ([repair] for repair in done.repairs))

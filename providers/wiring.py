@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from datetime import timedelta
 from functools import cache
 from typing import Any
@@ -139,7 +140,7 @@ async def open_billing(
             database,
             StripeGateway(unchecked, settings.livemode),
             identity(settings),
-            clock.real if clock else wall,
+            clock or Clock(),
             serving,
         )
         database.before_change, client.before_call = membership.confirm, membership.confirm_account
@@ -151,7 +152,7 @@ async def open_billing(
             yield Billing(
                 database=database,
                 membership=membership,
-                clock=clock or await _clock(settings, database),
+                clock=replace(clock or await _clock(settings, database), real=membership.real_time),
                 gateway=StripeGateway(client, settings.livemode),
                 mailer=mailer(settings, mail_http),
                 host=_host(settings, host_http),

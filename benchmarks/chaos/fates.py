@@ -69,7 +69,9 @@ class Life:
 
     async def restriction(self) -> None:
         told = self.team.sandbox.told
-        while not any(e["data"]["team_id"] == self.team.id and e["data"]["access"]["state"] == "restricted" for e in told):
+        while not any(
+            e["data"]["team_id"] == self.team.id and e["data"]["access"]["state"] == "restricted" for e in told
+        ):
             await asyncio.sleep(0.5)
 
     def renew(self, amount: int | None = None, days: int = PERIOD, **more: Any) -> Json:

@@ -40,12 +40,15 @@ class Found(NamedTuple):
     installation: Installation | None
     place: str
     silence: timedelta | None
+    now: datetime
 
 
 async def read(connection: Connection) -> Found:
-    sql = f"SELECT record, {_PLACE}, now() - seen_at FROM (SELECT) one LEFT JOIN installation ON true"
-    record, place, silence = await (await connection.execute(sql)).fetchone() or (None, "", None)
-    return Found(record and Installation.model_validate(record), place, silence)
+    sql = (
+        f"SELECT record, {_PLACE}, now() - seen_at, clock_timestamp() FROM (SELECT) one LEFT JOIN installation ON true"
+    )
+    ((record, *rest),) = await (await connection.execute(sql)).fetchall()
+    return Found(record and Installation.model_validate(record), *rest)
 
 
 async def lock(connection: Connection) -> Found:

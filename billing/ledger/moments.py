@@ -14,6 +14,7 @@ Name = Literal[
     "fast_clock_origin",
     "reconciled",
     "events_read",
+    "promises_checked",
     "worker_seen",
     "slack_turn",
     "slack_digest",

@@ -70,8 +70,3 @@ async def mark_asked(connection: Connection, team_ids: list[str], now: datetime)
         "INSERT INTO promise_reads SELECT unnest(%s::text[]), %s ON CONFLICT (team_id) DO UPDATE SET at = excluded.at",
         [team_ids, now],
     )
-
-
-async def mark_checked(connection: Connection, real_time: datetime) -> None:
-    sql = "INSERT INTO marks VALUES ('promises_checked', %s) ON CONFLICT (name) DO UPDATE SET at = excluded.at"
-    await connection.execute(sql, [real_time])

@@ -1,12 +1,16 @@
 """One provider's hang is its own, and a clock that ran ahead is not trusted for ever."""
 
 import asyncio
+from dataclasses import replace
 from datetime import timedelta
 
 from billing import capacity
+from billing.clock import Clock, wall
 from billing.ledger import future
 from billing.sync import watchdog
+from billing.sync.apply_events import apply_events
 from providers.temporal import runs
+from providers.wiring import open_billing
 from tests.world import MAIL
 
 YEAR = timedelta(days=365)
@@ -70,3 +74,13 @@ async def test_retries_and_calls_to_stripe_go_on_after_times_from_the_future(wor
     await watchdog.after_a_clock_jump(world.billing)
     await world.advance_to(1)
     assert team.charge_days == [0, 1]
+
+
+async def test_a_process_far_ahead_of_postgres_goes_by_its_time(world):
+    team = await world.team()
+    team.renew()
+    await world.courier.delivered()
+    async with open_billing(world.settings, replace(world.clock, real=lambda: wall() + YEAR, lead=Clock.lead)) as ahead:
+        assert await apply_events(ahead)
+    await world.settle()
+    assert world.date(20.9) < await team.deadline() < world.date(21.1)
