@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from temporalio.service import RPCError
 
 from billing.ledger import schema
-from billing.ledger.database import DOWN
+from billing.ledger.database import BUSY, DOWN
 from billing.ports import Unavailable
 from billing.rules.refusal import Refused
 from billing.rules.registration import explain
@@ -53,5 +53,7 @@ def main() -> None:
         sys.exit(f"Temporal refused a request: {error.message} Check the DUNNING_TEMPORAL_ settings.")
     except OSError as error:
         sys.exit(f"{error.filename or 'Error'}: {error.strerror}.")
+    except BUSY:
+        sys.exit("Something else holds a lock in Postgres. Try again.")
     except DOWN:
         sys.exit("The connection to Postgres was lost. Start it, and try again.")

@@ -15,6 +15,7 @@ PAY, SEND = r"POST /v1/invoices/.*/pay", "POST /v3/mail/send"
 def misbehave(sandbox: Sandbox) -> None:
     faults, courier = sandbox.faults, sandbox.courier
     faults.latency, courier.repeat, courier.reorder = 0.04, 0.2, True
+    sandbox.mailbox.usual_fate = "delivered"
     for effect in ("hang_up", 500):
         faults.add(PAY, effect, after_work=True, chance=0.05)
     for effect in ("hang_up", 429, 500):

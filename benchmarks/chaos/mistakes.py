@@ -5,7 +5,7 @@ import random
 import subprocess
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from temporalio.client import Client
 
@@ -21,6 +21,11 @@ from sandbox.stack import DUNNING, Stack, environment
 from sandbox.stripe.api import STRANGERS_KEY
 from settings import Settings
 
+RACE = timedelta(seconds=3)
+"""How long the service may take to act on what has just happened, in real time."""
+TELLING = 6
+"""Bounces at fewer teams than this need not be told from bad addresses."""
+FOR_EVER = datetime.max.replace(tzinfo=UTC)
 JUMP = timedelta(hours=2)
 """In real time, which is years on the service's clock."""
 
@@ -37,6 +42,8 @@ class Mistakes:
     misfits_left_running: list[str] = field(default_factory=list)
     undelivered: dict[str, datetime] = field(default_factory=dict)
     """Letters that never arrived, each with the time by which the service had been told."""
+    unreachable_until: dict[str, datetime] = field(default_factory=dict)
+    """Addresses that bounced, each with the time by which the service could tell that they are good."""
     forgotten: set[str] = field(default_factory=set)
     """The messages and delivery reports that came after the backup. Nobody else has a record of them."""
 
@@ -129,9 +136,13 @@ class Mistakes:
         sandbox, first = self.system.sandbox, len(self.system.sandbox.mailbox.letters)
         sandbox.mailbox.usual_fate = report
         await self._days(1, 2)
-        sandbox.mailbox.usual_fate, lost = None, sandbox.mailbox.letters[first:]
+        sandbox.mailbox.usual_fate, lost = "delivered", sandbox.mailbox.letters[first:]
         await sandbox.courier.delivered()
-        self.undelivered |= {letter.id: self.clock.now() for letter in lost}
+        await asyncio.sleep(RACE.total_seconds())
+        known_by, addresses = self.clock.now(), {letter.to for letter in lost}
+        self.undelivered |= {letter.id: known_by for letter in lost}
+        if report == "bounced":
+            self.unreachable_until = dict.fromkeys(addresses, known_by if len(addresses) >= TELLING else FOR_EVER)
 
     async def clock_jumps(self) -> None:
         """One more worker, whose clock is ahead."""

@@ -16,7 +16,7 @@ from temporalio.client import Client
 from benchmarks.chaos.blocking import something_blocks
 from benchmarks.chaos.blows import SEND
 from benchmarks.chaos.fates import Life
-from benchmarks.chaos.mistakes import Mistakes
+from benchmarks.chaos.mistakes import RACE, Mistakes
 from billing.clock import wall
 from billing.rules.policy import DAY
 from billing.service import Billing
@@ -37,13 +37,13 @@ class Outcome:
     loose_ends: list[Json]
     restrictions: list[datetime]
     asked_at: datetime
-    undelivered: dict[str, datetime]
+    mistakes: Mistakes
 
     @classmethod
-    async def of(cls, life: Life, undelivered: dict[str, datetime]) -> "Outcome":
+    async def of(cls, life: Life, mistakes: Mistakes) -> "Outcome":
         team, asked_at = life.team, life.clock.now()
         listed = (await team.host_api.get("/v1/loose-ends", params={"team_id": team.id})).raise_for_status()
-        return cls(life, await team.state(), listed.json()["data"], restrictions(life), asked_at, undelivered)
+        return cls(life, await team.state(), listed.json()["data"], restrictions(life), asked_at, mistakes)
 
 
 def restrictions(life: Life) -> list[datetime]:
@@ -91,7 +91,7 @@ def freeloaders_left_with_access(end: Outcome) -> Iterator[str]:
 def teams_restricted_while_nothing_blocks(end: Outcome) -> Iterator[str]:
     life = end.life
     # A payment can land between the service's last read of Stripe and the restriction.
-    race = life.clock.span(3 * SECOND)
+    race = life.clock.span(RACE)
     for at in end.restrictions:
         if not something_blocks(life.team, at - race):
             yield f"it was restricted at {at}"
@@ -102,7 +102,9 @@ def teams_restricted_while_nothing_blocks(end: Outcome) -> Iterator[str]:
 def reachable_teams_restricted_unwarned(end: Outcome) -> Iterator[str]:
     letters = [letter for letter in end.life.team.letters if "Final warning" in letter.subject]
     for at in end.restrictions:
-        warnings = [letter.at for letter in letters if at <= end.undelivered.get(letter.id, at)]
+        if any(at < end.mistakes.unreachable_until.get(letter.to, at) for letter in end.life.team.letters):
+            continue
+        warnings = [letter.at for letter in letters if at <= end.mistakes.undelivered.get(letter.id, at)]
         if not any(warned + DAY <= at + end.life.clock.span(SECOND) for warned in warnings):
             yield f"it was restricted at {at}, and warned at {warnings}"
 
@@ -185,7 +187,7 @@ async def judge(system: Stack, billing: Billing, mistakes: Mistakes) -> dict[str
     for of_all in (acknowledged_events_lost, spare_emails_with_no_lost_answer):
         broken[of_all.__name__] = await of_all(system, billing, mistakes.forgotten)
     await _until_the_first_restriction_is_listed(billing, mistakes.lives)
-    ends = [await Outcome.of(life, mistakes.undelivered) for life in mistakes.lives]
+    ends = [await Outcome.of(life, mistakes) for life in mistakes.lives]
     for promise in OF_EACH_TEAM:
         broken[promise.__name__] = [f"{end.life}: {line}" for end in ends for line in promise(end)]
 

@@ -96,7 +96,11 @@ async def delivery_events(database: Database, reports: Sequence[DeliveryReport])
 
 _CLAIM = """
 SELECT e.id, (SELECT id FROM teams WHERE stripe_customer_id = e.customer_id AND erased_at IS NULL), fact, type
-FROM events e WHERE state = 'pending' {only} ORDER BY received_at LIMIT %s FOR UPDATE SKIP LOCKED"""
+FROM events e WHERE state = 'pending' {only}
+    AND NOT EXISTS (  -- The events of a team that somebody keeps locked wait, and hold up no others.
+        SELECT FROM teams held WHERE stripe_customer_id = e.customer_id AND erased_at IS NULL
+        AND NOT EXISTS (SELECT FROM teams WHERE id = held.id FOR NO KEY UPDATE SKIP LOCKED) OFFSET 0)
+ORDER BY received_at LIMIT %s FOR UPDATE SKIP LOCKED"""
 _PAYMENTS_IN_DUNNING = """AND type = 'invoice.paid'
 AND customer_id IN (SELECT stripe_customer_id FROM teams WHERE state <> 'active' AND erased_at IS NULL)"""
 

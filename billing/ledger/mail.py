@@ -1,22 +1,27 @@
 """What has lately become of our mail, and its latest outage."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from billing.ledger.database import Connection
 from billing.ledger.tables import MESSAGE_FAILED
-from billing.rules.mail_outages import LOOK_BACK, SILENCE, Outcome
+from billing.rules.mail_outages import LOOK_BACK, Outcome
 
 
-async def outcomes(connection: Connection, now: datetime) -> list[Outcome]:
+async def outcomes(connection: Connection, now: datetime, silence: timedelta) -> list[Outcome]:
     """Of the latest messages whose fate is known, newest first."""
     sql = f"""SELECT team_id, at, key, {MESSAGE_FAILED} FROM messages
               WHERE at > %s AND (status = 'refused' OR reports <> '[]' OR (provider_id IS NOT NULL AND at < %s))
               ORDER BY at DESC LIMIT 200"""
-    return [Outcome(*row) for row in await (await connection.execute(sql, [now - LOOK_BACK, now - SILENCE])).fetchall()]
+    return [Outcome(*row) for row in await (await connection.execute(sql, [now - LOOK_BACK, now - silence])).fetchall()]
 
 
 async def in_outage(connection: Connection) -> bool:
     return (await connection.execute("SELECT FROM mail_outage WHERE ended_at IS NULL")).rowcount == 1
+
+
+async def last_ended(connection: Connection) -> datetime | None:
+    row = await (await connection.execute("SELECT ended_at FROM mail_outage")).fetchone()
+    return row[0] if row else None
 
 
 async def begin_outage(connection: Connection, at: datetime) -> None:

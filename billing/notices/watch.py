@@ -2,7 +2,7 @@
 
 from billing.ledger import mail
 from billing.rules import deliveries
-from billing.rules.mail_outages import failing_since
+from billing.rules.mail_outages import SILENCE, failing
 from billing.service import Billing
 
 BATCH = 200
@@ -14,11 +14,12 @@ async def watch_mail(billing: Billing, *, news: bool) -> None:
     async with billing.database.connection() as connection:
         if not (news or await mail.in_outage(connection)):
             return
-        if (since := failing_since(await mail.outcomes(connection, now))) is None:
-            await mail.end_outage(connection, now)
-            return
-        await mail.begin_outage(connection, since)
+        outcomes = await mail.outcomes(connection, now, billing.clock.span(SILENCE))
+        if trouble := failing(outcomes, now, await mail.last_ended(connection)):
+            await mail.begin_outage(connection, trouble.since)
         blamed = await mail.blamed(connection, BATCH)
+        if not (blamed or (trouble and trouble.still)):
+            await mail.end_outage(connection, now)
     if blamed:
         async with (
             billing.database.transaction() as connection,

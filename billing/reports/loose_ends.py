@@ -89,7 +89,10 @@ SELECT f.kind || ':' || f.id, f.kind, coalesce(f.team_id, t.id), f.customer_id, 
 FROM findings f LEFT JOIN teams t ON t.stripe_customer_id = f.customer_id AND t.erased_at IS NULL
 LEFT JOIN invoices i ON i.id = f.id
 WHERE f.settled_at IS NULL AND (t.id IS NULL OR f.kind NOT IN ('unregistered', 'erased'))
-    AND (i.status IN ('paid', 'void') OR (i.chased AND f.kind <> 'missing')) IS NOT TRUE"""
+    AND (i.status IN ('paid', 'void') OR (i.chased AND f.kind NOT IN ('missing', 'unreadable'))) IS NOT TRUE
+    AND (f.kind IN ('missing', 'unreadable') OR NOT EXISTS (
+        SELECT FROM teams h, jsonb_to_recordset(h.loose_ends) AS e (kind text, invoice_id text)
+        WHERE h.id = i.team_id AND e.invoice_id = i.id AND e.kind IN ('left_behind', 'unused')))"""
 
 OPEN_ITEMS = f"""
 SELECT * FROM ({_ALL}) item

@@ -1,7 +1,8 @@
 """Telling an outage of our mail from addresses that are bad."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import datetime, timedelta
+from itertools import groupby
 from typing import NamedTuple
 
 from billing.rules.facts import Value
@@ -9,7 +10,7 @@ from billing.rules.policy import DAY
 
 LOOK_BACK = 7 * DAY
 SILENCE = timedelta(minutes=15)
-"""A message with no report for this long is taken to have arrived. SMTP never reports."""
+"""A message with no report for this long, in real time, is taken to have arrived. SMTP never reports."""
 TOGETHER = timedelta(hours=1)
 TEAMS_JUDGED = 20
 FEWEST_TEAMS = 3
@@ -37,12 +38,42 @@ class MailOutage(Value):
         return self.ended_at + DAY if self.ended_at else self.began_at + ((now - self.began_at) // DAY + 1) * DAY
 
 
-def failing_since(newest_first: Iterable[Outcome]) -> datetime | None:
-    """When the outage began, if the latest notice of nearly every team that was mailed lately reached nobody."""
+class Failing(NamedTuple):
+    since: datetime
+    still: bool
+
+
+def failing(newest_first: Sequence[Outcome], now: datetime, last_ended: datetime | None = None) -> Failing | None:
+    """Whether our mail is failing, or has done so since its last outage ended."""
+    arrived = {(each.team_id, each.key) for each in newest_first if not each.failed}
+    notices = [each for each in newest_first if not (each.failed and (each.team_id, each.key) in arrived)]
+    return _for_nearly_all(notices) or _for_a_stretch(notices, now, last_ended)
+
+
+def _for_nearly_all(notices: list[Outcome]) -> Failing | None:
+    judged = list(_latest(notices).values())[:TEAMS_JUDGED]
+    failed = [each.at for each in judged if each.failed]
+    if len(failed) < max(FEWEST_TEAMS, FAILING_SHARE * len(judged)):
+        return None
+    return Failing(min(failed) - TOGETHER, still=True)
+
+
+def _for_a_stretch(notices: list[Outcome], now: datetime, last_ended: datetime | None) -> Failing | None:
+    """Nothing arrived for an hour, and it failed at teams where it had not before. A small merchant's outage is so."""
+    until, seen = now, 0
+    for failed, group in groupby(notices, lambda each: each.failed):
+        stretch = list(group)
+        earlier = notices[(seen := seen + len(stretch)) :]
+        if failed and (last_ended is None or stretch[0].at > last_ended):
+            anew = {each.team_id for each in stretch} - {id_ for id_, each in _latest(earlier).items() if each.failed}
+            if len(anew) >= FEWEST_TEAMS and until - (earlier[0] if earlier else stretch[-1]).at >= TOGETHER:
+                return Failing(stretch[-1].at - TOGETHER, still=seen == len(stretch))
+        until = stretch[-1].at
+    return None
+
+
+def _latest(newest_first: list[Outcome]) -> dict[str, Outcome]:
     latest: dict[str, Outcome] = {}
-    for outcome in newest_first:
-        if latest.setdefault(outcome.team_id, outcome).key == outcome.key and not outcome.failed:
-            latest[outcome.team_id] = outcome
-    judged = list(latest.values())[:TEAMS_JUDGED]
-    failed = [outcome.at for outcome in judged if outcome.failed]
-    return min(failed) - TOGETHER if len(failed) >= max(FEWEST_TEAMS, FAILING_SHARE * len(judged)) else None
+    for each in newest_first:
+        latest.setdefault(each.team_id, each)
+    return latest

@@ -144,7 +144,11 @@ def restriction_at(account: Account, case: Case) -> datetime | None:
         return None
     if warned := warned_at(account, case):
         return max(case.deadline, warned + DAY, account.safe_until)
-    return max(case.deadline, case.released_at or case.deadline, account.safe_until) if case.unreachable else None
+    if not case.unreachable:
+        return None
+    # A day in which to correct the address, or to find that the fault was ours.
+    failures = (m.at + DAY for m in account.messages if m.case_id == case.id and m.failed)
+    return max(case.deadline, case.released_at or case.deadline, account.safe_until, *failures)
 
 
 def deadline(account: Account) -> datetime | None:

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from billing.reports.mail import in_outage
-from billing.rules.mail_outages import Outcome, failing_since
+from billing.rules.mail_outages import Outcome, failing
 from tests.world import MAIL, START
 
 CANCELS = 'grace_days = 2\non_expiry = "cancel"'
@@ -13,12 +13,44 @@ CANCELS = 'grace_days = 2\non_expiry = "cancel"'
 
 @pytest.mark.parametrize(
     ("mail", "outage"),
-    [("A B C", True), ("A A B", False), ("A B C d", False), ("A B C D e", True), ("A a B C", False)],
+    [
+        *(("A B C", "now"), ("A A B", None), ("A B C d", None), ("A B C D e", "now"), ("A a B C", None)),
+        *(("A B C - d e f", "now"), ("d A B C - e f", "over"), ("A d B e C - f", None), ("A B C - d e f A B C", None)),
+    ],
 )
-def test_an_outage_is_nearly_every_team_failing(mail, outage):
-    """A letter is a message to that team, and a capital is one that failed."""
-    outcomes = [Outcome(each.lower(), START, "first_failure", each.isupper()) for each in mail.split()]
-    assert bool(failing_since(outcomes)) == outage
+def test_an_outage_is_nearly_every_team_failing_or_several_in_a_row(mail, outage):
+    """Newest first. A letter is a message to that team, a capital is one that failed, and a dash is a day."""
+    outcomes = [
+        Outcome(each.lower(), START - timedelta(days=day), str(day), each.isupper())
+        for day, messages in enumerate(mail.split("-"))
+        for each in messages.split()
+    ]
+    found = failing(outcomes, START)
+    assert (found and ("now" if found.still else "over")) == outage
+
+
+async def test_54_a_day_of_bounces_at_a_merchant_whose_other_mail_arrived(world):
+    await world.restart(policy="grace_days = 3")
+    world.mailbox.usual_fate = "delivered"
+    for name in ("first", "second"):
+        await world.team_with_declined_renewal(name, "lost_card")
+    await world.downtime_until(0.5)
+    world.mailbox.usual_fate = "bounced"
+    teams = [await world.team_with_declined_renewal(f"t{n}", "lost_card") for n in range(3)]
+    world.mailbox.usual_fate = "delivered"
+    await world.downtime_until(0.8)
+    assert [(len(team.letters), await team.loose_ends()) for team in teams] == [(2, [])] * 3
+    assert not await in_outage(world.billing)
+
+
+async def test_a_warning_that_bounces_late_leaves_a_day_to_correct_the_address(world):
+    await world.restart(policy="grace_days = 2")
+    team = await world.team_with_declined_renewal(card="lost_card")
+    world.mailbox.usual_fate = "bounced"
+    await world.downtime_until(5)
+    assert await team.state() == "past_due"
+    await world.downtime_until(6.1)
+    assert await team.state() == "restricted"
 
 
 @pytest.mark.parametrize("fate", ["dropped", "refused"])

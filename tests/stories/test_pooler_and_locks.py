@@ -57,11 +57,17 @@ async def test_a_direct_connection_prepares_its_statements(database_url):
         assert await database.rows("SELECT statement FROM pg_prepared_statements") == [(SETTINGS,)]
 
 
-async def test_a_locked_team_is_told_to_try_again(world, database_url):
-    await world.team()
+async def test_a_locked_team_is_told_to_try_again_and_holds_up_no_other(world, database_url):
+    locked, free = await world.team(), await world.team("free")
+    for team in (locked, free):
+        team.renew()
     with psycopg.connect(database_url) as holder:
-        holder.execute("SELECT FROM teams FOR UPDATE")
+        holder.execute("SELECT FROM teams WHERE id = 'acme' FOR UPDATE")
+        await world.relay()
+        assert (await locked.state(), await free.state()) == ("active", "past_due")
         answer = await world.host_api.delete("/v1/teams/acme")
+    await world.relay()
+    assert await locked.state() == "past_due"
     assert (answer.status_code, answer.json()["detail"]) == (
         503,
         "Something else is changing this record. Try again shortly.",

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from billing.ledger import moments
+from billing.support import actions
 from billing.sync.reconcile import Unfinished, reconcile
 from tests.world import READ, STRIPE, Team
 
@@ -184,6 +185,7 @@ async def test_an_item_or_a_list_that_fails_stops_nothing_else(world):
     findings = "SELECT team_id, kind FROM findings ORDER BY 1"
     listed = [("ancient", "too_old"), ("broken", "unreadable"), ("odd", "unreadable")]
     assert await world.sql(findings) == listed
+    assert await broken.loose_ends() == ["unreadable"]
 
     world.faults.clear()
     world.faults.add("GET /v1/invoices$", 500, times=1)
@@ -232,6 +234,16 @@ async def test_a_turn_that_a_fast_clock_put_off_comes_anyway(world):
         for ahead, claimed in [(timedelta(minutes=15), False), (timedelta(days=10), True)]:
             await moments.move(connection, "slack_turn", now + ahead)
             assert await moments.claim(connection, "slack_turn", now, now + timedelta(minutes=1)) == claimed
+
+
+async def test_debt_that_the_rules_list_is_listed_once(world):
+    team = await before_the_service(world, "acme", 61)
+    await reconcile(world.billing)
+    assert await team.loose_ends() == ["too_old"]
+    await actions.chase(world.billing, team.id, team.invoice["id"], actions.Order(actor="support", reason="Owed"))
+    world.stripe.cancel(team.subscription)
+    await world.settle()
+    assert await team.loose_ends() == ["left_behind"]
 
 
 async def test_processed_events_are_pruned_after_90_days(world):
