@@ -146,16 +146,16 @@ async def test_the_host_is_told_in_sequence(world):
     assert told[-1]["data"]["access"] == await team.get("access")
 
 
-async def test_a_host_that_is_down_delays_nothing_and_is_tried_for_three_days(world):
+async def test_a_host_that_is_down_delays_nothing_and_after_three_days_gets_only_the_latest(world):
     world.faults.add(HOST, 500)
     patient, forgotten = await world.team("patient"), await world.team_with_declined_renewal("forgotten")
     await world.advance_to(2)
     patient.renew()
     await world.advance_to(3)
-    assert (forgotten.charge_days, len(await forgotten.timeline("webhook_abandoned"))) == ([0, 1, 3], 2)
+    assert (forgotten.charge_days, len(await forgotten.timeline("webhook_abandoned"))) == ([0, 1, 3], 1)
     world.faults.clear()
     await world.advance_to(4)
-    assert [event["data"]["team_id"] for event in world.sandbox.told] == ["patient"] * 2
+    assert sorted(event["data"]["team_id"] for event in world.sandbox.told) == ["forgotten", "patient", "patient"]
 
 
 async def test_erasing_a_team_stops_dunning_and_keeps_only_the_money_records(world):
