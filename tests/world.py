@@ -190,6 +190,12 @@ class World:
         await self.skip_to(self._moment(day))
         await self.settle()
 
+    async def stride_to(self, day):
+        """Through an outage, eight hours at a time, which spares most of its retries."""
+        while self.clock.now() < self._moment(day):
+            await self.skip_to(min(self.clock.now() + timedelta(hours=8), self._moment(day)))
+            await self.settle()
+
     def _moment(self, day):
         days = (date.fromisoformat(day) - START.date()).days if isinstance(day, str) else day
         return self.date(days) + timedelta(hours=3)

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, meta, pass_context, select_autoescape
+from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined, meta, pass_context, select_autoescape
+from jinja2.bccache import Bucket
 from jinja2.ext import extract_from_ast
 from jinja2.runtime import Context
 from markupsafe import escape
@@ -105,6 +107,22 @@ class Languages:
         return not foreign and self.catalog(language).covers(needed)
 
 
+class _Compiled(BytecodeCache):
+    """Each language has an environment of its own, and they share most of their templates."""
+
+    def __init__(self) -> None:
+        self._code: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+_COMPILED = _Compiled()
+
+
 def _environment(folders: list[Path]) -> Environment:
     templates = Environment(
         loader=FileSystemLoader(folders, encoding="utf-8-sig"),
@@ -114,6 +132,7 @@ def _environment(folders: list[Path]) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_COMPILED,
     )
     templates.policies["ext.i18n.trimmed"] = True
     templates.install_null_translations(newstyle=True)  # type: ignore[attr-defined]

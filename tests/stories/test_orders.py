@@ -22,7 +22,7 @@ async def test_39_an_order_meets_a_500_from_stripe(world, broken):
         answer = await order(team, action)
         assert (answer.status_code, answer.json()["outcome"], answer.json()["amount_due"]) == (202, "under_way", 0)
         assert (await team.as_owner("pay")).json()["code"] == "nothing_owed"
-    await world.advance_to(1.1)
+    await world.stride_to(1.1)
     world.faults.clear()
     await world.advance_to(2)
     for action, team in teams.items():
