@@ -68,10 +68,11 @@ class Life:
         await asyncio.sleep(((self._renewed_at + PERIOD * DAY - self.clock.now()) / self.clock.speed).total_seconds())
 
     async def restriction(self) -> None:
-        told = self.team.sandbox.told
+        told, seen = self.team.sandbox.told, 0
         while not any(
-            e["data"]["team_id"] == self.team.id and e["data"]["access"]["state"] == "restricted" for e in told
+            e["data"]["team_id"] == self.team.id and e["data"]["access"]["state"] == "restricted" for e in told[seen:]
         ):
+            seen = len(told)
             await asyncio.sleep(0.5)
 
     def renew(self, amount: int | None = None, days: int = PERIOD, **more: Any) -> Json:

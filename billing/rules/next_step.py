@@ -18,8 +18,13 @@ def next_step(account: Account) -> Step | None:
 
 
 def _wanted(account: Account) -> list[Step]:
-    restriction = _restriction(account)
-    return [step for step in (_review(account), _retry(account, restriction), _notice(account), restriction) if step]
+    restriction, notice = _restriction(account), _notice(account)
+    turns = [_retry(account, restriction), notice]
+    # In a backlog the next day's retry is always due already, and the customer would never be told.
+    retried_at = account.case.retried_at if account.case else None
+    if notice and retried_at and notice.due_at <= min(retried_at, account.now - DAY):
+        turns.reverse()
+    return [step for step in (_review(account), *turns, restriction) if step]
 
 
 def is_due(account: Account, kind: StepKind) -> bool:

@@ -8,6 +8,7 @@ from billing.rules import attempts, cases, retries
 from billing.rules.declines import CODES, decline_rule
 from billing.rules.facts import Decline
 from billing.rules.forecast import example, forecast
+from billing.rules.next_step import next_step
 from billing.rules.policy import DAY, Policy
 from tests.world import START
 
@@ -100,3 +101,11 @@ def test_no_words_reveal_fraud():
     plain = decline_rule(Decline(code="generic_decline")).reason
     for code in ("lost_card", "stolen_card", "pickup_card", "fraudulent", "merchant_blacklist", "highest_risk_level"):
         assert CODES[code].reason == plain
+
+
+def test_in_a_backlog_a_notice_waits_for_one_retry_and_no_more():
+    account = example(Policy(), START)
+    account.now += 2 * DAY
+    assert next_step(account).kind == "retry"
+    account.case.retried_at, account.now = account.now, account.now + 2 * DAY
+    assert next_step(account).kind == "notice"
