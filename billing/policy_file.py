@@ -28,6 +28,8 @@ def read_policies(path: Path | None) -> Policies:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise ValueError(f"{path}, line {line}: not UTF-8; save the file as UTF-8") from None
+    if path and not text.strip():
+        raise ValueError(f"{path} is empty. If you mean the default policy, say so in a comment.")
     try:
         return _policies(_tidy(tomllib.loads(text)))
     except (tomllib.TOMLDecodeError, RecursionError) as error:

@@ -130,7 +130,7 @@ class Mailbox:
 
     def report(self, letter: Letter, what: Report) -> None:
         """Send the provider's signed webhook about a letter."""
-        event_id = f"msg_{secrets.token_hex(8)}"
+        event_id = f"msg_{letter.id}_{secrets.token_hex(4)}"
         if letter.provider == "sendgrid":
             about = {"sg_event_id": event_id, "sg_message_id": f"{letter.id}.filter-1", "email": letter.to}
             body, sign = json.dumps([_SENDGRID_EVENTS[what] | about | letter.tags]), self._sign_as_sendgrid

@@ -129,7 +129,7 @@ class World:
         """Start the service again, with other settings or the text of a policy file."""
         await self._service.aclose()
         if policy is not None:
-            (path := self.folder / "policy.toml").write_text(policy)
+            (path := self.folder / "policy.toml").write_text(policy or "# The default.")
             settings["POLICY_FILE"] = str(path)
         self.given |= settings
         self.settings = Settings.of(self.given)

@@ -45,7 +45,7 @@ class Mistakes:
     unreachable_until: dict[str, datetime] = field(default_factory=dict)
     """Addresses that bounced, each with the time by which the service could tell that they are good."""
     forgotten: set[str] = field(default_factory=set)
-    """The messages and delivery reports that came after the backup. Nobody else has a record of them."""
+    """The letters, messages and delivery reports that came after the backup. Nobody else has a record of them."""
 
     async def make_all(self, seconds: float) -> None:
         """Each once, in any order, at any time within so many `seconds`. One waits for another to end."""
@@ -92,7 +92,8 @@ class Mistakes:
             await asyncio.gather(*(asyncio.to_thread(each.stop) for each in processes))
 
             self.forgotten |= {id_ for id_ in sandbox.courier.acknowledged - reports if id_.startswith("sendgrid:")}
-            self.forgotten |= {letter.tags["dunning_message"] for letter in sandbox.mailbox.letters[letters:]}
+            for letter in sandbox.mailbox.letters[letters:]:
+                self.forgotten |= {letter.id, letter.tags["dunning_message"]}
             # An order that Stripe has not heard of yet is lost with the rest.
             for life, before in zip(self.lives, orders, strict=True):
                 life.ordered = before

@@ -143,6 +143,7 @@ async def runs_stuck(system: Stack, billing: Billing) -> list[str]:
     """Waits for the service to come to rest."""
     busy = """SELECT 'a step of ' || id AS what FROM teams WHERE next_step_at IS NOT NULL
               UNION SELECT 'the outbox' FROM outbox
+              UNION SELECT 'the restore' WHERE NOT EXISTS (SELECT FROM marks WHERE name = 'restore_fetched')
               UNION SELECT 'event ' || id FROM events WHERE state IN ('pending', 'unplaced')"""
     running = "WorkflowType = 'DunningWorkflow' AND ExecutionStatus = 'Running'"
     temporal, left = await Client.connect(system.temporal.address), ["webhooks"]
@@ -158,7 +159,10 @@ async def runs_stuck(system: Stack, billing: Billing) -> list[str]:
 
 async def acknowledged_events_lost(system: Stack, billing: Billing, forgotten: set[str]) -> list[str]:
     applied = {row.id for row in await billing.database.rows("SELECT id FROM events WHERE state = 'applied'")}
-    lost = system.sandbox.courier.acknowledged - applied - forgotten
+    # A delivery report's id has its letter's in it.
+    lost = [
+        id_ for id_ in system.sandbox.courier.acknowledged - applied if forgotten.isdisjoint((id_, *id_.split("_")))
+    ]
     types = {id_: system.sandbox.stripe.by_id.get(id_, {}).get("type") for id_ in lost}
     return [f"{id_} ({type_})" for id_, type_ in types.items() if type_ != "customer.subscription.created"]
 

@@ -11,6 +11,7 @@ Name = Literal[
     "upgraded",
     "caught_up",
     "restore_handled",
+    "restore_fetched",
     "fast_clock_origin",
     "reconciled",
     "events_read",

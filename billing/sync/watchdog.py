@@ -1,12 +1,13 @@
 """Making sure that no case stalls unseen."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from billing.ledger import future, moments, outbox, teams
 from billing.rules.account import Account
 from billing.rules.consequences import OTHER_SIGNAL, START, Announcement, record_restore
 from billing.service import Billing
+from billing.sync import lost_events
 from billing.sync.host_webhooks import LONGEST_BACKOFF
 
 OVERDUE = timedelta(minutes=2)
@@ -64,16 +65,32 @@ async def catch_up(billing: Billing) -> None:
 
 async def after_a_restore(billing: Billing, reconcile: Callable[[], Awaitable[object]]) -> None:
     """Once for each restore: read every team in dunning again, and fetch the events that the backup lacks."""
-    installation = billing.membership.installation
+    installation, database = billing.membership.installation, billing.database
     if (restored_at := installation.restored_at if installation else None) is None:
         return
+
+    async def read_again() -> None:
+        await reconcile()
+        await _change_each(billing, await teams.in_dunning(database), record_restore)
+
+    async def fetch_events() -> None:
+        """A reconciliation that fails waits minutes to try again, and a payment should not."""
+        async with database.connection() as connection:
+            gap = await lost_events.Gap.find(connection, billing.clock.real())
+        async for _ in lost_events.fetch(billing, gap, dry_run=False):
+            pass
+
+    await _once(billing, "restore_handled", restored_at, read_again)
+    await _once(billing, "restore_fetched", restored_at, fetch_events)
+
+
+async def _once(billing: Billing, name: moments.Name, occasion: datetime, work: Callable[[], Awaitable[None]]) -> None:
     async with billing.database.connection() as connection:
-        if await moments.get(connection, "restore_handled") == restored_at:
+        if await moments.get(connection, name) == occasion:
             return
-    await reconcile()
-    await _change_each(billing, await teams.in_dunning(billing.database), record_restore)
+    await work()
     async with billing.database.connection() as connection:
-        await moments.move(connection, "restore_handled", restored_at)
+        await moments.move(connection, name, occasion)
 
 
 async def _change_each(billing: Billing, team_ids: list[str], change: Callable[[Account], None]) -> None:

@@ -113,6 +113,12 @@ def policies(tmp_path):
     return policies
 
 
+def test_an_empty_policy_file_is_not_taken_for_the_default(policies):
+    with pytest.raises(ValueError, match="is empty"):
+        policies("\n")
+    assert policies("# The default.") == {"default": Policy()}
+
+
 def test_a_policy_file_as_people_type_it(policies):
     found = policies(
         '\ufeffGrace-Days = "10"\r\n\r\nCHARGE_DAYS = "Daily"\r\n[Policies.Long-Term]\r\nreminders = [2, 5]'

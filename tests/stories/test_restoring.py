@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from billing.membership import declare_restored
+from billing.ports import Unavailable
 from billing.sync import watchdog
 from billing.sync.reconcile import reconcile
 from tests.stories.test_one_installation import copy_of_access
@@ -72,3 +74,19 @@ async def test_a_database_that_goes_back_under_a_running_process_or_lay_idle_cou
     await world.sql("UPDATE installation SET seen_at = now() - interval '1 hour'")
     await world.restart()
     assert 0 < first < (await team.get("access"))["sequence"]
+
+
+async def test_the_events_that_a_backup_lacks_are_fetched_though_stripe_fails_at_first(world):
+    async def a_reconciliation_that_never_ends():
+        pass
+
+    team, world.courier.lose = await world.team(), 1
+    team.renew()
+    await declare_restored(world.billing.database, world.clock.real())
+    await world.billing.membership.confirm(within=0)
+    world.faults.add("GET /v1/events", 500, times=1)
+    with pytest.raises(Unavailable):
+        await watchdog.after_a_restore(world.billing, a_reconciliation_that_never_ends)
+    await watchdog.after_a_restore(world.billing, a_reconciliation_that_never_ends)
+    await world.settle()
+    assert await team.state() == "past_due"
