@@ -115,17 +115,17 @@ class Membership:
 
     async def _nobody_runs_in_another_mode(self) -> bool:
         """It watches their beats, and so trusts no clock. One that has crashed costs a few seconds."""
-        first, began = None, monotonic()
-        while True:
+        first = None
+        # Looks are counted, not seconds: the others cannot beat while we wait for Postgres.
+        for _ in range(4 * GONE // BEAT):
             async with self._database.connection() as connection:
                 installation, now = (await ledger.read(connection)).installation, await ledger.beats(connection)
             if not (installation and now) or installation.mode == self._identity.mode:
                 return installation is None or not now
             if any(count > (first := first or now).get(id_, 0) for id_, count in now.items()):
                 return False
-            if monotonic() - began > GONE:
-                return True
             await asyncio.sleep(BEAT / 4)
+        return True
 
     async def _check(self) -> None:
         async with self._database.connection() as connection:

@@ -50,7 +50,7 @@ def _message(account: Account, case: Case, due: Due, recipient: Recipient) -> Me
 def record_sent(account: Account, message: Message, provider_id: str | None) -> None:
     message.provider_id = provider_id or message.provider_id
     if message.status != "sent":
-        message.status, message.email, message.at = "sent", None, account.now
+        message.status, message.email = "sent", None
         verb = "Would have sent" if account.shadow else "Sent"
         _note(account, message, "notice_sent", f"{verb} the {NAMES[message.stage]}.")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from billing.rules.facts import Value
@@ -67,9 +67,18 @@ def _for_a_stretch(notices: list[Outcome], now: datetime, last_ended: datetime |
         if failed and (last_ended is None or stretch[0].at > last_ended):
             anew = {each.team_id for each in stretch} - {id_ for id_, each in _latest(earlier).items() if each.failed}
             if len(anew) >= FEWEST_TEAMS and until - (earlier[0] if earlier else stretch[-1]).at >= TOGETHER:
-                return Failing(stretch[-1].at - TOGETHER, still=seen == len(stretch))
+                return Failing(_first_failure(stretch[-1], earlier).at - TOGETHER, still=seen == len(stretch))
         until = stretch[-1].at
     return None
+
+
+def _first_failure(found: Outcome, earlier: list[Outcome]) -> Outcome:
+    """One message that slipped through does not mark the start."""
+    for later, each in pairwise(earlier):
+        if not (later.failed or each.failed):
+            break
+        found = each if each.failed else found
+    return found
 
 
 def _latest(newest_first: list[Outcome]) -> dict[str, Outcome]:

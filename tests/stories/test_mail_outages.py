@@ -16,6 +16,7 @@ CANCELS = 'grace_days = 2\non_expiry = "cancel"'
     [
         *(("A B C", "now"), ("A A B", None), ("A B C d", None), ("A B C D e", "now"), ("A a B C", None)),
         *(("A B C - d e f", "now"), ("d A B C - e f", "over"), ("A d B e C - f", None), ("A B C - d e f A B C", None)),
+        ("A B C - d - E - f g", "now"),
     ],
 )
 def test_an_outage_is_nearly_every_team_failing_or_several_in_a_row(mail, outage):
@@ -26,6 +27,7 @@ def test_an_outage_is_nearly_every_team_failing_or_several_in_a_row(mail, outage
         for each in messages.split()
     ]
     found = failing(outcomes, START)
+    assert not found or all(found.since < each.at for each in outcomes if each.failed)
     assert (found and ("now" if found.still else "over")) == outage
 
 
