@@ -35,6 +35,7 @@ def pytest_configure():
 def pytest_collection_finish():
     # Or every full collection walks all that the tests have imported.
     gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

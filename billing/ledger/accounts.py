@@ -135,11 +135,12 @@ _APPEND: dict[type[BaseModel], str] = {
     Payment: _insert(Payment, tables.PaymentRow, "ON CONFLICT DO NOTHING"),
     Entry: _insert(Entry, tables.EntryRow, ""),
 }
-_CREATE_TEAMS = _insert(Team, tables.TeamRow, "ON CONFLICT (id) DO NOTHING RETURNING id")
+# With `(id)` as the target, the same team added twice at once could still collide on its customer.
+_CREATE_TEAMS = _insert(Team, tables.TeamRow, "ON CONFLICT DO NOTHING RETURNING id")
 
 
 async def create(connection: Connection, teams: Sequence[Team]) -> set[str]:
-    """Add the teams that are new, and return their ids."""
+    """Add the teams whose id and customer are both new, and return their ids."""
     cursor = await connection.execute(_CREATE_TEAMS, [to_json(teams).decode()])
     return {row[0] for row in await cursor.fetchall()}
 

@@ -41,6 +41,8 @@ async def register_many(billing: Billing, connection: Connection, given: Mapping
     """Register teams in the caller's transaction, and return the ids of the new ones."""
     created = await accounts.create(connection, [registration.new_team(*each) for each in given.items()])
     async with billing.change_many(connection, list(given)) as found:
+        if len(found) < len(given):
+            raise _customer_taken()
         for team_id, account in found.items():
             if account.team.erased_at:
                 created.add(team_id)
