@@ -23,6 +23,7 @@ from billing.service import Billing
 
 BATCH = 1000
 WRITTEN_AT_ONCE = 250
+_TAKEN = "Another team took its stripe_customer_id meanwhile."
 MOST_FAULTS = 20
 _TEAM_ID = TypeAdapter(TeamId)
 _STORED = {*Registration.model_fields, "id", "follows_stripe"}
@@ -92,8 +93,7 @@ async def _write_what_can_be(billing: Billing, changes: list[_Change]) -> list[s
     except (Refused, UniqueViolation, *BUSY) as error:
         if len(changes) > 1:
             return [why for change in changes for why in await _write_what_can_be(billing, [change])]
-        taken = "Another team took its stripe_customer_id meanwhile."
-        why = "Something else kept the team locked." if isinstance(error, BUSY) else taken
+        why = "Something else kept the team locked." if isinstance(error, BUSY) else _TAKEN
         return [f"{changes[0].where}: {error if isinstance(error, Refused) else why}"]
     return []
 
@@ -105,6 +105,8 @@ async def _write(billing: Billing, changes: list[_Change]) -> None:
         # Nothing follows from a new team, unless its customer's subscriptions are known from an earlier one.
         if rest := wanted.keys() - created | await teams.with_subscriptions(connection, list(created)):
             async with billing.change_many(connection, list(rest)) as found:
+                if len(found) < len(rest):
+                    raise Refused("customer_taken", _TAKEN)
                 for team_id, account in found.items():
                     _amend(account, *wanted[team_id])
 
