@@ -40,7 +40,7 @@ async def run(count: int, seed: int) -> dict[str, int]:
         killed, *_ = await asyncio.gather(
             blows.strike(system, mistakes.hands, chance, pause=4 + count / 100, seconds=storm),
             mistakes.make_all(seconds=0.6 * storm),
-            asyncio.gather(*(life.live(at_most=2 * storm + 120) for life in lives)),
+            asyncio.gather(*(life.live(at_most=2 * storm + promises.PATIENCE) for life in lives)),
         )
         broken = await promises.judge(system, billing, mistakes)
         print(f"{count} teams in {time.monotonic() - began:.0f} s. Killed: {dict(killed)}.")

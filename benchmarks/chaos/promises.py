@@ -24,6 +24,8 @@ from sandbox.stack import Stack
 from sandbox.stripe.objects import Json
 
 LISTED_AFTER = 30 * DAY
+PATIENCE = 300
+"""Seconds. The watchdog takes up to 150 to wake a run that has stalled."""
 SECOND = timedelta(seconds=1)
 """A webhook's timestamp is cut to whole real seconds, so it may be this much early."""
 
@@ -148,7 +150,7 @@ async def runs_stuck(system: Stack, billing: Billing) -> list[str]:
     running = "WorkflowType = 'DunningWorkflow' AND ExecutionStatus = 'Running'"
     temporal, left = await Client.connect(system.temporal.address), ["webhooks"]
     with suppress(TimeoutError):
-        async with asyncio.timeout(120 + (30 * DAY / billing.clock.speed).total_seconds()):
+        async with asyncio.timeout(PATIENCE + (30 * DAY / billing.clock.speed).total_seconds()):
             while left:
                 await asyncio.sleep(1)
                 await system.sandbox.courier.delivered()
