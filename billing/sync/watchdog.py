@@ -51,16 +51,17 @@ async def _announce(billing: Billing, team_ids: list[str], name: str) -> None:
 
 async def catch_up(billing: Billing) -> None:
     """When a worker starts, work out again each team that its mode, its policies or an upgrade affects."""
-    team_ids = await teams.of_the_other_mode(billing.database, billing.shadow)
-    team_ids += await teams.waiting_for_a_policy(billing.database)
-    async with billing.database.connection() as connection:
-        upgraded, caught_up = [await moments.get(connection, name) for name in ("upgraded", "caught_up")]
-    if upgraded != caught_up:
-        team_ids += await teams.in_dunning(billing.database)
+    database = billing.database
+    team_ids = await teams.of_the_other_mode(database, billing.shadow) + await teams.waiting_for_a_policy(database)
     await _change_each(billing, team_ids, lambda _: None)
+
+    async def apply_the_new_rules() -> None:
+        await _change_each(billing, await teams.in_dunning(database), lambda _: None)
+
+    async with database.connection() as connection:
+        upgraded = await moments.get(connection, "upgraded")
     if upgraded:
-        async with billing.database.connection() as connection:
-            await moments.move(connection, "caught_up", upgraded)
+        await _once(billing, "caught_up", upgraded, apply_the_new_rules)
 
 
 async def after_a_restore(billing: Billing, reconcile: Callable[[], Awaitable[object]]) -> None:
