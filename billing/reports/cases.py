@@ -28,16 +28,16 @@ _ONE_OF_MANY = f"""(SELECT ({_NAMED}) OR EXISTS (SELECT FROM invoices i WHERE i.
     FROM teams t WHERE t.id = {{team}})"""
 
 
-def _list(matches: str) -> str:
+def _list(matches: str, *, few: bool) -> str:
     """Each of the three parts gives no more rows than the page can need, and only the page is joined to the rest."""
 
     def of(team: str) -> str:
-        return matches.replace("{team}", team)
+        return matches.format(team=team)
 
     return f"""
     WITH needs AS MATERIALIZED (
         SELECT team_id, max(since) AS at, array_agg(kind) AS needs FROM ({UNPRICED_ITEMS}) e
-        WHERE {of("team_id") if matches == _ONE_OF_FEW else "team_id IS NOT NULL"} GROUP BY 1 ORDER BY 2 DESC, 1),
+        WHERE {of("team_id") if few else "team_id IS NOT NULL"} GROUP BY 1 ORDER BY 2 DESC, 1),
     first_two AS (
         (SELECT 0 AS part, at, team_id, NULL AS case_id, needs FROM needs WHERE {of("needs.team_id")} LIMIT %(last)s)
         UNION ALL (
@@ -64,9 +64,9 @@ async def listed(billing: Billing, search: str = "", page: int = 0) -> list[Any]
     """One page, and one more row if another page follows. A search also finds teams that never had a case."""
     wanted = {"search": search, "pattern": like(search), "spelling": "" if search.isascii() else in_any_case(search)}
     found = [row.id for row in await billing.database.rows(_FOUND, **wanted)] if search else []
-    matches = "true" if not search else _ONE_OF_MANY if len(found) > FEW else _ONE_OF_FEW
+    few = bool(search) and len(found) <= FEW
     rows = await billing.database.rows(
-        _list(matches),
+        _list(_ONE_OF_FEW if few else _ONE_OF_MANY if search else "true", few=few),
         found=found,
         last=(page + 1) * PAGE + 1,
         skip=page * PAGE,

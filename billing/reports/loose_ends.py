@@ -52,6 +52,7 @@ LABELS = {
 
 _DUE = """SELECT sum(amount_remaining)::bigint AS amount, currency FROM invoices WHERE team_id = c.team_id AND chased
     GROUP BY currency ORDER BY min(failed_at) LIMIT 1"""
+_NO_AMOUNT = "SELECT 0 AS amount, NULL AS currency"
 _ALL = f"""
 SELECT e.id, e.kind, t.id AS team_id, t.stripe_customer_id AS customer_id, e.text, e.invoice_id, e.amount, e.currency,
     e.since
@@ -62,7 +63,7 @@ UNION ALL
 SELECT 'long_restricted:' || id, 'long_restricted', team_id, NULL,
     'Restricted for {LONG_RESTRICTED.days} days. Cancel its subscription in Stripe, or waive the debt.',
     NULL, coalesce(due.amount, 0), due.currency, restricted_at
-FROM cases c LEFT JOIN LATERAL ({_DUE}) due ON true
+FROM cases c LEFT JOIN LATERAL ({{due}}) due ON true
 WHERE closed_at IS NULL AND restricted_at <= %(restricted)s
 UNION ALL
 SELECT 'stalled:' || id, 'stalled', id, stripe_customer_id,
@@ -95,11 +96,12 @@ WHERE f.settled_at IS NULL AND (t.id IS NULL OR f.kind NOT IN ('unregistered', '
         SELECT FROM teams h, jsonb_to_recordset(h.loose_ends) AS e (kind text, invoice_id text)
         WHERE h.id = i.team_id AND e.invoice_id = i.id AND e.kind IN ('left_behind', 'unused')))"""
 
-OPEN_ITEMS = f"""
+_UNDISMISSED = f"""
 SELECT * FROM ({_ALL}) item
 WHERE NOT EXISTS (SELECT FROM dismissals d WHERE d.id = item.id AND d.since IS NOT DISTINCT FROM item.since)"""
+OPEN_ITEMS = _UNDISMISSED.format(due=_DUE)
 """The loose ends that nobody has dismissed, with the columns of `LooseEndView`. It takes `parameters`."""
-UNPRICED_ITEMS = OPEN_ITEMS.replace(_DUE, "SELECT 0 AS amount, NULL AS currency")
+UNPRICED_ITEMS = _UNDISMISSED.format(due=_NO_AMOUNT)
 """For questions that need no amounts. Postgres would work them out all the same."""
 
 _UNPOSTED = "NOT EXISTS (SELECT FROM posted_loose_ends p WHERE p.id = e.id AND p.since IS NOT DISTINCT FROM e.since)"

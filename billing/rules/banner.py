@@ -4,7 +4,7 @@ from typing import Literal
 
 from billing.rules import access, expiry, notices
 from billing.rules.account import Account
-from billing.rules.people import as_member
+from billing.rules.people import PAYING_ROLES, as_member
 from billing.rules.policy import DAY
 from billing.rules.records import CardWarning, Team
 
@@ -35,4 +35,4 @@ def whom_to_ask(team: Team, viewer: str | None) -> str | None:
     active = [member for member in team.members if member.active]
     if all(as_member(member.id) != viewer for member in active):
         return None
-    return next((each.email for role in ("owner", "admin") for each in active if each.role.lower() == role), None)
+    return next((each.email for role in PAYING_ROLES for each in active if each.role.lower() == role), None)

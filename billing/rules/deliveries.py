@@ -38,11 +38,10 @@ def _messages(account: Account, about: Case | CardWarning, key: str | None = Non
 
 
 def _add_message(account: Account, due: Due, recipient: Recipient, named: tuple[Method, ...]) -> Message:
-    case_id, warning_id = (due.about.id, None) if isinstance(due.about, Case) else (None, due.about.id)
     message = Message(
         team_id=account.team.id,
-        case_id=case_id,
-        warning_id=warning_id,
+        case_id=due.case.id if due.case else None,
+        warning_id=None if due.case else due.about.id,
         stage=due.stage,
         key=due.key,
         recipient=recipient.id,
@@ -82,7 +81,7 @@ def record_complete(account: Account, due: Due) -> None:
         if case.unreachable:
             account.note("notice_skipped", f"There is nobody to send the {NAMES[due.stage]} to.")
     mailed = [m.recipient for m in _messages(account, due.about, due.key) if m.status != "refused"]
-    case_id = due.about.id if isinstance(due.about, Case) else None
+    case_id = due.case.id if due.case else None
     account.notices_sent.append(
         {"case_id": case_id, "notice": due.stage, "repeat": due.is_repeat, "recipients": [*mailed]}
     )

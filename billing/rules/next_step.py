@@ -91,9 +91,7 @@ def _notice(account: Account) -> Step | None:
     due = notices.next_notice(account)
     if due is None or account.team.leased(account.now):
         return None
-    return _step(
-        account, "notice", due.at, notices.NAMES[due.stage], due.about if isinstance(due.about, Case) else None
-    )
+    return _step(account, "notice", due.at, notices.NAMES[due.stage], due.case)
 
 
 def _restriction(account: Account) -> Step | None:

@@ -35,6 +35,10 @@ class Due:
     at: datetime
 
     @property
+    def case(self) -> Case | None:
+        return self.about if isinstance(self.about, Case) else None
+
+    @property
     def is_repeat(self) -> bool:
         return "#" in self.key
 

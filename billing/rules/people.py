@@ -5,6 +5,7 @@ from typing import NamedTuple
 from billing.rules.records import Team
 
 BILLING_ADDRESS = "billing_address"
+PAYING_ROLES = ("owner", "admin")
 
 
 class Recipient(NamedTuple):
@@ -22,7 +23,7 @@ def payers(team: Team) -> list[Recipient]:
     people = [
         Recipient(as_member(member.id), member.email)
         for member in team.members
-        if member.active and member.role.lower() in ("owner", "admin")
+        if member.active and member.role.lower() in PAYING_ROLES
     ]
     return [*people, Recipient(BILLING_ADDRESS, team.billing_email)] if team.billing_email else people
 

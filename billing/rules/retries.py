@@ -34,17 +34,21 @@ class Skip:
     why: str
 
 
-def why_not_now(account: Account, invoice: Invoice) -> str | None:
-    """What stops any charge that nobody asked for, by whatever method."""
+def why_nobody_retries(account: Account, invoice: Invoice) -> str | None:
+    """What stops our own retries, and Stripe's as well."""
     if account.case is None or not account.chases(invoice):
-        return "the invoice is no longer chased"
+        return "the invoice is for unused time" if invoice.unused else "the invoice is no longer chased"
     if invoice.ordered:
         return "an operator has ordered it settled another way"
-    if invoice.processing or _busy(account, invoice) or account.team.leased(account.now):
-        return "a payment is under way"
     if account.case.held:
-        return "the case is held"
+        return "the case is paused, or the team is suspended"
     return "the invoice is marked uncollectible" if invoice.status == "uncollectible" else None
+
+
+def why_not_now(account: Account, invoice: Invoice) -> str | None:
+    """What stops any charge that nobody asked for, by whatever method."""
+    under_way = invoice.processing or _busy(account, invoice) or account.team.leased(account.now)
+    return why_nobody_retries(account, invoice) or ("a payment is under way" if under_way else None)
 
 
 def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:

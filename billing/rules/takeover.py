@@ -3,6 +3,7 @@
 from billing.rules import methods
 from billing.rules.account import Account
 from billing.rules.records import Invoice
+from billing.rules.retries import why_nobody_retries
 
 
 def wanted(account: Account) -> list[Invoice]:
@@ -19,17 +20,8 @@ def is_held(invoice: Invoice) -> bool:
 
 def why_not_hand_back(account: Account, invoice: Invoice) -> str | None:
     """Stripe would charge at once, and knows nothing of what we have promised."""
-    if account.case is None or not account.chases(invoice):
-        return "it is unused" if invoice.unused else "it is no longer chased"
-    if invoice.ordered:
-        return "an operator has ordered it settled another way"
-    if account.case.held:
-        return "its case is paused, or its team is suspended"
-    if invoice.status != "open":
-        return "it is marked uncollectible"
-    if invoice.methods and methods.is_disputed(account, invoice.methods[0]):
-        return "a payment by its method was disputed"
-    return None
+    disputed = invoice.methods and methods.is_disputed(account, invoice.methods[0])
+    return why_nobody_retries(account, invoice) or ("a payment by its method was disputed" if disputed else None)
 
 
 def record_switch(account: Account, invoice: Invoice, *, on: bool, will_retry: bool) -> None:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import quote
 from uuid import uuid4
 
@@ -16,6 +16,7 @@ from providers.stripe.shapes import Json
 TRIES = 3
 FIRST_PAUSE = 0.25
 
+Listed = TypeVar("Listed")
 SdkCall = Callable[..., Awaitable[Any]]
 
 
@@ -76,6 +77,15 @@ class Client:
             if not (page["has_more"] and page["data"]):
                 return
             params["starting_after"] = page["data"][-1]["id"]
+
+    async def unless_deleted(self, customer_id: str, listed: AsyncIterator[Listed]) -> list[Listed]:
+        """Stripe refuses to list anything of a deleted customer."""
+        try:
+            return [each async for each in listed]
+        except Rejected:
+            if (await self.get("customers/{}", customer_id)).get("deleted"):
+                return []
+            raise
 
     async def _page(self, path: str, ids: tuple[str, ...], params: Json) -> Json:
         """A list of hundreds of pages would seldom reach its end, if one error sent it back to its start."""

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Any, TypeVar
+from typing import Any
 
 import stripe
 
@@ -39,8 +39,6 @@ from billing.rules.records import Attempt, Invoice
 from providers.stripe import checkout, payments, replacement, shapes, webhooks
 from providers.stripe.client import Client
 from providers.stripe.shapes import Json, expanded, id_of
-
-Listed = TypeVar("Listed")
 
 _SOURCES_TO_0_1_0 = ("card_", "src_", "ba_")
 """That release went by the id, and an attempt that it stored must be repeated as it was sent."""
@@ -82,23 +80,14 @@ class StripeGateway:
 
     async def subscriptions(self, customer_id: str) -> list[SubscriptionFact]:
         listed = self._each("subscriptions", customer=customer_id, status="all")
-        return [shapes.subscription(each) for each in await self._unless_deleted(customer_id, listed)]
-
-    async def _unless_deleted(self, customer_id: str, listed: AsyncIterator[Listed]) -> list[Listed]:
-        """Stripe refuses to list anything of a deleted customer."""
-        try:
-            return [each async for each in listed]
-        except Rejected:
-            if (await self.customer(customer_id)).deleted:
-                return []
-            raise
+        return [shapes.subscription(each) for each in await self._client.unless_deleted(customer_id, listed)]
 
     async def saved_cards(self, customer_id: str) -> list[Method]:
         listed = self._each("customers/{}/payment_methods", customer_id, type="card")
-        return [shapes.method(each) for each in await self._unless_deleted(customer_id, listed)]
+        return [shapes.method(each) for each in await self._client.unless_deleted(customer_id, listed)]
 
     async def renewals_of(self, customer_id: str) -> list[Renewal]:
-        return await self._unless_deleted(customer_id, self._renewals(customer=customer_id))
+        return await self._client.unless_deleted(customer_id, self._renewals(customer=customer_id))
 
     def renewals_between(self, since: datetime, before: datetime) -> AsyncIterator[Renewal]:
         def leave_out(id_: str, error: Exception) -> None:

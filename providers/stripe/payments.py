@@ -1,8 +1,9 @@
 """A customer's paid invoices, each with the charges that paid it and what has been taken back from those."""
 
+from collections.abc import AsyncIterator
 from typing import Any
 
-from billing.ports import Forbidden, Rejected
+from billing.ports import Forbidden
 from billing.rules.facts import PaymentFact
 from providers.stripe import shapes
 from providers.stripe.client import Client
@@ -48,13 +49,11 @@ def _payment(invoice: Json, succeeded: dict[str, Json], disputed: dict[str, int]
 
 
 async def _latest(client: Client, listing: str, **params: Any) -> list[Json]:
-    found = []
-    try:
+    async def up_to_the_limit() -> AsyncIterator[Json]:
+        left = LATEST
         async for each in client.each(listing, **params):
-            found.append(each)
-            if len(found) == LATEST:
-                break
-    except Rejected:
-        if not (await client.get("customers/{}", params["customer"])).get("deleted"):
-            raise
-    return found
+            yield each
+            if not (left := left - 1):
+                return
+
+    return await client.unless_deleted(params["customer"], up_to_the_limit())

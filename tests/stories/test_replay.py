@@ -5,7 +5,6 @@ Never change or remove a file in tests/histories. To add one, add a story here a
 
 import json
 import os
-import re
 from datetime import timedelta
 from pathlib import Path
 
@@ -18,6 +17,7 @@ import worker
 from providers.temporal import runs, server
 from sandbox.processes import program
 from tests.system.conftest import eventually
+from tests.upgrade.snapshot import history_of
 from workflows.dunning import DunningWorkflow
 from workflows.reconcile import ReconcileWorkflow
 
@@ -83,9 +83,7 @@ async def test_25_a_committed_history_replays(name):
 
 async def keep(name, run):
     """Write a run's history, unless one of this name is there."""
-    # These name the machine that recorded it.
-    history = re.sub(r'"(identity|stackTrace)": "(\\.|[^"\\])*"', r'"\1": ""', (await run.fetch_history()).to_json())
-    events = ",\n".join(json.dumps(event, separators=(",", ":")) for event in json.loads(history)["events"])
+    events = ",\n".join(json.dumps(event, separators=(",", ":")) for event in (await history_of(run))["events"])
     if not (path := FOLDER / f"{name}.json").exists():
         path.write_text(f'{{"events":[\n{events}\n]}}\n')
     return events

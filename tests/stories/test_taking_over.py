@@ -80,7 +80,7 @@ async def test_the_way_back_returns_only_debt_that_stripe_may_charge(world):
     assert [each["auto_advance"] for each in (locked_out.invoices[0], plain.invoice)] == [True, True]
     assert [each["auto_advance"] for each in (unused, left_behind.invoice, paused.invoice)] == [False] * 3
     assert (plain.charge_days, plain.invoice["metadata"]) == ([7], {})
-    assert (await handed_back(world)) == {"locked-out": "it is unused", "paused": ANY}
+    assert (await handed_back(world)) == {"locked-out": "the invoice is for unused time", "paused": ANY}
 
     await world.restart(MODE="shadow")
     writes = len(world.faults.matching("POST /v1"))

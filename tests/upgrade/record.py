@@ -15,7 +15,7 @@ from contextlib import AsyncExitStack
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.upgrade.snapshot import CARD_EXPIRES, FIRST_DAY, FutureWorld, dump_stripe, token_of
+from tests.upgrade.snapshot import CARD_EXPIRES, FIRST_DAY, FutureWorld, dump_stripe, history_of, token_of
 from tests.world import MAIL, Team
 
 SETTINGS = {
@@ -127,12 +127,6 @@ async def dump_database(world, url):
     return re.sub(r"^(--.*|\\.*|SET .*|SELECT pg_catalog.set_config.*|)\n", "", dump, flags=re.MULTILINE)
 
 
-async def history_of(team):
-    # These name the machine that recorded it.
-    history = (await team.run.fetch_history()).to_json()
-    return json.loads(re.sub(r'"(identity|stackTrace)": "(\\.|[^"\\])*"', r'"\1": ""', history))
-
-
 async def describe(team, links):
     access = await team.host_api.get(f"/v1/teams/{team.id}/access")
     return {
@@ -172,7 +166,7 @@ async def test_record(database_url, tmp_path):
         ]:
             assert await world.count(table) >= rows, table
         runless = ("no-case", "in-outbox", "in-inbox")
-        histories = {name: await history_of(team) for name, team in stories.teams.items() if name not in runless}
+        histories = {name: await history_of(team.run) for name, team in stories.teams.items() if name not in runless}
         facts = {
             "settings": SETTINGS,
             "operator_key": operator_key.strip(),

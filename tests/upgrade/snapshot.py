@@ -88,3 +88,9 @@ def _laid_over(model, stored):
     if model and isinstance(model, list) and isinstance(stored, list):
         return [_laid_over(model[0], each) for each in stored]
     return stored
+
+
+async def history_of(run):
+    """Without the fields that name the machine that recorded it."""
+    history = (await run.fetch_history()).to_json()
+    return json.loads(re.sub(r'"(identity|stackTrace)": "(\\.|[^"\\])*"', r'"\1": ""', history))
