@@ -64,8 +64,8 @@ async def run_relay(billing: Billing, stop: asyncio.Event) -> None:
     """All that goes on while Temporal is down."""
     await asyncio.gather(
         repeat(partial(apply_events, billing, urgent=True), stop, URGENT_POLL),
-        # Two, so that one works out a batch while Postgres saves the other's.
-        *(repeat(partial(apply_events, billing), stop, 2 * POLL, BATCH) for _ in range(2)),
+        # The second joins in for a backlog, and works out one batch while Postgres saves the other's.
+        *(repeat(partial(apply_events, billing), stop, pause, BATCH) for pause in (POLL, 1)),
         repeat(partial(watch_mail, billing, news=False), stop, 1),
         repeat(partial(place_events, billing), stop, 1),
         repeat(partial(expiring_cards.find_daily, billing), stop, max(600 / billing.clock.speed, 0.5)),
@@ -153,7 +153,8 @@ def main() -> None:
     # What start-up made lives for good, and walking it again would pause the relay.
     gc.freeze()
     # So would a walk over the cached runs, which the default brings on several times in each wave.
-    gc.set_threshold(20_000)
+    # The last two numbers keep the runs that have left the cache, which only such a walk frees, from piling up.
+    gc.set_threshold(20_000, 3, 1)
     sys.setswitchinterval(0.001)
     uvloop.run(serve(settings))
 

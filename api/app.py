@@ -89,6 +89,7 @@ async def serve(settings: Settings, listener: socket.socket) -> None:
         billing.membership.misfit.add_done_callback(lambda _: setattr(server, "should_exit", True))
         # What start-up made lives for good, and walking it again would pause every request.
         gc.freeze()
+        gc.set_threshold(20_000)
         log.info("api_started", port=listener.getsockname()[1], mode=settings.mode)
         await server.serve([listener])
     log.info("api_stopped")

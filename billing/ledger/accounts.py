@@ -57,7 +57,7 @@ WHERE id = ANY(%(ids)s) AND erased_at IS NULL"""
 
 # Beyond what is owed: invoices that have work or a loose end, and payments that may bear on a debt.
 _ALSO = """
-    OR i.id = ANY(%(also)s) OR i.operator_order ->> 'state' = 'pending'
+    OR i.id IN (TABLE named) OR i.operator_order ->> 'state' = 'pending'
     OR i.id IN (SELECT invoice_id FROM attempts WHERE team_id = t.id AND outcome IS NULL)
     OR i.id IN (SELECT jsonb_array_elements(t.loose_ends) ->> 'invoice_id')
     OR greatest(i.period_end, i.settled_at) > (
@@ -69,10 +69,12 @@ SELECT coalesce(json_object_agg(card, array(
         AND a.team_id <> t.id AND coalesce(a.outcome, '') NOT IN ('paid', 'not_made', 'shadow')
     ORDER BY a.at DESC LIMIT {max(NETWORK_CAPS.values())})), '{{}}')
 FROM (
-    SELECT jsonb_array_elements(i.methods || i.backups) ->> 'real_card' FROM invoices i WHERE i.case_id = t.case_id
-    UNION SELECT unnest(%(cards)s::text[])
+    SELECT DISTINCT unnest(%(cards)s::text[] || array(
+        SELECT jsonb_array_elements(methods || backups) ->> 'real_card' FROM invoices WHERE case_id = t.case_id))
 ) AS known (card) WHERE card IS NOT NULL"""
+# Postgres hashes `named`. It would search an array from its start, for each row of each team.
 _LOAD = f"""
+WITH named AS (SELECT unnest(%(also)s::text[]))
 SELECT json_build_object({_FOR_ACCESS.format(also=_ALSO)},
     'attempts', array(
         SELECT a FROM attempts a WHERE a.team_id = t.id AND (
@@ -81,10 +83,10 @@ SELECT json_build_object({_FOR_ACCESS.format(also=_ALSO)},
         ORDER BY a.at, a.cause <> 'stripe'),
     'messages', array(
         SELECT m FROM messages m WHERE m.team_id = t.id AND (
-            m.case_id = t.case_id OR m.id = ANY(%(also)s) OR (m.case_id IS NULL AND m.at > %(warnings_since)s))
+            m.case_id = t.case_id OR m.id IN (TABLE named) OR (m.case_id IS NULL AND m.at > %(warnings_since)s))
         ORDER BY m.at),
     'setups', array(SELECT u FROM card_setups u WHERE u.team_id = t.id AND (
-        u.at > %(setups_since)s OR u.id = ANY(%(also)s) OR u.intent_id = ANY(%(also)s)
+        u.at > %(setups_since)s OR u.id IN (TABLE named) OR u.intent_id IN (TABLE named)
         OR (coalesce(u.due_at, u.check_at) IS NOT NULL AND NOT u.done))),
     'mail_outage', (SELECT o FROM mail_outage o),
     'tried_elsewhere', ({_TRIED_ELSEWHERE})
@@ -214,3 +216,10 @@ async def holders(connection: Connection, invoice_ids: Sequence[str]) -> dict[st
     """The team of each known invoice. An invoice stays with its team, even after its customer has moved on."""
     cursor = await connection.execute("SELECT id, team_id FROM invoices WHERE id = ANY(%s)", [list(invoice_ids)])
     return dict(await cursor.fetchall())
+
+
+async def paid_without_failing(connection: Connection, invoice_ids: Sequence[str]) -> set[str]:
+    """Those of active teams only. Stripe never changes a paid invoice, so no event about one of these is news."""
+    sql = """SELECT id FROM invoices i WHERE id IN (SELECT unnest(%s::text[])) AND status = 'paid' AND failed_at IS NULL
+             AND (SELECT state = 'active' FROM teams WHERE id = i.team_id)"""
+    return {row[0] for row in await (await connection.execute(sql, [list(invoice_ids)])).fetchall()}

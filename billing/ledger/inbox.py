@@ -1,9 +1,12 @@
 """Where a webhook waits between our 200 and the relay."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal, NamedTuple
+from functools import cached_property
+from typing import Literal
 
+from pydantic import TypeAdapter
 from pydantic_core import to_json
 from sqlmodel import col, select
 
@@ -11,9 +14,11 @@ from billing.clock import Clock
 from billing.ledger.batching import Batched
 from billing.ledger.database import Connection, Database
 from billing.ledger.tables import EventRow
-from billing.rules.facts import DeliveryFact, DeliveryReport, Event
+from billing.rules.facts import DeliveryFact, DeliveryReport, Event, Fact
 
 State = Literal["unplaced", "pending", "applied", "ignored", "set_aside"]
+
+_parse = TypeAdapter[Fact](Fact).validate_json
 
 _STORE = """
 INSERT INTO events (id, type, customer_id, fact, error, state, received_at, urgent)
@@ -26,17 +31,23 @@ FROM json_populate_recordset(NULL::events, %(events)s::json) WITH ORDINALITY e
 ORDER BY id ON CONFLICT DO NOTHING"""
 
 
-class Pending(NamedTuple):
+@dataclass
+class Pending:
     id: str
     team_id: str | None
-    fact: str
+    stored_fact: str
     type: str
+
+    @cached_property
+    def fact(self) -> Fact:
+        """Read only when it is needed, so that one that cannot be read fails alone."""
+        return _parse(self.stored_fact)
 
 
 async def store(connection: Connection, events: Sequence[Event], now: datetime) -> None:
     rows = [
         {"id": e.id, "type": e.type, "customer_id": e.customer_id, "error": e.error}
-        | {"fact": e.fact and e.fact.model_dump_json()}
+        | {"fact": e.fact and to_json(e.fact)}
         for e in events
     ]
     await connection.execute(_STORE, {"events": to_json(rows).decode(), "now": now})

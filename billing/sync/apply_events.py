@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from billing.ledger import accounts, inbox, loose_ends, moments
 from billing.ledger.database import DOWN, Connection
@@ -11,13 +11,12 @@ from billing.logs import describe, log
 from billing.notices.watch import watch_mail
 from billing.ports import Forbidden, Rejected
 from billing.rules import adoption, cases
-from billing.rules.facts import ChargeFact, CustomerFact, Fact, InvoiceFact
+from billing.rules.facts import ChargeFact, CustomerFact, InvoiceFact
 from billing.rules.recording import record_event
 from billing.rules.refusal import Refused
 from billing.service import Billing
 
 BATCH = 1000
-_FACT = TypeAdapter[Fact](Fact)
 
 
 async def apply_events(billing: Billing, *, urgent: bool = False) -> int:
@@ -50,7 +49,7 @@ async def _take_batch(
 def _settled_by(event: Pending) -> str | None:
     """Even the event of a customer who has no team may end a loose end."""
     try:
-        return adoption.settled_by(_FACT.validate_json(event.fact), registered=event.team_id is not None)
+        return adoption.settled_by(event.fact, registered=event.team_id is not None)
     except ValidationError:
         return None
 
@@ -72,25 +71,35 @@ async def _apply_or_set_aside(billing: Billing, connection: Connection, events: 
 
 
 async def _apply(billing: Billing, connection: Connection, events: Sequence[Pending]) -> None:
-    facts = [_FACT.validate_json(event.fact) for event in events]
+    # Most events are such: a renewal brings several, and Stripe and reconciliation repeat them.
+    done_with = await accounts.paid_without_failing(connection, _named_by(events))
+    if news := [event for event in events if not (isinstance(event.fact, InvoiceFact) and event.fact.id in done_with)]:
+        await _record(billing, connection, news)
+    await inbox.finish(connection, [event.id for event in events], "applied")
+
+
+def _named_by(events: Sequence[Pending]) -> list[str]:
+    return list({event.fact.id for event in events if not isinstance(event.fact, CustomerFact)})
+
+
+async def _record(billing: Billing, connection: Connection, events: Sequence[Pending]) -> None:
+    facts, named = [event.fact for event in events], _named_by(events)
     if retried := [fact for fact in facts if isinstance(fact, InvoiceFact) and fact.failed and fact.retried_by_stripe]:
         # Stripe failing again at old debt is no reason to take it over.
         installed_at = await moments.installed_at(connection)
         for invoice in retried:
             invoice.failed = not adoption.predates(invoice, installed_at)
-    named = [fact.id for fact in facts if not isinstance(fact, CustomerFact)]
     holders = await accounts.holders(connection, named)
     team_ids = [
         (isinstance(fact, InvoiceFact) and holders.get(fact.id)) or event.team_id or ""
         for event, fact in zip(events, facts, strict=True)
     ]
     async with billing.change_many(connection, list(set(team_ids)), also=named) as found:
-        for event, fact, team_id in zip(events, facts, team_ids, strict=True):
+        for event, team_id in zip(events, team_ids, strict=True):
             account = found[team_id]
             account.correlation_id = event.id
-            record_event(account, fact)
+            record_event(account, event.fact)
             cases.update(account)
-    await inbox.finish(connection, [event.id for event in events], "applied")
 
 
 async def place_events(billing: Billing) -> int:

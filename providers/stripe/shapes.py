@@ -52,13 +52,12 @@ def subscription_of(invoice: Json) -> Json | str | None:
 
 def invoice(given: Json, *, failed: bool = False) -> InvoiceFact:
     times, paid = given.get("status_transitions") or {}, given["status"] == "paid"
+    lines = expanded(given.get("lines"))
     # An invoice's own period is the one that has just ended. What is being bought is on its lines.
-    periods = [line["period"] for line in expanded(given.get("lines")).get("data", ()) if line.get("period")]
+    periods = [line["period"] for line in lines.get("data", ()) if line.get("period")]
     own = {"start": given.get("period_start"), "end": given.get("period_end")}
     period = max(periods, key=lambda each: (each["end"], -each["start"]), default=own)
-    largest: Json = max(
-        expanded(given.get("lines")).get("data", ()), key=lambda line: line.get("amount", 0), default={}
-    )
+    largest: Json = max(lines.get("data", ()), key=lambda line: line.get("amount", 0), default={})
     error = given.get("last_finalization_error") or {}
     return InvoiceFact(
         id=given["id"],
@@ -72,7 +71,7 @@ def invoice(given: Json, *, failed: bool = False) -> InvoiceFact:
         amount_remaining=0 if paid else given["amount_remaining"],
         period_start=_time(period["start"]),
         period_end=_time(period["end"]),
-        billed_from=_billed_from(expanded(given.get("lines"))),
+        billed_from=_billed_from(lines),
         issued_at=_time(times.get("finalized_at")),
         due_at=_time(given.get("due_date")),
         paid_at=_time(times.get("paid_at")),

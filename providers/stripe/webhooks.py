@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 import stripe
 from pydantic_core import from_json
@@ -72,7 +73,7 @@ def verified_event(body: bytes, signature: str, secrets: Sequence[str], livemode
     if not any(_signed_with(secret, body, signature) for secret in secrets):
         raise BadWebhook("The Stripe-Signature header is wrong, or more than five minutes old.")
     try:
-        given = from_json(body)
+        given = from_json(body, cache_strings="keys")
     except ValueError:
         raise BadWebhook("The body is not JSON, or is nested too deeply.") from None
     return event(given, livemode)
@@ -86,14 +87,13 @@ def _signed_with(secret: str, body: bytes, signature: str) -> bool:
         return False
 
 
-def event(given: object, livemode: bool) -> Event | None:
+def event(given: Any, livemode: bool) -> Event | None:
     match given:
-        case {"id": str(id_), "type": str(type_), "livemode": bool(mode), **rest} if _ID.fullmatch(id_):
-            if type_ not in EVENTS or mode != livemode or rest.get("account"):
+        case {"id": str(id_), "type": str(type_), "livemode": bool(mode)} if _ID.fullmatch(id_):
+            if type_ not in EVENTS or mode != livemode or given.get("account"):
                 return None
-            match rest.get("data"):
-                case {"object": dict(subject)}:
-                    return _read(id_, type_, subject)
+            if isinstance(subject := shapes.expanded(given.get("data")).get("object"), dict):
+                return _read(id_, type_, subject)
     raise BadWebhook("The body is not a Stripe event.")
 
 
