@@ -38,7 +38,7 @@ from settings import BadSettings, Settings, load
 from workflows.dunning import DunningWorkflow
 from workflows.reconcile import ReconcileWorkflow
 
-URGENT_POLL, POLL = 0.015, 0.1
+POLL = 0.1
 
 
 async def repeat(work: Callable[[], Awaitable[int | None]], stop: asyncio.Event, pause: float, batch: int = 1) -> None:
@@ -63,7 +63,7 @@ async def repeat(work: Callable[[], Awaitable[int | None]], stop: asyncio.Event,
 async def run_relay(billing: Billing, stop: asyncio.Event) -> None:
     """All that goes on while Temporal is down."""
     await asyncio.gather(
-        repeat(partial(apply_events, billing, urgent=True), stop, URGENT_POLL),
+        repeat(partial(apply_events, billing, urgent=True), stop, POLL),
         # The second joins in for a backlog, and works out one batch while Postgres saves the other's.
         *(repeat(partial(apply_events, billing), stop, pause, BATCH) for pause in (POLL, 1)),
         repeat(partial(watch_mail, billing, news=False), stop, 1),

@@ -22,11 +22,12 @@ from api.pages import Pages
 from api.shortcut import Shortcut
 from billing.logs import log
 from billing.service import Billing
+from billing.sync.apply_events import apply_urgent_news
 from providers.wiring import open_billing
 from settings import Settings
 
 
-def create(billing: Billing, settings: Settings) -> ASGIApp:
+def create(billing: Billing, settings: Settings, urgent_news: asyncio.Event) -> ASGIApp:
     # FastAPI's own /docs would run a CDN's script, at the origin of the console.
     app = FastAPIOffline(
         title="dunning", version=version("dunning"), summary="Recovers failed Stripe payments.", redoc_url=None
@@ -35,7 +36,7 @@ def create(billing: Billing, settings: Settings) -> ASGIApp:
     metrics_key = settings.metrics_key.get_secret_value().encode() if settings.metrics_key else None
     problems.install(app)
     routers = [
-        webhooks.routes(billing, settings),
+        webhooks.routes(billing, settings, urgent_news),
         host.team_routes(billing),
         host.paying_routes(billing),
         host.support_routes(billing),
@@ -83,7 +84,7 @@ class Server(uvicorn.Server):
 
 async def serve(settings: Settings, listener: socket.socket) -> None:
     async with open_billing(settings, serving=True) as billing:
-        server = Server(create(billing, settings))
+        server = Server(create(billing, settings, urgent_news := asyncio.Event()))
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, setattr, server, "should_exit", True)
         billing.membership.misfit.add_done_callback(lambda _: setattr(server, "should_exit", True))
@@ -91,5 +92,8 @@ async def serve(settings: Settings, listener: socket.socket) -> None:
         gc.freeze()
         gc.set_threshold(20_000)
         log.info("api_started", port=listener.getsockname()[1], mode=settings.mode)
+        applying = asyncio.create_task(apply_urgent_news(billing, urgent_news))
         await server.serve([listener])
+        applying.cancel()
+        await asyncio.wait([applying])
     log.info("api_stopped")

@@ -15,9 +15,9 @@ from settings import Settings
 PATIENCE = 10
 
 
-def routes(billing: Billing, settings: Settings) -> APIRouter:
+def routes(billing: Billing, settings: Settings, urgent_news: asyncio.Event) -> APIRouter:
     router = APIRouter(prefix="/webhooks", tags=["Webhooks"], responses=documented(400, 413, 503))
-    store = inbox.intake(billing.database, billing.clock)
+    store = inbox.intake(billing.database, billing.clock, urgent_news)
     secrets, livemode = settings.stripe_webhook_secrets, settings.livemode
 
     async def acknowledge(events: Sequence[Event]) -> Response:

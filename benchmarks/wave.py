@@ -53,12 +53,12 @@ async def measure() -> AsyncIterator[Figure]:
         loop_rate = await sequential_rate(billing, payers[:10])
         _, worker = await asyncio.gather(system.add_api(), system.add_worker())
 
-        due = wall() + timedelta(seconds=RETRIES / 22)
+        due = wall() + timedelta(seconds=RETRIES / 16)
         await failed_teams(system, billing, [f"team-{n}" for n in range(RETRIES)], due - DAY)
         await at_rest(billing, worker)
         assert wall() < due, "The runs were not all asleep when the wave came due."
         faults.calls.clear()
-        # The sandbox is in this process, and a pause of its own would look like a burst of ours.
+        # The sandbox and the payers are in this process, and a pause of its own would count against the service.
         gc.freeze()
         await asyncio.sleep((due - wall()).total_seconds())
 

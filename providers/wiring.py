@@ -15,7 +15,7 @@ from billing.clock import Clock, wall
 from billing.ledger import accounts, moments
 from billing.ledger.batching import Batched
 from billing.ledger.database import DOWN, Database
-from billing.ledger.rate_limit import Limit, SharedLimit
+from billing.ledger.rate_limit import LocalLimit, SharedLimit
 from billing.membership import Membership, Misfit
 from billing.ports import Host, Mailer, Shadowed
 from billing.recovery.links import Links
@@ -53,7 +53,7 @@ class _SilentMailer:
 async def open_stripe(settings: Settings, database: Database | None = None) -> AsyncIterator[Client]:
     """With a database, it keeps to the rate limit together with every other process."""
     transport = _ReadOnlyTransport if settings.mode == "shadow" else Transport
-    limit = SharedLimit(database, settings.stripe_rate_limit) if database else Limit(settings.stripe_rate_limit)
+    limit = SharedLimit(database, settings.stripe_rate_limit) if database else LocalLimit(settings.stripe_rate_limit)
     key, timeout = settings.stripe_api_key.get_secret_value(), timedelta(seconds=settings.stripe_timeout)
     async with session_for(settings.stripe_api_base) as session:
         yield Client(key, settings.stripe_api_base, transport(session, limit), timeout)
@@ -63,7 +63,7 @@ async def open_stripe(settings: Settings, database: Database | None = None) -> A
 async def open_stripe_to_read(key: str, base_url: str, per_second: int) -> AsyncIterator[Client]:
     """With no other settings, and with time for pages that are heavy with expansions."""
     async with session_for(base_url) as session:
-        yield Client(key, base_url, _ReadOnlyTransport(session, Limit(per_second)), timedelta(minutes=2))
+        yield Client(key, base_url, _ReadOnlyTransport(session, LocalLimit(per_second)), timedelta(minutes=2))
 
 
 @asynccontextmanager

@@ -3,9 +3,12 @@
 import asyncio
 import random
 import re
+import socket
+import struct
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from starlette.requests import Request
@@ -13,6 +16,8 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 _HANG_UP = 599
+_LAST_DATA_RECEIVED = struct.Struct("52xI")
+"""Its place in Linux's `struct tcp_info`."""
 
 
 @dataclass(eq=False)
@@ -30,7 +35,7 @@ class Fault:
 class Call:
     line: str
     key: str | None
-    began: float = field(default_factory=time.monotonic)
+    began: float
     ended: float | None = None
     status: int | None = None
 
@@ -64,7 +69,7 @@ class Faults:
 
     async def serve(self, request: Request, work: Callable[[], Response], error: Callable[[int], Response]) -> Response:
         """Answer a request with `work()`, or with `error(status)` if a fault says so."""
-        call = Call(f"{request.method} {request.url.path}", request.headers.get("idempotency-key"))
+        call = Call(f"{request.method} {request.url.path}", request.headers.get("idempotency-key"), _arrival(request))
         self.calls.append(call)
         if self.on_call:
             await self.on_call()
@@ -89,11 +94,22 @@ class Faults:
         return None
 
 
-def hanging_up(app: ASGIApp) -> ASGIApp:
-    """ASGI cannot close a connection unanswered, so this reaches for uvicorn's transport."""
+def _arrival(request: Request) -> float:
+    """When the kernel took it, which only Linux says. A delay of the sandbox's own would look like a burst of calls."""
+    connection = request.scope["transport"].get_extra_info("socket")
+    with suppress(AttributeError, OSError):
+        (milliseconds_ago,) = _LAST_DATA_RECEIVED.unpack(
+            connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, _LAST_DATA_RECEIVED.size)
+        )
+        return time.monotonic() - int(milliseconds_ago) / 1000
+    return time.monotonic()
+
+
+def with_transport(app: ASGIApp) -> ASGIApp:
+    """ASGI can neither close a connection unanswered nor show its socket, so this reaches for uvicorn's transport."""
 
     async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
-        transport = send.__self__.transport  # type: ignore[attr-defined]
+        scope["transport"] = transport = send.__self__.transport  # type: ignore[attr-defined]
 
         async def send_or_hang_up(message: Message) -> None:
             if message.get("status") == _HANG_UP:

@@ -18,7 +18,7 @@ from api.app import Server
 from billing.clock import wall
 from sandbox import mail, pages
 from sandbox.courier import Courier
-from sandbox.faults import Faults, hanging_up
+from sandbox.faults import Faults, with_transport
 from sandbox.stripe import api, objects
 from sandbox.stripe.invoicing import Stripe
 
@@ -74,7 +74,7 @@ class Sandbox:
         app.include_router(pages.routes(self.stripe, self.mailbox))
         app.post("/host/webhooks")(self._hear)
         app.post("/slack/webhook")(self._take_post)
-        async with serving(hanging_up(app), listener), local_client() as http:
+        async with serving(with_transport(app), listener), local_client() as http:
             deliveries = asyncio.create_task(self.courier.run(http))
             try:
                 yield self

@@ -147,7 +147,8 @@ class World:
             await self._service.enter_async_context(open_billing(self.settings, self.clock, serving=True))
             for _ in range(2)
         ]
-        await self._service.enter_async_context(serving(app.create(self.billing, self.settings), self._listener.dup()))
+        api = app.create(self.billing, self.settings, urgent_news=asyncio.Event())
+        await self._service.enter_async_context(serving(api, self._listener.dup()))
         # The time-skipping server never gives a stopped worker's runs to another, so ours is rewired instead.
         self._worker_billing = self._worker_billing or for_worker
         vars(self._worker_billing).update(vars(for_worker))

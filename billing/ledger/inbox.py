@@ -1,5 +1,6 @@
 """Where a webhook waits between our 200 and the relay."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -28,7 +29,7 @@ SELECT id, type, customer_id, fact, error,
        type IN ('invoice.paid', 'invoice.voided') AND coalesce((
            SELECT state <> 'active' FROM teams WHERE stripe_customer_id = e.customer_id AND erased_at IS NULL), false)
 FROM json_populate_recordset(NULL::events, %(events)s::json) WITH ORDINALITY e
-ORDER BY id ON CONFLICT DO NOTHING"""
+ORDER BY id ON CONFLICT DO NOTHING RETURNING urgent"""
 
 
 @dataclass
@@ -44,13 +45,15 @@ class Pending:
         return _parse(self.stored_fact)
 
 
-async def store(connection: Connection, events: Sequence[Event], now: datetime) -> None:
+async def store(connection: Connection, events: Sequence[Event], now: datetime) -> bool:
+    """Returns whether any is urgent."""
     rows = [
         {"id": e.id, "type": e.type, "customer_id": e.customer_id, "error": e.error}
         | {"fact": e.fact and to_json(e.fact)}
         for e in events
     ]
-    await connection.execute(_STORE, {"events": to_json(rows).decode(), "now": now})
+    cursor = await connection.execute(_STORE, {"events": to_json(rows).decode(), "now": now})
+    return (True,) in await cursor.fetchall()
 
 
 async def store_again(connection: Connection, events: Sequence[Event], now: datetime) -> None:
@@ -60,12 +63,13 @@ async def store_again(connection: Connection, events: Sequence[Event], now: date
     await store(connection, events, now)
 
 
-def intake(database: Database, clock: Clock) -> Batched[Sequence[Event], None]:
+def intake(database: Database, clock: Clock, urgent_news: asyncio.Event) -> Batched[Sequence[Event], None]:
     """Stores events that arrive together in one commit. Each caller still waits for that commit."""
 
     async def store_together(batch: list[Sequence[Event]]) -> None:
         async with database.connection() as connection:
-            await store(connection, [event for events in batch for event in events], clock.real())
+            if await store(connection, [event for events in batch for event in events], clock.real()):
+                urgent_news.set()
 
     return Batched(store_together)
 

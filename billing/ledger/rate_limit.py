@@ -7,6 +7,7 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Protocol
 
 from billing.ledger.database import DOWN, Database
 
@@ -42,26 +43,32 @@ class Slot:
     """By this process's."""
 
 
-class Limit:
-    """A limit within one process, for commands that have no database."""
-
-    def __init__(self, per_second: int) -> None:
-        self._gap = WINDOW / per_second
-        self._queues: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._free_at = 0.0
-
+class Limit(Protocol):
     async def slot(self, endpoint: str) -> Slot | None:
         """Wait for the turn of one call."""
-        async with self._queues[""]:
-            await asyncio.sleep(self._free_at - time.monotonic())
-            self._free_at = time.monotonic() + self._gap.total_seconds()
-        return None
 
-    def sent(self, slot: Slot | None) -> None:
+    def sent(self, slot: Slot) -> None:
         """The call has left."""
 
     async def back_off(self, endpoint: str, seconds: float) -> None:
         """Stripe has answered 429."""
+
+
+class LocalLimit(Limit):
+    """A limit within one process, for commands that have no database."""
+
+    def __init__(self, per_second: int) -> None:
+        self._gap, self._queue, self._free_at = WINDOW.total_seconds() / per_second, asyncio.Lock(), 0.0
+
+    async def slot(self, endpoint: str) -> None:
+        async with self._queue:
+            await asyncio.sleep(self._free_at - time.monotonic())
+            self._free_at = time.monotonic() + self._gap
+
+    def sent(self, slot: Slot) -> None:
+        return None
+
+    async def back_off(self, endpoint: str, seconds: float) -> None:
         self._free_at = max(self._free_at, time.monotonic() + seconds)
 
 
@@ -72,11 +79,11 @@ class SharedLimit(Limit):
     """
 
     def __init__(self, database: Database, per_second: int) -> None:
-        super().__init__(per_second)
         parts = math.ceil(per_second / LONGEST_LOG)
         # The gap only spreads a second's calls out. It is the window that holds the limit.
-        self._limits = {"size": per_second // parts, "window": WINDOW / parts, "gap": self._gap * 0.6}
+        self._limits = {"size": per_second // parts, "window": WINDOW / parts, "gap": WINDOW / per_second * 0.6}
         self._database, self._corrections = database, set[asyncio.Task[None]]()
+        self._queues = defaultdict[str, asyncio.Lock](asyncio.Lock)
 
     async def slot(self, endpoint: str) -> Slot:
         async with self._queues[endpoint]:
@@ -86,9 +93,9 @@ class SharedLimit(Limit):
             await asyncio.sleep(wait)
         return Slot(endpoint, row.at, asked + wait)
 
-    def sent(self, slot: Slot | None) -> None:
+    def sent(self, slot: Slot) -> None:
         """A busy process sends late, and it is the true time that counts."""
-        if slot and (late := time.monotonic() - slot.due - LATE) > 0:
+        if (late := time.monotonic() - slot.due - LATE) > 0:
             self._corrections.add(task := asyncio.create_task(self._move(slot, timedelta(seconds=late))))
             task.add_done_callback(self._corrections.discard)
 

@@ -1,5 +1,6 @@
 """Applying stored events to the ledger. That waits for neither Stripe nor Temporal."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 
 from pydantic import ValidationError
@@ -32,6 +33,16 @@ async def apply_events(billing: Billing, *, urgent: bool = False) -> int:
     if any(event.type.startswith("email.") for event in events):
         await watch_mail(billing, news=True)
     return len(events)
+
+
+async def apply_urgent_news(billing: Billing, stored: asyncio.Event) -> None:
+    """For the api, so that a team that has paid waits for no worker. What this leaves, a worker finds."""
+    while await stored.wait():
+        stored.clear()
+        try:
+            await apply_events(billing, urgent=True)
+        except Exception as error:
+            log.warning("left_for_a_worker", why=describe(error))
 
 
 async def _take_batch(

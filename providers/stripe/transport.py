@@ -33,7 +33,8 @@ class Transport(stripe.HTTPClient):
 
     async def _sent(self, part: str, _: object, context: SimpleNamespace, __: object) -> None:
         """A request leaves with its last part."""
-        self._limit.sent(context.trace_request_ctx.pop(part, None))
+        if slot := context.trace_request_ctx.pop(part, None):
+            self._limit.sent(slot)
 
     async def request_async(self, method: str, url: str, headers: Mapping[str, str], post_data: Any = None) -> Answer:
         address = URL(url, encoded=True)

@@ -7,6 +7,7 @@ import signal
 import pytest
 
 from sandbox.stripe.objects import signature
+from sandbox.teams import Team
 from tests.system.conftest import eventually, reaches
 from tests.world import PAY, stage_of
 
@@ -72,8 +73,12 @@ async def test_postgres_and_temporal_go_down_and_come_back(system):
 
     await asyncio.to_thread(system.temporal.stop)
     assert await asyncio.to_thread(system.workers[0].stop) == 0
-    system.workers[0].start()
+    # A team that pays waits for neither Temporal nor a worker.
     system.sandbox.stripe.pay_out_of_band(team.invoice)
     await reaches(team, "active")
+    system.workers[0].start()
+    other = await Team.in_stripe(system.sandbox, system.http, "other").register()
+    other.renew()
+    await reaches(other, "past_due")
     await system.temporal.restart()
     assert await team.run.result() == "recovered"
