@@ -2,6 +2,7 @@
 
 import statistics
 import time
+from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable
 from dataclasses import replace
 
@@ -44,25 +45,28 @@ async def first_day(billing: Billing, team: Team) -> None:
     assert team.letters and (await billing.snapshot(team.id)).case.retried_at
 
 
+async def paying_with_a_new_card(system: Stack, billing: Billing, invoices: int) -> float:
+    # A card that has failed 20 times in a month may not be tried at all, so the owner gives another.
+    team = await failing(system, invoices, decline="lost_card")
+    while await apply_events(billing):
+        pass
+    took = await timed(team.as_owner("payment-method", payment_method_id=team.new_card()["id"]))
+    assert await team.state() == "active"
+    await system.sandbox.courier.delivered()
+    return took
+
+
 async def growth(system: Stack, billing: Billing) -> AsyncIterator[Figure]:
-    times: dict[str, dict[int, list[float]]] = {}
+    times = defaultdict[tuple[str, int], list[float]](list)
     for size in (FEW, MANY) * ROUNDS:
         for what in ("invoices", "admins"):
             team = await failing(system, **{what: size})
-            found = times.setdefault(f"A first day with {MANY} {what}", {}).setdefault(size, [])
-            found.append(await timed(first_day(billing, team)))
-    for work, by_size in times.items():
-        yield cost(work, *(statistics.median(by_size[size]) for size in (MANY, FEW)), f"with {FEW}", 12)
-    paid = []
-    for size in (MANY, FEW):
-        # A card that has failed 20 times in a month may not be tried at all, so the owner gives another.
-        team = await failing(system, size, decline="lost_card")
-        while await apply_events(billing):
-            pass
-        paid.append(await timed(team.as_owner("payment-method", payment_method_id=team.new_card()["id"])))
-        assert await team.state() == "active"
-        await system.sandbox.courier.delivered()
-    yield cost(f"Paying {MANY} invoices with a new card", *paid, f"with {FEW}", 12)
+            times[f"A first day with {MANY} {what}", size].append(await timed(first_day(billing, team)))
+        times[f"Paying {MANY} invoices with a new card", size].append(
+            await paying_with_a_new_card(system, billing, size)
+        )
+    for work in dict.fromkeys(work for work, _ in times):
+        yield cost(work, *(statistics.median(times[work, size]) for size in (MANY, FEW)), f"with {FEW}", 12)
 
 
 async def recovery_page() -> Figure:

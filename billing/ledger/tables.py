@@ -61,7 +61,8 @@ class TeamRow(SQLModel, records.Team, table=True):
         _partial("one_team_a_customer", "stripe_customer_id", where="erased_at IS NULL", unique=True),
         _partial("teams_with_a_step", "next_step_at", where="next_step_at IS NOT NULL"),
         _partial("teams_in_an_outage", "id", where="troubles <> '[]'"),
-        Index("teams_to_search", "id", postgresql_include=["search"], postgresql_where=text(SHORT_SEARCH)),
+        # A key that nearly all rows share packs the index tightly and in the table's order, for a fast search.
+        Index("teams_to_search", "erased_at", postgresql_include=["id", "search"], postgresql_where=text(SHORT_SEARCH)),
         _partial("large_teams_to_search", "id", where=f"NOT {SHORT_SEARCH}"),
         _partial("teams_with_loose_ends", "id", where="loose_ends <> '[]'"),
     )

@@ -1,6 +1,6 @@
 """Choosing one language for a whole email or page, and the templates that speak it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, MutableMapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -123,8 +123,14 @@ class _Compiled(BytecodeCache):
 _COMPILED = _Compiled()
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Jinja's own is a ChainMap, and copying that is a third of the time that a banner takes to render."""
+        return self.globals | dict(d or {})
+
+
 def _environment(folders: list[Path]) -> Environment:
-    templates = Environment(
+    templates = _Environment(
         loader=FileSystemLoader(folders, encoding="utf-8-sig"),
         autoescape=select_autoescape(["html"]),
         undefined=StrictUndefined,

@@ -61,4 +61,4 @@ class Links:
 
 
 def _holder(key: str, recipient: Recipient) -> str:
-    return hmac.new(key.encode(), recipient.address.lower().encode(), "sha256").hexdigest()[:16]
+    return hmac.digest(key.encode(), recipient.address.lower().encode(), "sha256").hex()[:16]

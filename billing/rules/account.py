@@ -165,17 +165,16 @@ class Account:
         return next((each for each in self.subscriptions if each.id == subscription_id), None)
 
     def counted_attempts(self) -> list[Attempt]:
-        """Those that reached Stripe or may have, oldest first. Shadow ones count in their own case only."""
-        return [
-            attempt
-            for attempt in self.attempts
-            if attempt.outcome != "not_made" and (attempt.outcome != "shadow" or attempt.case_id == self.team.case_id)
-        ]
+        return [attempt for attempt in self.attempts if self._counts(attempt)]
+
+    def _counts(self, attempt: Attempt) -> bool:
+        """Whether it reached Stripe, or may have. A shadow one counts in its own case only."""
+        return attempt.outcome != "not_made" and (attempt.outcome != "shadow" or attempt.case_id == self.team.case_id)
 
     def attempts_on(self, *invoices: Invoice) -> list[Attempt]:
-        """A replacement inherits the attempts on the invoice that it replaces."""
+        """Those that count, oldest first. A replacement inherits the attempts on the invoice that it replaces."""
         ids = {each for invoice in invoices for each in (invoice.id, *invoice.replaces)}
-        return [attempt for attempt in self.counted_attempts() if attempt.invoice_id in ids]
+        return [attempt for attempt in self.attempts if attempt.invoice_id in ids and self._counts(attempt)]
 
     def in_flight(self, invoice: Invoice) -> Attempt | None:
         return next((a for a in self.attempts_on(invoice) if a.outcome is None), None)

@@ -5,6 +5,7 @@ An invoice blocks, unless it is unused, superseded or minor.
 
 from collections import Counter
 from datetime import datetime
+from functools import cache, partial
 
 from billing.rules.account import Account
 from billing.rules.records import Case, Invoice
@@ -51,10 +52,10 @@ def _standing(invoice: Invoice) -> tuple[Kind, str]:
 def unused_at(account: Account, case: Case, invoice: Invoice) -> datetime | None:
     """When all the time that it bills for will have passed under restriction, if the team stays restricted."""
     really_restricted = None if case.shadow or account.shadow else case.restricted_at
-    if case.policy.collect_unused or invoice.processing or invoice.unfinished or account.in_flight(invoice):
-        return None
     inside = really_restricted and invoice.billed_from and invoice.billed_from >= really_restricted
-    return invoice.period_end if inside else None
+    if not inside or case.policy.collect_unused:
+        return None
+    return None if invoice.processing or invoice.unfinished or account.in_flight(invoice) else invoice.period_end
 
 
 def is_later(renewal: Invoice, invoice: Invoice) -> bool:
@@ -71,10 +72,13 @@ def supersedes(renewal: Invoice, received: int, invoice: Invoice) -> bool:
 
 def _find_superseded(account: Account) -> None:
     """One debt of a subscription at most, or a team could pay every other month. A minor one gives way."""
-    paid, taken = [invoice for invoice in account.invoices if invoice.status == "paid"], set()
+    paid = [invoice for invoice in account.invoices if invoice.status == "paid"]
+    latest, taken = max((each.period_start for each in paid if each.period_start), default=None), set()
     for invoice in sorted(account.owed, key=lambda each: (each.minor, not each.superseded)):
+        # Most debts are later than every payment, and need not be set against each.
+        candidates = paid if latest and invoice.period_start and invoice.period_start < latest else ()
         invoice.superseded = invoice.subscription_id not in taken and any(
-            supersedes(renewal, renewal.received, invoice) for renewal in paid
+            supersedes(renewal, renewal.received, invoice) for renewal in candidates
         )
         if invoice.superseded:
             taken.add(invoice.subscription_id)
@@ -84,21 +88,19 @@ def _find_minor(account: Account) -> None:
     """An invoice is weighed with all that failed before it. Once minor it stays so, unless money is taken back."""
     percent = (account.latest_case.policy if account.latest_case else account.policy).minor_percent
     taken_back = account.has_noted("payment_refunded", "payment_disputed")
-    paid, owed = [invoice for invoice in account.invoices if invoice.received], Counter[str]()
+    paid_for, owed = cache(partial(_paid_for, [i for i in account.invoices if i.received])), Counter[str]()
     for invoice in account.owed:
         if not invoice.superseded:
             owed[invoice.currency] += invoice.amount_remaining
             if taken_back or not invoice.minor:
-                invoice.minor = 100 * owed[invoice.currency] < percent * _paid_beside(paid, invoice, account.now)
+                beside = max(paid_for(invoice.currency, at) for at in (invoice.failed_at or account.now, account.now))
+                invoice.minor = 100 * owed[invoice.currency] < percent * beside
 
 
-def _paid_beside(paid: list[Invoice], debt: Invoice, now: datetime) -> int:
-    """What the team has paid for periods that were running when the debt failed, or for those running now."""
-    periods = [(i.period_start, i.period_end, i.received) for i in paid if i.currency == debt.currency]
-    return max(
-        sum(amount for start, end, amount in periods if start and end and start <= at < end)
-        for at in (debt.failed_at or now, now)
-    )
+def _paid_for(paid: list[Invoice], currency: str, at: datetime) -> int:
+    """What the team has paid for the periods that were running at this time."""
+    running = (i for i in paid if i.period_start and i.period_end and i.period_start <= at < i.period_end)
+    return sum(invoice.received for invoice in running if invoice.currency == currency)
 
 
 def grace_ends(case: Case, invoice: Invoice) -> datetime:

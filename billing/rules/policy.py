@@ -101,6 +101,7 @@ class Policy(Value):
         fitted = {
             key: [day for day in cls.model_fields[key].default if day < int(str(grace))] or [1]
             for key in ("charge_days", "reminders")
+            if key not in given
         }
         return fitted | given
 
