@@ -12,21 +12,18 @@ from billing.service import Billing
 from providers.stripe.webhooks import verified_event
 from settings import Settings
 
-PATIENCE = 10
-
 
 def routes(billing: Billing, settings: Settings, urgent_news: asyncio.Event) -> APIRouter:
     router = APIRouter(prefix="/webhooks", tags=["Webhooks"], responses=documented(400, 413, 503))
     store = inbox.intake(billing.database, billing.clock, urgent_news)
-    secrets, livemode = settings.stripe_webhook_secrets, settings.livemode
+    secrets, livemode, acknowledged = settings.stripe_webhook_secrets, settings.livemode, Response()
 
     async def acknowledge(events: Sequence[Event]) -> Response:
         # A process with the other mode's key would take every event for foreign, and Stripe would not send it again.
         await billing.membership.confirm()
         if events:
-            async with asyncio.timeout(PATIENCE):
-                await store(events)
-        return Response()
+            await store(events)
+        return acknowledged
 
     @router.post("/stripe")
     async def stripe_event(request: Request) -> Response:

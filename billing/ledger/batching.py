@@ -1,7 +1,7 @@
 """Sharing one statement among the requests that arrive together."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from typing import Generic, TypeVar
 
 Asked = TypeVar("Asked")
@@ -11,8 +11,9 @@ Answer = TypeVar("Answer")
 class Batched(Generic[Asked, Answer]):
     """Calls that arrive while one batch is under way make up the next. So each waits for work begun after it came."""
 
-    def __init__(self, work: Callable[[list[Asked]], Awaitable[Answer]]) -> None:
-        self._work = work
+    def __init__(self, work: Callable[[list[Asked]], Coroutine[None, None, Answer]], patience: float = 10) -> None:
+        """A batch fails after `patience` seconds."""
+        self._work, self._patience = work, patience
         self._waiting: list[tuple[Asked, asyncio.Future[Answer]]] = []
         self._worker: asyncio.Task[None] | None = None
 
@@ -26,11 +27,13 @@ class Batched(Generic[Asked, Answer]):
     async def _serve(self) -> None:
         while batch := self._waiting:
             self._waiting = []
-            (answer,) = await asyncio.gather(self._work([asked for asked, _ in batch]), return_exceptions=True)
-            for _, answered in batch:
-                if answered.done():
-                    continue
-                if isinstance(answer, BaseException):
-                    answered.set_exception(answer)
+            work = asyncio.create_task(self._work([asked for asked, _ in batch]))
+            in_time, _ = await asyncio.wait([work], timeout=self._patience)
+            error = work.exception() if in_time else TimeoutError()
+            # Nobody waits for it to stop, which takes long if Postgres hangs.
+            work.cancel()
+            for answered in (answered for _, answered in batch if not answered.done()):
+                if error:
+                    answered.set_exception(error)
                 else:
-                    answered.set_result(answer)
+                    answered.set_result(work.result())

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+import orjson
 import stripe
-from pydantic_core import from_json
 
 from billing.logs import describe
 from billing.ports import BadWebhook
@@ -73,7 +73,7 @@ def verified_event(body: bytes, signature: str, secrets: Sequence[str], livemode
     if not any(_signed_with(secret, body, signature) for secret in secrets):
         raise BadWebhook("The Stripe-Signature header is wrong, or more than five minutes old.")
     try:
-        given = from_json(body, cache_strings="keys")
+        given = orjson.loads(body)
     except ValueError:
         raise BadWebhook("The body is not JSON, or is nested too deeply.") from None
     return event(given, livemode)

@@ -226,6 +226,18 @@ async def test_events_restore_access_without_temporal_or_stripe(world):
     assert (await team.state(), len(world.faults.matching(STRIPE))) == ("active", calls)
 
 
+async def test_a_renewal_that_is_paid_at_once_counts_once_in_either_order(world):
+    team = await world.team(card="works")
+    for count, in_order in enumerate((list, reversed), 1):
+        parcels = world.hold_webhooks()
+        team.renew()
+        for parcel in in_order(parcels):
+            await world.deliver(parcel)
+        assert [each["status"] for each in (await team.get("invoices"))["data"]] == ["paid"] * count
+        assert await world.count("payments") == count
+    assert await world.sql("SELECT DISTINCT state FROM events") == [("applied",)]
+
+
 async def test_a_payment_that_gives_access_back_goes_ahead_of_a_backlog(world):
     debtor, others = await world.team_with_declined_renewal(), [await world.team(f"t{n}", "works") for n in range(3)]
     for team in others:

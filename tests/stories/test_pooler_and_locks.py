@@ -1,5 +1,6 @@
 """Working through PgBouncer in transaction mode, and beside somebody who keeps a lock."""
 
+import asyncio
 import os
 import tempfile
 from contextlib import AsyncExitStack
@@ -9,6 +10,7 @@ import psycopg
 import pytest
 
 from billing.ledger import schema
+from billing.ledger.batching import Batched
 from billing.ledger.database import Database
 from billing.sync.reconcile import reconcile
 from sandbox.embedded import PgBouncer
@@ -55,6 +57,13 @@ async def test_a_direct_connection_prepares_its_statements(database_url):
         for _ in range(7):
             assert await database.rows(SETTINGS) == [("UTC", "2s", "off")]
         assert await database.rows("SELECT statement FROM pg_prepared_statements") == [(SETTINGS,)]
+
+
+async def test_a_statement_that_hangs_fails_its_own_batch_and_not_the_next(database_url):
+    async with Database(database_url) as database:
+        sleep = Batched(lambda asked: database.rows("SELECT %(s)s AS s FROM pg_sleep(%(s)s)", s=max(asked)), patience=1)
+        hung = await asyncio.gather(sleep(60), sleep(0), return_exceptions=True)
+        assert ([type(each) for each in hung], await sleep(0)) == ([TimeoutError] * 2, [(0,)])
 
 
 async def test_a_locked_team_is_told_to_try_again_and_holds_up_no_other(world, database_url):
