@@ -27,13 +27,15 @@ class Batched(Generic[Asked, Answer]):
     async def _serve(self) -> None:
         while batch := self._waiting:
             self._waiting = []
-            work = asyncio.create_task(self._work([asked for asked, _ in batch]))
-            in_time, _ = await asyncio.wait([work], timeout=self._patience)
-            error = work.exception() if in_time else TimeoutError()
-            # Nobody waits for it to stop, which takes long if Postgres hangs.
-            work.cancel()
-            for answered in (answered for _, answered in batch if not answered.done()):
-                if error:
-                    answered.set_exception(error)
-                else:
-                    answered.set_result(work.result())
+            await self._answer(batch)
+
+    async def _answer(self, batch: list[tuple[Asked, asyncio.Future[Answer]]]) -> None:
+        work = asyncio.create_task(self._work([asked for asked, _ in batch]))
+        await asyncio.wait([work], timeout=self._patience)
+        # Nobody waits for it to stop, which takes long if Postgres hangs.
+        error = TimeoutError() if work.cancel() else work.exception()
+        for answered in (answered for _, answered in batch if not answered.done()):
+            if error:
+                answered.set_exception(error)
+            else:
+                answered.set_result(work.result())
