@@ -30,7 +30,7 @@ class Batched(Generic[Asked, Answer]):
             await self._answer(batch)
 
     async def _answer(self, batch: list[tuple[Asked, asyncio.Future[Answer]]]) -> None:
-        work = asyncio.create_task(self._work([asked for asked, _ in batch]))
+        work = asyncio.create_task(self._work([asked for asked, _ in batch]))  # noqa: RUF006
         await asyncio.wait([work], timeout=self._patience)
         # Nobody waits for it to stop, which takes long if Postgres hangs.
         error = TimeoutError() if work.cancel() else work.exception()
