@@ -6,13 +6,15 @@ import pytest
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import Error, async_playwright
 
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+"""The first starts much faster."""
 SIZES = {"phone": {"width": 375, "height": 740}, "desktop": {"width": 1280, "height": 800}}
 
 
 @pytest.fixture
 async def page():
     """Chromium from PATH, or else Playwright's own. A page that breaks its own CSP fails the test."""
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    found = next(filter(None, map(shutil.which, PROGRAMS)), None)
     async with async_playwright() as playwright:
         try:
             browser = await playwright.chromium.launch(executable_path=found)
