@@ -1,6 +1,7 @@
 """A load generator light enough to share two cores with what it measures. It only ever talks to loopback."""
 
 import asyncio
+import gc
 import re
 import time
 from collections.abc import Iterable, Mapping
@@ -28,6 +29,8 @@ async def send_all(port: int, requests: Iterable[bytes]) -> float:
                 raise RuntimeError(head + body)
         writer.close()
 
+    # Or collecting this process's garbage would count against the server.
+    gc.freeze()
     began = time.perf_counter()
     await asyncio.wait_for(asyncio.gather(*(client() for _ in range(CONNECTIONS))), 300)
     return time.perf_counter() - began

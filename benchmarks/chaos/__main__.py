@@ -34,6 +34,7 @@ async def run(count: int, seed: int) -> dict[str, int]:
         for life in lives:
             await life.team.register()
         system.sandbox.clock, system.sandbox.stripe.confirmation_limit = billing.clock.now, None
+        system.sandbox.stripe.own_retries = True
 
         blows.misbehave(system.sandbox)
         storm, mistakes = 4 * PERIOD * seconds_per_day, Mistakes(system, billing.clock, lives, chance)

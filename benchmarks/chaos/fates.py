@@ -146,6 +146,16 @@ async def gives_a_new_card(life: Life) -> None:
 
 
 @ends("active")
+async def has_a_backup_card(life: Life) -> None:
+    """The owner makes it the default, perhaps just as we charge it."""
+    life.team.bank_answers("lost_card")
+    backup = life.team.new_card()
+    life.renew()
+    await life.sleep(1, 6)
+    life.stripe.set_default(life.team.customer, backup["id"])
+
+
+@ends("active")
 async def is_voided_in_stripe(life: Life) -> None:
     invoice = life.renew()
     await life.sleep(0.5, 7)

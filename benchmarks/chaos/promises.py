@@ -202,10 +202,14 @@ async def judge(system: Stack, billing: Billing, mistakes: Mistakes) -> dict[str
             print(f"{name}: {line}")
     sandbox, copies = system.sandbox, _copies(system)
     lost = sum(call.status not in (202, 500) for call in sandbox.faults.matching(SEND))
+    ((takeovers, backups),) = await billing.database.rows(
+        "SELECT count(takeover) AS takeovers, count(*) FILTER (WHERE recovered_by = 'backup') FROM invoices"
+    )
     print(
         f"{len(sandbox.stripe.of_kind['invoice']):,} invoices, {len(sandbox.stripe.of_kind['charge']):,} charges, "
         f"{len(sandbox.courier.acknowledged):,} events, {copies.total():,} emails, "
-        f"{sum(len(end.restrictions) for end in ends)} restrictions. "
+        f"{sum(len(end.restrictions) for end in ends)} restrictions, "
+        f"{takeovers} takeovers, {backups} paid by a backup. "
         f"Spare emails: {copies.total() - len(copies)}, for {lost} answers that SendGrid lost, and the kills."
     )
     return {name.replace("_", " "): len(lines) for name, lines in broken.items()}

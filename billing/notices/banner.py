@@ -51,6 +51,11 @@ def write(wording: Wording, links: Links, account: Account, viewer: str | None) 
 def _render(voice: Voice, level: Level, url: str | None, **said: Hashable) -> Banner:
     """A host asks again for every page that a member opens."""
     text = one_paragraph(voice.templates.get_template("banner.txt").render(said, level=level))
-    button = voice.phrases.button("replace" if level == "card_expiring" else "pay", "card").strip() if url else None
+    button = _button(voice, level) if url else None
     html = voice.templates.get_template("banner.html").render(said, level=level, text=text, url=url, button=button)
     return Banner(level=level, text=text, button=button, url=url, html=html)
+
+
+@lru_cache(maxsize=1024)
+def _button(voice: Voice, level: Level) -> str:
+    return str(voice.phrases.button("replace" if level == "card_expiring" else "pay", "card")).strip()

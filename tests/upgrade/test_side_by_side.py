@@ -21,6 +21,7 @@ RELEASED = {
     "0010_promises.py": "e4cad82407a1ef82",
     "0011_before_the_failure.py": "cfd37fa9ccffde65",
     "0012_headroom.py": "ebb3271fa5029a96",
+    "0013_search_in_table_order.py": "439f08d50d262979",
 }
 
 
