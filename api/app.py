@@ -90,6 +90,7 @@ async def serve(settings: Settings, listener: socket.socket) -> None:
         billing.membership.misfit.add_done_callback(lambda _: setattr(server, "should_exit", True))
         # What start-up made lives for good, and walking it again would pause every request.
         gc.freeze()
+        # Nor need the requests that are under way be walked again and again.
         gc.set_threshold(20_000)
         log.info("api_started", port=listener.getsockname()[1], mode=settings.mode)
         applying = asyncio.create_task(apply_urgent_news(billing, urgent_news))
