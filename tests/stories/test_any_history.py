@@ -520,7 +520,7 @@ class Histories(RuleBasedStateMachine):
             if sys.exception() is None:
                 self.runs_its_course()
         finally:
-            if isinstance(failure := sys.exception(), Exception):
+            if isinstance(failure := sys.exception(), Exception) and not isinstance(failure, FlakyStrategyDefinition):
                 # Kept here, because a race may not come again when Hypothesis replays the history.
                 self.failures.append("\n".join([*self.story, *traceback.format_exception(failure, limit=-2)]))
             self.world.faults.clear()
@@ -548,7 +548,7 @@ async def play_histories(world, budget, ends, capfd):
     try:
         await asyncio.to_thread(run_state_machine_as_test, history, settings=budget)
     except (Exception, TimeIsUp) as error:
-        # Hypothesis also objects when a history is cut short, or when a race leaves it other steps to choose from.
+        # Hypothesis also objects when a history is cut short, or when a team's arm or a race offers it other steps.
         if isinstance(error, TimeIsUp | FlakyStrategyDefinition) and not failures:
             return
         capfd.readouterr()
