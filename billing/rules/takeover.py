@@ -7,10 +7,11 @@ from billing.rules.retries import why_nobody_retries
 
 
 def wanted(account: Account) -> list[Invoice]:
-    """The invoices that Stripe may still retry, though the policy wants them for our schedule."""
+    """The case's invoices that Stripe may still retry. An unused one is among them, since nobody should charge it."""
     if account.case is None or account.shadow or not account.case.policy.takes_over:
         return []
-    return [i for i in account.chased if i.status == "open" and i.auto_advance and i.takeover in (None, "taken")]
+    ours = (i for i in account.unpaid if i.case_id == account.case.id and not i.not_chased)
+    return [i for i in ours if i.status == "open" and i.auto_advance and i.takeover in (None, "taken")]
 
 
 def is_held(invoice: Invoice) -> bool:

@@ -106,3 +106,13 @@ async def test_the_trial_gives_each_arm_its_own_retries_and_both_the_same_notice
     assert ours.notice_days == stripes.notice_days == {0: "first_failure", 6: "day_19", 7: "restricted"}
     words = [[letter.text.partition("Invoice INV")[0] for letter in team.letters] for team in (ours, stripes)]
     assert (words[0], await stripes.loose_ends()) == (words[1], [])
+
+
+async def test_stripe_does_not_retry_an_unused_invoice_that_we_hear_of_only_after_its_period(world):
+    team = await world.team_with_declined_renewal()
+    await world.advance_to(6)
+    parcels = world.hold_webhooks()
+    unused = team.renew(days=2)
+    await world.downtime_until(9)
+    await world.deliver(*parcels)
+    assert ("unused" in await team.loose_ends(), unused["auto_advance"]) == (True, False)
