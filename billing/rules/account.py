@@ -95,8 +95,12 @@ class Account:
         return _oldest_first(filter(self.chases, self.invoices)) if self.case else []
 
     def chases(self, invoice: Invoice) -> bool:
+        return self.unpaid_in_case(invoice) and not invoice.unused
+
+    def unpaid_in_case(self, invoice: Invoice) -> bool:
+        """Whether the open case chases it, or would if it were not unused."""
         in_case = (case := self.case) is not None and invoice.case_id == case.id
-        return in_case and invoice.unpaid and not (invoice.not_chased or invoice.unused)
+        return in_case and invoice.unpaid and not invoice.not_chased
 
     @property
     def blocking(self) -> list[Invoice]:

@@ -10,7 +10,7 @@ def wanted(account: Account) -> list[Invoice]:
     """The case's invoices that Stripe may still retry. An unused one is among them, since nobody should charge it."""
     if account.case is None or account.shadow or not account.case.policy.takes_over:
         return []
-    ours = (i for i in account.unpaid if i.case_id == account.case.id and not i.not_chased)
+    ours = filter(account.unpaid_in_case, account.unpaid)
     return [i for i in ours if i.status == "open" and i.auto_advance and i.takeover in (None, "taken")]
 
 
