@@ -47,8 +47,10 @@ def why_nobody_retries(account: Account, invoice: Invoice) -> str | None:
 
 def why_not_now(account: Account, invoice: Invoice) -> str | None:
     """What stops any charge that nobody asked for, by whatever method."""
+    if why := why_nobody_retries(account, invoice):
+        return why
     under_way = invoice.processing or _busy(account, invoice) or account.team.leased(account.now)
-    return why_nobody_retries(account, invoice) or ("a payment is under way" if under_way else None)
+    return "a payment is under way" if under_way else None
 
 
 def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:
