@@ -25,7 +25,14 @@ from billing.rules.records.facts import (
 
 
 class Unavailable(Exception):
-    """The provider did nothing, and may be asked again later. The message names nobody."""
+    """The provider did nothing, and may be asked again later. The message names nobody, so it is safe to log."""
+
+    quote: str | None = None
+    """The provider's own message and request id. It can name a person, so only operators may see it."""
+
+    @property
+    def for_operators(self) -> str:
+        return f"{self} {self.quote}" if self.quote else str(self)
 
 
 class Unanswered(Unavailable):
