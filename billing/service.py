@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import TypeVar
 
 from billing.installation.clock import Clock
 from billing.installation.enforcement import Enforcement
@@ -32,6 +33,7 @@ from billing.rules.update import Announcement, conclude
 
 AT_ONCE = 5
 BATCH = 200
+Loaded = TypeVar("Loaded", bound=Summary)
 
 
 @dataclass(frozen=True)
@@ -73,13 +75,14 @@ class Billing:
             found = await accounts.load(connection, [team_id], self.clock.now(), about)
         if not found:
             raise unknown_team()
-        return self._account(found[0])
+        return self._for_reading(self._account(found[0]))
 
     async def snapshots(self, team_ids: Sequence[str], about: Sequence[str] = ()) -> list[Account]:
         """As `snapshot`, for many teams in one query. One that cannot be loaded is listed, and left out."""
         with suppress(Unloadable):
             async with self.database.connection() as connection:
-                return list(map(self._account, await accounts.load(connection, team_ids, self.clock.now(), about)))
+                loaded = await accounts.load(connection, team_ids, self.clock.now(), about)
+            return [self._for_reading(self._account(each)) for each in loaded]
         found = []
         for team_id in team_ids:
             with suppress(Unloadable):
@@ -92,9 +95,10 @@ class Billing:
             raise unknown_team()
         async with self._listing_if_unloadable(team_id):
             stored = accounts.parse_summary(found)
-        return Summary(
+        summary = Summary(
             now=self.clock.now(), policies=self.policies, shadow=self.shadow, sequence_floor=self._floor, **stored
         )
+        return self._for_reading(summary)
 
     async def change_if_needed(self, team_id: str, change: Callable[[Account], None]) -> Account:
         """For a change that mostly changes nothing. It is tried on a snapshot first, which needs no transaction."""
@@ -189,16 +193,22 @@ class Billing:
 
     def _account(self, stored: accounts.Stored) -> Account:
         installation, upgraded_at = self.membership.installation, self.membership.upgraded_at
+        restored_at = installation.surely_restored_at if installation else None
         return Account(
             now=self.clock.now(),
             policies=self.policies,
             shadow=self.shadow,
             sequence_floor=self._floor,
             doubtful_starts=tuple(map(self.clock.at, installation.doubtful_starts if installation else ())),
+            restored_at=restored_at and self.clock.at(restored_at),
             upgraded_at=upgraded_at and self.clock.at(upgraded_at),
             correlation_id=self.correlation_id,
             **stored,
         )
+
+    def _for_reading(self, account: Loaded) -> Loaded:
+        account.unconfirmed_restore = self.membership.unconfirmed_restore
+        return account
 
     @property
     def _floor(self) -> int:

@@ -41,7 +41,11 @@ class Installation(BaseModel, extra="allow"):
     seconds_per_day: float | None = None
     place: str
     """The cluster, database and table that this was last seen in. A restored dump is in others."""
+    unconfirmed_restore: bool = False
+    """It was found in a new place, and `dunning restored` has not been run since. It may be a drill."""
     restored_at: datetime | None = None
+    """The last restore, or start after a long silence."""
+    surely_restored_at: datetime | None = None
     doubtful_starts: tuple[datetime, ...] = ()
     """The latest sure restore and each start after a long silence since, in the last week. Oldest first."""
     sequence_floor: int = 0
@@ -52,7 +56,7 @@ class Installation(BaseModel, extra="allow"):
         return cls(**fields, has_policy_file=identity.policies is not None, place=place)
 
     def record_restore(self, now: datetime) -> None:
-        self.doubtful_starts = ()
+        self.doubtful_starts, self.surely_restored_at = (), now
         self.record_silence(now)
 
     def record_silence(self, now: datetime) -> None:

@@ -49,6 +49,10 @@ class Membership:
         self.must_stop: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         """Done once the process has found that it must stop."""
 
+    @property
+    def unconfirmed_restore(self) -> bool:
+        return self.installation is not None and self.installation.unconfirmed_restore
+
     async def confirm(self, within: float = TRUSTED) -> None:
         """Before every change. It costs nothing while the beats keep up."""
         if monotonic() - self._confirmed_at > within and not self.must_stop.done():

@@ -35,9 +35,10 @@ def state(account: Summary) -> State:
     team, case = account.team, account.case
     if team.suspended:
         return "suspended"
-    if team.cancelled and team.plan == "self_serve" and not account.shadow:
+    lets_everyone_in = account.shadow or account.unconfirmed_restore
+    if team.cancelled and team.plan == "self_serve" and not lets_everyone_in:
         return "cancelled"
-    if case and case.restricted_at and not (case.shadow or account.shadow):
+    if case and case.restricted_at and not (case.shadow or lets_everyone_in):
         return "restricted"
     return "past_due" if case else "active"
 

@@ -39,6 +39,8 @@ class Summary:
     policies: Policies
     team: Team
     shadow: bool = False
+    unconfirmed_restore: bool = False
+    """The database is waiting for `dunning restored`. Set only for reading, so that it changes no stored case."""
     sequence_floor: int = 0
     subscriptions: list[Subscription] = field(default_factory=list)
     cases: list[Case] = field(default_factory=list)
@@ -173,6 +175,8 @@ class Account(Summary):
     """For a team that names no subscriptions: those of its customer that it therefore does not have."""
     doubtful_starts: tuple[datetime, ...] = ()
     """When the service lately started on a database that was restored from a backup, or may have been."""
+    restored_at: datetime | None = None
+    """When the database was last known to have been restored, or to have gone back in a failover."""
     upgraded_at: datetime | None = None
     enforced_at: datetime | None = None
     """When the host was last known to act on our word about access."""
