@@ -29,6 +29,14 @@ class Bank:
     outcome_reason: str | None = None
 
 
+def is_metered(item: Json) -> bool:
+    return bool(item["price"]["recurring"].get("usage_type") == "metered")
+
+
+def interval_of(item: Json) -> str:
+    return str(item["price"]["recurring"]["interval"])
+
+
 class Account(Objects):
     url = ""
     """Where the sandbox is served."""
@@ -76,7 +84,7 @@ class Account(Objects):
 
     def attached(self, method_id: str, customer_id: str) -> Json:
         if (method := self.find("payment_method", method_id))["customer"] != customer_id:
-            raise StripeError(400, "The payment method must be attached to the customer.")
+            raise StripeError(400, "The payment method must be attached to the customer.", param="payment_method")
         return method
 
     def set_default(self, holder: Json, method_id: str | None) -> Json:
@@ -111,18 +119,29 @@ class Account(Objects):
         self.announce("customer.deleted", customer)
         customer["deleted"] = True
 
+    def new_price(self, amount: int, interval: str, *, metered: bool = False) -> Json:
+        """A metered one is for each unit, which costs a cent unless an amount is given."""
+        recurring = {"interval": interval, "interval_count": 1, "usage_type": "metered" if metered else "licensed"}
+        return {"id": f"price_{self.token()}", "unit_amount": amount or int(metered), "recurring": recurring}
+
+    def new_item(self, amount: int, interval: str, *, metered: bool = False) -> Json:
+        """A subscription item. A metered one has no quantity."""
+        price = self.new_price(amount, interval, metered=metered)
+        item = {"id": f"si_{self.token()}", "price": price, "current_period_end": None}
+        return item if metered else item | {"quantity": 1}
+
     def subscribe(
         self, customer: Json, amount: int = 4900, currency: str = "usd", interval: str = "month", **more: Any
     ) -> Json:
-        price = {"unit_amount": amount, "recurring": {"interval": interval, "interval_count": 1}}
-        item = {"id": f"si_{self.token()}", "price": price, "quantity": 1, "current_period_end": None}
         fields: Json = {
             "customer": customer["id"],
             "status": "active",
             "currency": currency,
-            "items": {"object": "list", "data": [item]},
+            "items": {"object": "list", "data": [self.new_item(amount, interval)]},
             "collection_method": "charge_automatically",
             "cancel_at_period_end": False,
+            "cancel_at": None,
+            "schedule": None,
             "payment_settings": {"payment_method_types": None},
             "managed_payments": None,
         }
@@ -151,13 +170,13 @@ class Account(Objects):
             subscription |= changes
             self.announce("customer.subscription.updated", subscription)
 
-    def cancel(self, subscription: Json, comment: str | None = None) -> Json:
+    def cancel(self, subscription: Json, comment: str | None = None, *, reason: str = "cancellation_requested") -> Json:
         if subscription["status"] in ENDED:
-            raise StripeError(404, f"No such subscription: '{subscription['id']}'", code="resource_missing")
+            raise StripeError(404, f"No such subscription: '{subscription['id']}'", code="resource_missing", param="id")
         subscription |= {
             "status": "canceled",
             "ended_at": self.now(),
-            "cancellation_details": {"comment": comment, "reason": "cancellation_requested"},
+            "cancellation_details": {"comment": comment, "reason": reason},
         }
         self.announce("customer.subscription.deleted", subscription)
         return subscription

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from itertools import count
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -33,9 +34,14 @@ def _error(error: StripeError) -> Response:
     return JSONResponse(error.body, error.status)
 
 
-def _failure(status: int) -> Response:
+def _failure(status: int, message: str) -> Response:
     type_, code = _CODES.get(status, ("api_error", None))
-    return _error(StripeError(status, "The sandbox was told to fail.", type_, code=code))
+    return _error(StripeError(status, message, type_, code=code))
+
+
+def _masked(key: str) -> str:
+    """Stripe quotes the start and the end of a key."""
+    return f"{key[:8]}{'*' * max(len(key) - 12, 4)}{key[-4:]}"
 
 
 class Api:
@@ -45,6 +51,7 @@ class Api:
         stranger.account_id = "acct_stranger"
         self._accounts = {API_KEY: stripe, SECOND_KEY: stripe, RESTRICTED_KEY: stripe, STRANGERS_KEY: stranger}
         self._keys: dict[str, _Stored] = {}
+        self._request_numbers = count(1)
 
     def routes(self) -> list[Route]:
         return [
@@ -66,9 +73,9 @@ class Api:
         def work() -> Response:
             api_key = request.headers.get("authorization", "").removeprefix("Bearer ")
             if (stripe := self._accounts.get(api_key)) is None:
-                return _error(StripeError(401, "Invalid API Key provided."))
+                return _error(StripeError(401, f"Invalid API Key provided: {_masked(api_key)}"))
             if api_key == RESTRICTED_KEY and request.method == "POST" and "/webhook_endpoints" in request.scope["path"]:
-                return _error(StripeError(403, "The key lacks the permission for this endpoint."))
+                return _error(StripeError(403, f"The key {_masked(api_key)} may not write webhook endpoints."))
             if replay := self._replay(key, asked):
                 return replay
             try:
@@ -82,10 +89,13 @@ class Api:
         def fail(status: int) -> Response:
             # Once execution has begun, even a 500 is stored under its key.
             stored = status == 500 and (bool(mine) or key not in self._keys)
-            return remember(_failure(status)) if stored else _failure(status)
+            failure = _failure(status, self._stripe.fault_message)
+            return remember(failure) if stored else failure
 
         try:
-            return await self._faults.serve(request, work, fail)
+            answer = await self._faults.serve(request, work, fail)
+            answer.headers["Request-Id"] = f"req_sandbox{next(self._request_numbers):07}"
+            return answer
         finally:
             for stored in mine:
                 stored.in_use = False
@@ -97,7 +107,7 @@ class Api:
         if stored.request != asked:
             return _error(StripeError(400, "The key was used with other parameters.", "idempotency_error"))
         if stored.in_use:
-            return _failure(409)
+            return _failure(409, "Another request with this idempotency key is in progress.")
         return Response(
             stored.answer.body, stored.answer.status_code, {"Idempotent-Replayed": "true"}, "application/json"
         )

@@ -89,6 +89,7 @@ class Collector(Invoices):
         invoice["attempt_count"] += 1
         self._plan_retry(invoice)
         self.announce("invoice.updated", invoice)
+        self._give_up_if_out_of_retries(invoice)
         return invoice
 
     def _may_charge(self, invoice: Json) -> bool:
@@ -126,6 +127,7 @@ class Collector(Invoices):
                 self._plan_retry(invoice)  # Beforehand, so that a failure's event names the next attempt.
             with suppress(StripeError):
                 self.clear(invoice)
+            self._give_up_if_out_of_retries(invoice)
 
         charge = self.by_id[self.intent_of(invoice)["latest_charge"]]
         invoice["next_payment_attempt"] = None

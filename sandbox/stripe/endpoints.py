@@ -22,6 +22,7 @@ def _retrieve(kind: str, stripe: Stripe, id_: str, _: Json) -> Json:
 for _path, _kind, _type in (
     ("invoices", "invoice", "Invoice"),
     ("subscriptions", "subscription", "Subscription"),
+    ("subscription_schedules", "subscription_schedule", "SubscriptionSchedule"),
     ("customers", "customer", "Customer"),
     ("payment_methods", "payment_method", "PaymentMethod"),
     ("checkout/sessions", "checkout.session", "checkout.Session"),
@@ -64,6 +65,16 @@ def list_lines(stripe: Stripe, id_: str, params: Json) -> Json:
     return _page(stripe.find("invoice", id_)["lines"]["data"], params)
 
 
+@endpoint("GET /v1/invoiceitems", "InvoiceItemList")
+def list_invoice_items(stripe: Stripe, _: str, params: Json) -> Json:
+    def wanted(each: Json) -> bool:
+        return not each.get("deleted") and params.get("pending") in (None, each["invoice"] is None)
+
+    if not stripe.key_may_list_invoice_items:
+        raise StripeError(403, "This key lacks the permission to read invoice items. Edit the key to add it.")
+    return _list(stripe, "invoiceitem", params, wanted)
+
+
 @endpoint("GET /v1/invoice_payments", "InvoicePaymentList")
 def list_invoice_payments(stripe: Stripe, _: str, params: Json) -> Json:
     charge_id = stripe.find("payment_intent", params["payment"]["payment_intent"])["latest_charge"]
@@ -91,12 +102,13 @@ def list_disputes(stripe: Stripe, _: str, params: Json) -> Json:
 def list_subscriptions(stripe: Stripe, _: str, params: Json) -> Json:
     def wanted(each: Json) -> bool:
         status = params["status"] in ("all", each["status"]) if "status" in params else each["status"] != "canceled"
-        period, ends = params.get("current_period_end"), each["items"]["data"][0]["current_period_end"]
-        in_period = not period or period["gte"] <= (ends or 0) < period["lt"]
+        period = params.get("current_period_end")
+        ends = min(item["current_period_end"] or 0 for item in each["items"]["data"])
+        in_period = not period or period["gte"] <= ends < period["lt"]
         return status and in_period
 
     if "customer" in params and stripe.find("customer", params["customer"]).get("deleted"):
-        raise StripeError(400, f"No such customer: '{params['customer']}'", code="resource_missing")
+        raise StripeError(400, f"No such customer: '{params['customer']}'", code="resource_missing", param="customer")
     return _list(stripe, "subscription", params, wanted)
 
 
@@ -187,6 +199,11 @@ endpoint("POST /v1/invoices/{id}", "InvoiceUpdate")(partial(_update, "invoice"))
 endpoint("POST /v1/subscriptions/{id}", "SubscriptionUpdate")(partial(_update, "subscription"))
 
 
+@endpoint("POST /v1/subscription_schedules/{id}", "SubscriptionScheduleUpdate")
+def update_schedule(stripe: Stripe, id_: str, params: Json) -> Json:
+    return stripe.update_schedule(stripe.find("subscription_schedule", id_), params)
+
+
 @endpoint("POST /v1/customers/{id}", "CustomerUpdate")
 def update_customer(stripe: Stripe, id_: str, params: Json) -> Json:
     return stripe.set_default(stripe.find("customer", id_), params["invoice_settings"]["default_payment_method"])
@@ -208,6 +225,6 @@ def start_checkout(stripe: Stripe, _: str, params: Json) -> Json:
     if params["mode"] != "setup" or not params.keys() & {"currency", "allowed_payment_method_types"}:
         raise StripeError(400, "Setup mode needs `currency` or `allowed_payment_method_types`.")
     if params.get("managed_payments", {}).get("enabled", stripe.managed_payments_by_default):
-        raise StripeError(400, "Invalid mode: setup")
+        raise StripeError(400, "Invalid mode: setup", param="mode")
     kept = {name: params.get(name) for name in ("locale", "currency", "allowed_payment_method_types")}
     return stripe.start_checkout(params["customer"], params["success_url"], params["cancel_url"], **kept)

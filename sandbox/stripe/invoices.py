@@ -2,9 +2,19 @@
 
 from contextlib import suppress
 from copy import deepcopy
-from typing import Any, NoReturn
+from typing import Any, Literal, NoReturn
 
-from sandbox.stripe.account import DEBITS, NEEDS_3DS, SENT_BY_THE_CUSTOMER, VOUCHERS, WORKS, Account
+from sandbox.stripe.account import (
+    DEBITS,
+    ENDED,
+    NEEDS_3DS,
+    SENT_BY_THE_CUSTOMER,
+    VOUCHERS,
+    WORKS,
+    Account,
+    interval_of,
+    is_metered,
+)
 from sandbox.stripe.objects import Json, Shelf, StripeError, listing
 
 DAY = 86_400
@@ -14,13 +24,18 @@ CHALLENGE = "use_stripe_sdk"
 
 
 def subscription_line(
-    subscription: Json, *, proration: bool = False, invoice_item: str | None = None, credited: Json | None = None
+    subscription: Json,
+    item: Json | None = None,
+    *,
+    proration: bool = False,
+    invoice_item: str | None = None,
+    credited: Json | None = None,
 ) -> Json:
     """The `parent` of a line for a subscription's price. A proration's credit names the line that it `credited`."""
     credited_items = credited and {"invoice": credited["invoice"], "invoice_line_items": [credited["id"]]}
     details = {
         "subscription": subscription["id"],
-        "subscription_item": subscription["items"]["data"][0]["id"],
+        "subscription_item": (item or subscription["items"]["data"][0])["id"],
         "invoice_item": invoice_item,
         "proration": proration,
         "proration_details": {"credited_items": credited_items},
@@ -49,6 +64,8 @@ class Invoices(Account):
     challenge_comes_first = False
     """Whether 3DS is asked for before any bank is. Stripe then makes no charge, and counts no attempt."""
     own_retries = False
+    after_last_retry: Literal["past_due", "cancel", "uncollectible"] = "past_due"
+    """The Billing setting for what Stripe does when its own retries run out."""
 
     def __init__(self, *given: Any) -> None:
         super().__init__(*given)
@@ -72,6 +89,7 @@ class Invoices(Account):
             "period_start": self.now(),
             "period_end": self.now(),
             "status_transitions": dict.fromkeys(("finalized_at", "marked_uncollectible_at", "paid_at", "voided_at")),
+            "status_details": None,
             "lines": listing([]),
             "payments": listing([]),
             "total_taxes": [],
@@ -192,13 +210,22 @@ class Invoices(Account):
             description="1 × Lumen Team",
         )
         if usage:
-            self.add_line(invoice, usage, subscription_line(subscription), period=self.period(invoice, -days, 0))
+            parent = subscription_line(subscription, self._metered_item(subscription))
+            self.add_line(invoice, usage, parent, period=self.period(invoice, -days, 0))
         if reason != "subscription_update":
             self.renews_in(subscription, days)
         return invoice
 
+    def _metered_item(self, subscription: Json) -> Json:
+        items: list[Json] = subscription["items"]["data"]
+        if not any(map(is_metered, items)):
+            item = self.new_item(0, interval_of(items[0]), metered=True)
+            items.append(item | {"current_period_end": items[0]["current_period_end"]})
+        return next(filter(is_metered, items))
+
     def renews_in(self, subscription: Json, days: float) -> None:
-        subscription["items"]["data"][0]["current_period_end"] = int(self.calendar().timestamp() + days * DAY)
+        for item in subscription["items"]["data"]:
+            item["current_period_end"] = int(self.calendar().timestamp() + days * DAY)
 
     def end_trial(self, subscription: Json) -> Json:
         """Of a subscription that began with a fortnight's trial. Returns its first real invoice."""
@@ -222,7 +249,18 @@ class Invoices(Account):
         else:
             with suppress(StripeError):
                 self.pay(invoice, by="stripe")
+        self._give_up_if_out_of_retries(invoice)
         return invoice
+
+    def _give_up_if_out_of_retries(self, invoice: Json) -> None:
+        ran_out = self.own_retries and invoice["auto_advance"] and invoice["attempt_count"] > OWN_RETRIES
+        if not ran_out or invoice["status"] != "open" or self.intent_of(invoice)["status"] == "processing":
+            return
+        subscription = self.subscription_of(invoice)
+        if self.after_last_retry == "uncollectible":
+            self.mark_uncollectible(invoice, "max_payment_attempts")
+        elif self.after_last_retry == "cancel" and subscription and subscription["status"] not in ENDED:
+            self.cancel(subscription, reason="payment_failed")
 
     def _challenges_first(self, method_id: str) -> bool:
         return self.challenge_comes_first and self.banks[method_id].answer == NEEDS_3DS
@@ -400,8 +438,9 @@ class Invoices(Account):
         self.credit_balance(self.by_id[invoice["customer"]], invoice["ending_balance"] - invoice["starting_balance"])
         return self._settle(invoice, "void")
 
-    def mark_uncollectible(self, invoice: Json) -> Json:
+    def mark_uncollectible(self, invoice: Json, reason: str | None = "user_forgiven") -> Json:
         self._require(invoice, "open")
+        invoice["status_details"] = {"uncollectible": {"reason": reason}}
         invoice["status_transitions"]["marked_uncollectible_at"] = self.now()
         return self._settle(invoice, "uncollectible")
 
@@ -438,6 +477,8 @@ class Invoices(Account):
 
     def _settle(self, invoice: Json, status: str) -> Json:
         invoice |= {"status": status, "next_payment_attempt": None}
+        if status != "uncollectible":
+            invoice["status_details"] = None
         if status == "paid":
             invoice |= {"amount_paid": invoice["amount_due"], "amount_remaining": 0}
             invoice["status_transitions"]["paid_at"] = self.now()

@@ -80,6 +80,8 @@ class Objects:
         """The time of billing periods, which a test clock moves apart from the time of events."""
         self.account_id = "acct_sandbox"
         self.webhook_version = CURRENT
+        self.fault_message = "The sandbox was told to fail."
+        """The `message` of the errors that `Faults` causes."""
         self.signing_secrets: dict[str, str] = {}
         """Of the webhook endpoints that were made through the API, by id."""
         self.random = random.Random()
@@ -106,7 +108,7 @@ class Objects:
     def find(self, kind: str, id_: str | None) -> Json:
         found = self.by_id.get(id_ or "")
         if found is None or found["object"] != kind:
-            raise StripeError(404, f"No such {kind}: '{id_}'", code="resource_missing")
+            raise StripeError(404, f"No such {kind}: '{id_}'", code="resource_missing", param="id")
         return found
 
     def shown(self, found: Json, expand: list[str] | None = None) -> Json:
@@ -166,6 +168,7 @@ class Objects:
 
 
 def _before_basil(shown: Json, invoice: Json) -> Json:
+    shown.pop("status_details", None)
     parent, payments = shown.pop("parent"), invoice["payments"]["data"]
     out_of_band = invoice["status"] == "paid" and all(each["status"] != "paid" for each in payments)
     return shown | {

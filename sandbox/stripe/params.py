@@ -40,9 +40,8 @@ def _typed(value: Any, hint: Any, path: str) -> Any:
         if isinstance(value, dict):
             if is_typeddict(option):
                 if unknown := value.keys() - _fields(option).keys():
-                    raise StripeError(
-                        400, f"Received unknown parameter: {path}{unknown.pop()}", code="parameter_unknown"
-                    )
+                    name = f"{path}{unknown.pop()}"
+                    raise StripeError(400, f"Received unknown parameter: {name}", code="parameter_unknown", param=name)
                 return {key: _typed(each, _fields(option)[key], f"{path}{key}.") for key, each in value.items()}
             if origin is list:
                 return [_typed(each, get_args(option)[0], path) for each in value.values()]
@@ -54,4 +53,4 @@ def _typed(value: Any, hint: Any, path: str) -> Any:
             return value.lower() == "true"
         elif origin in (int, float) and re.fullmatch(r"-?\d+" + (r"(\.\d+)?" if origin is float else ""), value):
             return origin(value)
-    raise StripeError(400, f"Invalid value for {path.rstrip('.')}")
+    raise StripeError(400, f"Invalid value for {path.rstrip('.')}", param=path.rstrip("."))

@@ -155,7 +155,9 @@ def subscribe(stripe: Stripe, _: str, params: Json) -> Json:
     item, customer = params["items"][0], stripe.find("customer", params["customer"])
     if "price" in item:
         # A metered price costs nothing until it is used.
-        subscription = stripe.start_subscription(customer, 0, default_payment_method=params["default_payment_method"])
+        subscription = stripe.start_subscription(
+            customer, 0, metered=True, default_payment_method=params["default_payment_method"]
+        )
         subscription["metadata"] = {"price": stripe.find("price", item["price"])["id"]}
         return subscription
     price = item["price_data"]

@@ -43,6 +43,10 @@ class Transfers(Collector):
         if cash[currency]:
             self.announce("cash_balance.funds_available", self.cash_balance(customer["id"]))
 
+    def return_cash(self, customer: Json) -> None:
+        """Send back all that waits in the balance. No event says that it is empty."""
+        self._cash[customer["id"]].clear()
+
     def apply_cash(self, invoice: Json) -> None:
         """As much as there is, which a person may also do in the Dashboard."""
         cash, currency = self._cash[invoice["customer"]], invoice["currency"]

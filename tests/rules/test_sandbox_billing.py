@@ -273,6 +273,7 @@ def test_writing_off_the_latest_invoice_makes_the_subscription_active():
     invoice = shop.call("POST /v1/invoices/{id}/mark_uncollectible", shop.latest["id"])
     shop.until(59)
     assert (invoice["status"], subscription["status"], shop.charge_days) == ("uncollectible", "active", [0, 30])
+    assert invoice["status_details"] == {"uncollectible": {"reason": "user_forgiven"}}
 
 
 def test_a_seed_replays_every_object():
@@ -284,3 +285,124 @@ def test_a_seed_replays_every_object():
         return shop.stripe.by_id
 
     assert play(1) == play(1) != play(2)
+
+
+def pending(shop):
+    """As (amount, whether it is a proration, its subscription), oldest first."""
+    found = shop.call("GET /v1/invoiceitems", query=f"customer={shop.customer['id']}&pending=true")["data"][::-1]
+    return [
+        (each["amount"], each["proration"], each["parent"]["subscription_details"]["subscription"]) for each in found
+    ]
+
+
+def test_a_renewal_bills_only_the_items_that_are_due_and_each_line_names_its_item():
+    shop = Shop()
+    subscription = shop.start(600_000, interval="year", items=[(3000, "month")])
+    assert shop.lines == [(600_000, 0, 360), (3000, 0, 30)]
+    shop.until(40)
+    assert shop.lines == [(3000, 30, 60)]
+    added = shop.stripe.add_item(subscription, 900)
+    assert (shop.latest["status"], shop.lines) == ("paid", [(600, 40, 60)])
+    shop.stripe.change_plan(subscription, 1200, item=added, proration="none")
+    shop.until(361)
+    assert shop.lines == [(600_000, 360, 720), (3000, 360, 390), (1200, 360, 390)]
+    named = [line["parent"]["subscription_item_details"]["subscription_item"] for line in shop.latest["lines"]["data"]]
+    assert named == [item["id"] for item in subscription["items"]["data"]]
+
+
+def test_usage_needs_a_metered_item_and_removing_that_item_leaves_the_usage_pending():
+    shop = Shop()
+    subscription = shop.start()
+    shop.stripe.record_usage(subscription, 700)
+    items = subscription["items"]["data"]
+    assert [item["price"]["recurring"]["usage_type"] for item in items] == ["licensed", "metered"]
+    shop.stripe.remove_item(subscription, items[1])
+    assert pending(shop) == [(700, False, subscription["id"])]
+    shop.stripe.key_may_list_invoice_items = False
+    with pytest.raises(StripeError, match="permission"):
+        pending(shop)
+
+
+def test_a_subscription_for_usage_alone_bills_in_arrears():
+    shop = Shop()
+    subscription = shop.start(0, metered=True)
+    shop.stripe.record_usage(subscription, 700)
+    shop.until(31)
+    assert (len(subscription["items"]["data"]), shop.latest["status"], shop.lines) == (1, "paid", [(700, 0, 30)])
+
+
+@pytest.mark.parametrize(
+    ("invoice_now", "billed_at_once", "billed_later"),
+    [(True, [-2000, 4000, 50, 700], [100]), (False, [100], [50, 100])],
+)
+def test_cancelling_drops_prorations_and_leaves_other_items_for_the_next_invoice(
+    invoice_now, billed_at_once, billed_later
+):
+    shop = Shop()
+    subscription = shop.start()
+    shop.start(100)
+    shop.until(10)
+    shop.stripe.change_plan(subscription, 6000)
+    shop.stripe.add_invoice_item(subscription, 50)
+    shop.stripe.record_usage(subscription, 700)
+    assert [each[:2] for each in pending(shop)] == [(-2000, True), (4000, True), (50, False)]
+    shop.stripe.cancel(subscription, invoice_now=invoice_now)
+    assert [line[0] for line in shop.lines] == billed_at_once
+    shop.until(31)
+    assert ([line[0] for line in shop.lines], pending(shop)) == (billed_later, [])
+
+
+@pytest.mark.parametrize("day", [45, 60])
+def test_cancel_at_ends_a_subscription_unless_it_is_taken_back(day):
+    shop = Shop()
+    subscription = shop.start()
+    shop.stripe.set_cancel_at(subscription, START + timedelta(days=10))
+    shop.stripe.set_cancel_at(subscription, None)
+    shop.until(31)
+    shop.stripe.set_cancel_at(subscription, START + timedelta(days=day))
+    shop.until(100)
+    assert (day_of(subscription["ended_at"]), subscription["cancel_at_period_end"]) == (day, False)
+    assert (subscription["cancellation_details"]["reason"], shop.charge_days) == ("cancellation_requested", [0, 30])
+
+
+@pytest.mark.parametrize("answer", ["insufficient_funds", "stolen_card"])
+@pytest.mark.parametrize(
+    ("setting", "cancellation", "details"),
+    [
+        ("past_due", None, None),
+        ("cancel", {"comment": None, "reason": "payment_failed"}, None),
+        ("uncollectible", None, {"uncollectible": {"reason": "max_payment_attempts"}}),
+    ],
+)
+def test_a_billing_setting_says_what_follows_the_last_retry(answer, setting, cancellation, details):
+    shop, subscription = failing_renewal(answer)
+    shop.stripe.after_last_retry = setting
+    shop.until(41)
+    assert (subscription["status"], shop.latest["status"]) == ("past_due", "open")
+    shop.until(43)
+    assert (subscription["cancellation_details"], shop.latest["status_details"]) == (cancellation, details)
+
+
+def test_each_phase_of_a_schedule_sets_its_payment_method_on_the_subscription():
+    shop = Shop()
+    subscription = shop.start()
+    own, newer = (shop.stripe.add_method(shop.customer)["id"] for _ in range(2))
+    phases = [{"days": 30}, {"days": 30, "default_payment_method": own}, {"days": 30}]
+    schedule = shop.stripe.add_schedule(subscription, phases, default_payment_method=shop.method["id"])
+    shop.until(31)
+    assert subscription["default_payment_method"] == own
+    shop.call(
+        "POST /v1/subscription_schedules/{id}", schedule["id"], f"default_settings[default_payment_method]={newer}"
+    )
+    shop.until(91)
+    assert (subscription["default_payment_method"], subscription["schedule"]) == (newer, None)
+    assert shop.call("GET /v1/subscription_schedules/{id}", schedule["id"])["status"] == "released"
+
+
+def test_no_event_says_that_the_cash_balance_is_empty():
+    shop = Shop()
+    shop.stripe.wire(shop.customer, 500)
+    events = len(shop.stripe.of_kind["event"])
+    shop.stripe.return_cash(shop.customer)
+    assert shop.stripe.cash_balance(shop.customer["id"])["available"] is None
+    assert len(shop.stripe.of_kind["event"]) == events
