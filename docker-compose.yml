@@ -114,6 +114,13 @@ services:
     logging: *logging
     environment:
       DUNNING_PUBLIC_URL: ${DUNNING_PUBLIC_URL:?Set it in .env}
+    # Caddy reads a trailing slash as the only path to serve, and answers every other with an empty 200.
+    command:
+      - sh
+      - -c
+      - |
+        export DUNNING_PUBLIC_URL="$$(echo "$$DUNNING_PUBLIC_URL" | sed 's:/*$$::')"
+        exec caddy run --config /etc/caddy/Caddyfile --adapter caddyfile
     ports: ["80:80", "443:443"]
     volumes: [./deploy/Caddyfile:/etc/caddy/Caddyfile:ro, certificates:/data]
     depends_on: [api]

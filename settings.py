@@ -225,6 +225,7 @@ class WordingSettings(_Base):
 class Settings(Connections, PolicySettings, WordingSettings):
     mode: Annotated[Literal["live", "shadow"], AnyCase]
     teams: Annotated[Literal["registered", "from_stripe"], AnyCase] = "registered"
+    checks_access: bool | None = None
     public_url: BaseUrl
     api_key: Key
     secret_key: Key
@@ -232,6 +233,7 @@ class Settings(Connections, PolicySettings, WordingSettings):
     log_level: Annotated[Literal["debug", "info", "warning", "error"], AnyCase] = "info"
     seconds_per_day: Annotated[float, Field(ge=0.01, le=86_400)] | None = None
     temporal_ui_url: BaseUrl = "http://localhost:8233"
+    temporal_commands: bool | None = None
 
     stripe_api_key: SecretStr
     stripe_webhook_secret: SecretStr
@@ -263,6 +265,11 @@ class Settings(Connections, PolicySettings, WordingSettings):
     @property
     def livemode(self) -> bool:
         return self.stripe_api_key.get_secret_value().startswith(("sk_live_", "rk_live_"))
+
+    @property
+    def takes_temporal_commands(self) -> bool:
+        """A data folder's Temporal has no password, so any user or program on the machine could send one."""
+        return self.data_dir is None if self.temporal_commands is None else self.temporal_commands
 
     @property
     def stripe_calls_in_all(self) -> int:

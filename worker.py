@@ -28,7 +28,7 @@ from billing.payments import expiring_cards
 from billing.ports import Unavailable
 from billing.reports import cache
 from billing.service import Billing
-from billing.sync import host_webhooks, watchdog
+from billing.sync import enforcement, host_webhooks, watchdog
 from billing.sync.apply_events import BATCH, apply_events
 from billing.sync.lookout import Lookout
 from billing.sync.place_events import place_events
@@ -105,6 +105,7 @@ async def run_relay(billing: Billing, lookout: Lookout, stop: asyncio.Event) -> 
         answer(lookout.bell("backlog"), partial(apply_events, billing), stop, BATCH),
         answer(lookout.bell("unplaced_events"), partial(place_events, billing), stop),
         repeat(partial(watch_mail, billing), stop, max(30 / speed, 1)),
+        repeat(partial(enforcement.follow, billing), stop, max(30 / speed, 1)),
         repeat(partial(expiring_cards.find_daily, billing), stop, max(600 / speed, 0.5)),
         repeat(partial(watchdog.take_back_repaired, billing), stop, 30),
         repeat(partial(cache.take_turn, billing), stop, 60),
@@ -120,8 +121,8 @@ async def run_slack(settings: Settings, billing: Billing, stop: asyncio.Event) -
             await repeat(SlackReporter(billing, Slack(session, url), settings.public_url).take_turn, stop, 5)
 
 
-def temporal_worker(billing: Billing, client: Client) -> Worker:
-    steps = Steps(billing)
+def temporal_worker(billing: Billing, client: Client, settings: Settings) -> Worker:
+    steps = Steps(billing, takes_commands=settings.takes_temporal_commands)
     # A send can hang in a thread, and DNS lookups need one too.
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(capacity.ROOM + 16))
     return Worker(
@@ -172,7 +173,7 @@ async def _run_workflows(settings: Settings, billing: Billing, lookout: Lookout,
             await marks.move(connection, "worker_seen", billing.clock.real())
 
     reconcile = partial(server.reconcile_now, client)
-    async with temporal_worker(billing, client):
+    async with temporal_worker(billing, client, settings):
         log.info("worker_started", mode=settings.mode)
         await asyncio.gather(
             answer(lookout.bell("signals"), partial(runs.signal_runs, billing, client), stop),

@@ -31,11 +31,13 @@ ACTIVITY: dict[StepKind, str] = {
 SPREAD = timedelta(seconds=8)
 """Of a day's retries. Temporal fires all the timers of one instant before it lets any run go on."""
 _NO_TEAM = Report("No team has this id.", None, None, refusal="No team has this id.")
+_COMMANDS_ARE_OFF = "Commands sent through Temporal are off. Use the console, or set DUNNING_TEMPORAL_COMMANDS=true."
 
 
 class Steps(Activities):
-    def __init__(self, billing: Billing) -> None:
+    def __init__(self, billing: Billing, *, takes_commands: bool = False) -> None:
         self._billing, self._mail, self._stripe = billing, Lane(), Lane()
+        self._takes_commands = takes_commands
 
     async def _take(self, given: StepInput, kind: StepKind) -> Report:
         billing = self._for_this_try(given.team_id, given.correlation_id)
@@ -51,6 +53,8 @@ class Steps(Activities):
     async def _obey(self, command: Command) -> Report:
         billing, why_not = self._for_this_try(command.team_id, None), None
         try:
+            if not self._takes_commands:
+                raise Refused("forbidden", _COMMANDS_ARE_OFF)
             order = order_of(command)
             await actions.ACTIONS[command.name](billing, command.team_id, order)
         except Refused as refusal:

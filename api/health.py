@@ -11,7 +11,7 @@ from prometheus_client.registry import Collector
 
 from api.gate import has_key, unauthorized
 from api.problems import documented, problem
-from billing.ledger import schema
+from billing.ledger import disk, schema
 from billing.reports import health, recovery
 from billing.service import Billing
 
@@ -69,6 +69,8 @@ def routes(billing: Billing, api_key: bytes, metrics_key: bytes | None) -> APIRo
             return problem(503, "schema_outdated", why)
         if await billing.database.read_only():
             return problem(503, "database_unavailable", "Postgres is read-only.")
+        if await disk.is_full(billing.database):
+            return problem(503, "database_unavailable", disk.FULL)
         return {"status": "ready", "worker": "running" if await health.worker_seen_lately(billing) else "not seen"}
 
     @router.get("/metrics", response_class=Response, responses=documented(401))

@@ -7,9 +7,11 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from psycopg.errors import DiskFull
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
+from billing.ledger import disk
 from billing.ledger.database import BUSY, DOWN
 from billing.ledger.unloadable import Unloadable
 from billing.ports import BadWebhook, Rejected, Unanswered, Unavailable
@@ -74,6 +76,8 @@ def explained(error: Exception) -> tuple[int, str, str]:
             return 503, "team_unloadable", str(error)
         case HTTPException():
             return error.status_code, _HTTP_CODES.get(error.status_code, "bad_request"), error.detail
+        case DiskFull():
+            return 503, "database_unavailable", disk.FULL
         case _ if isinstance(error, BUSY):
             return 503, "database_unavailable", "Something else is changing this record. Try again shortly."
         case _:

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable
 from datetime import UTC, timedelta
 from email.utils import parseaddr
 from typing import Literal
+from urllib.parse import urlsplit
 
 from temporalio.api.enums.v1 import TaskQueueType
 from temporalio.api.taskqueue.v1 import TaskQueue
@@ -14,11 +15,11 @@ from temporalio.service import RPCError
 
 from billing import logs
 from billing.installation.clock import wall
-from billing.ledger import schema
+from billing.ledger import disk, schema
 from billing.ledger.database import DOWN, Database
 from billing.ports import Unavailable
-from cli.output import Failed, out
-from providers import wiring
+from cli.output import Failed, out, plain
+from providers import http, public_url, wiring
 from providers.data_folder import folder
 from providers.sender_domain import SenderDomain, is_reserved
 from providers.stripe import inspection
@@ -52,8 +53,34 @@ async def _settings(settings: Settings) -> AsyncIterator[Check]:
 async def _postgres(settings: Settings) -> AsyncIterator[Check]:
     schema.require_current(settings.reachable_database_url())
     yield "ok", "The schema is up to date."
-    async with wiring.open_billing(settings):
+    async with wiring.open_billing(settings) as billing:
         yield "ok", "These settings are the installation's."
+        yield ("FAILED", disk.FULL) if await disk.is_full(billing.database) else ("ok", "Its disk is not full.")
+
+
+async def check_public_url(settings: Settings) -> AsyncIterator[Check]:
+    """A proxy can answer 200 by itself, and Stripe then counts as delivered an event that we never got."""
+    url = f"{settings.public_url}/webhooks/stripe"
+    host = urlsplit(url).hostname or ""
+    if host != "localhost" and is_reserved(host):
+        why = f"{host} is reserved for examples, so nobody can reach it."
+        yield "FAILED" if settings.livemode else "check by hand", f"{why} Give your own in DUNNING_PUBLIC_URL."
+        return
+    fix = "Start the service, and have your proxy pass it every path under DUNNING_PUBLIC_URL."
+    try:
+        status, ours = await public_url.post_unsigned_webhook(url)
+    except TimeoutError:
+        yield (
+            "check by hand",
+            f"{url} did not answer. Some networks cannot reach their own address, so try from outside.",
+        )
+    except http.FAILURES as error:
+        yield "FAILED", f"Could not reach {url} ({error}). {fix}"
+    else:
+        if ours:
+            yield "ok", f"{url} leads to a dunning api."
+        else:
+            yield "FAILED", f"{url} answered {status}, and not as dunning does, so Stripe's webhooks are lost. {fix}"
 
 
 async def _temporal(settings: Settings) -> AsyncIterator[Check]:
@@ -93,9 +120,11 @@ async def _stripe(settings: Settings) -> AsyncIterator[Check]:
         try:
             await inspection.check_key(client)
         except Unavailable as error:
-            raise Unavailable(f"{error} Check DUNNING_STRIPE_API_KEY and its permissions.") from None
+            raise Unavailable(f"{error.for_operators} Check DUNNING_STRIPE_API_KEY and its permissions.") from None
         yield "ok", "The key can read invoices, subscriptions and events."
         yield await _expanded_read(client, settings)
+        async for check in _reads_before_final_actions(client):
+            yield check
         if not await inspection.reads_money_taken_back(client):
             yield "FAILED", "Refunds and disputes go unseen. Let the key read Charges and Disputes."
         if settings.stripe_api_key.get_secret_value().startswith("rk_"):
@@ -126,14 +155,35 @@ def _stripes_retries(settings: Settings, retrying: int) -> Check:
 
 
 async def _expanded_read(client: Client, settings: Settings) -> Check:
-    what = "an invoice with its customer, cash balance, subscription, payment methods and payments"
+    what = "an invoice with its customer, subscription, payment methods and payments"
     try:
         invoice_id = await inspection.read_an_invoice(client, settings.livemode)
     except Unavailable as error:
-        return "FAILED", f"Could not read {what}. {error} Give the key the permissions in docs/going-live.md."
+        return (
+            "FAILED",
+            f"Could not read {what}. {error.for_operators} Give the key the permissions in docs/going-live.md.",
+        )
     if invoice_id is None:
         return "check by hand", f"Could not check that the key reads {what}: there is no invoice yet. Run this again."
     return "ok", f"The key can read {what} ({invoice_id})."
+
+
+async def _reads_before_final_actions(client: Client) -> AsyncIterator[Check]:
+    """Whatever the policy, since an operator can cancel too, and money can wait in any customer's cash balance."""
+    customer_id = await inspection.a_customer(client)
+    for what, read, permission in (
+        ("pending invoice items", inspection.read_pending_items, "Invoice Items"),
+        ("a cash balance", inspection.read_cash_balance, "Customers and their cash balances"),
+    ):
+        if customer_id is None:
+            yield "check by hand", f"Could not check that the key reads {what}: nobody subscribes yet. Run this again."
+            continue
+        try:
+            await read(client, customer_id)
+        except Unavailable as error:
+            yield "FAILED", f"Could not read {what}. {error.for_operators} The key must be able to read {permission}."
+        else:
+            yield "ok", f"The key can read {what}."
 
 
 def _judge(endpoint: inspection.Endpoint | None, url: str) -> Check:
@@ -154,7 +204,9 @@ async def _mail(settings: Settings) -> AsyncIterator[Check]:
         try:
             unknown = await mailer.check()
         except Unavailable as error:
-            raise Unavailable(f"{error} Check DUNNING_{settings.mail_key_name} and DUNNING_EMAIL_FROM.") from None
+            raise Unavailable(
+                f"{error.for_operators} Check DUNNING_{settings.mail_key_name} and DUNNING_EMAIL_FROM."
+            ) from None
     yield "ok", "The server accepts our connection." if provider == "smtp" else "The key is accepted."
     if unknown:
         yield "check by hand", f"Make sure {unknown}."
@@ -209,6 +261,7 @@ _CHECKS: dict[str, Callable[[Settings], AsyncIterator[Check]]] = {
     "Settings": _settings,
     "Postgres": _postgres,
     "Temporal": _temporal,
+    "URL": check_public_url,
     "Stripe": _stripe,
     "Mail": _mail,
     "Sender": check_sender,
@@ -222,11 +275,13 @@ async def _examine(settings: Settings) -> int:
         try:
             async for result in check(settings):
                 results.append(result)
-        except (Unavailable, BadSettings, RPCError, schema.Unusable, server.Unusable, folder.Unusable) as error:
+        except Unavailable as error:
+            results.append(("FAILED", error.for_operators))
+        except (BadSettings, RPCError, schema.Unusable, server.Unusable, folder.Unusable) as error:
             results.append(("FAILED", str(error)))
         for status, words in results:
             out.print(f"{status:<14}", style=_STYLES[status], end="")
-            out.print(f"{subject:<9} {words}")
+            out.print(f"{subject:<9} {plain(words)}")
             failures += status == "FAILED"
     return failures
 

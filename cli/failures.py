@@ -1,26 +1,30 @@
 """How any command fails: with one line that names the cause and the fix."""
 
+from psycopg.errors import DiskFull
 from pydantic import ValidationError
 from temporalio.service import RPCError
 
-from billing.ledger import schema
+from billing.ledger import disk, schema
 from billing.ledger.database import BUSY, DOWN
 from billing.ledger.unloadable import Unloadable
 from billing.ports import Unavailable
 from billing.rules.refusal import Refused
 from billing.rules.support.registration import explain
-from cli.output import Failed
+from cli.output import Failed, plain
 from providers.data_folder import folder
 from providers.temporal import server
 from settings import BadSettings
 
+_SERVICES = ("serve", "api", "worker")
+"""What these commands print is a log, which must not hold a provider's own words."""
 
-def one_line(error: Exception) -> str:
+
+def one_line(error: Exception, command: str | None) -> str:
     """An error that we did not expect is raised again, with its traceback."""
     match error:
-        case (
-            Failed() | BadSettings() | Refused() | Unavailable() | Unloadable() | schema.Unusable() | server.Unusable()
-        ):
+        case Unavailable():
+            return str(error) if command in _SERVICES else plain(error.for_operators)
+        case Failed() | BadSettings() | Refused() | Unloadable() | schema.Unusable() | server.Unusable():
             return str(error)
         case folder.Unusable():
             return str(error)
@@ -28,6 +32,8 @@ def one_line(error: Exception) -> str:
             return explain(error.errors())
         case RPCError():
             return f"Temporal refused a request: {error.message} Check the DUNNING_TEMPORAL_ settings."
+        case DiskFull():
+            return disk.FULL
         case OSError():
             return f"{error.filename or 'Error'}: {error.strerror}."
     if isinstance(error, BUSY):

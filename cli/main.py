@@ -53,7 +53,7 @@ def name_of(target: str) -> str:
     return target.partition(":")[2].strip("_").replace("_", "-")
 
 
-def _app(chosen: list[str]) -> typer.Typer:
+def _app(chosen: str | None) -> typer.Typer:
     app = typer.Typer(
         help="Recovers failed Stripe payments.",
         no_args_is_help=True,
@@ -62,7 +62,7 @@ def _app(chosen: list[str]) -> typer.Typer:
     )
     for panel, commands in PANELS.items():
         for target, words in commands.items():
-            command = resolve_name(f"cli.{target}") if (name := name_of(target)) in chosen else lambda: None
+            command = resolve_name(f"cli.{target}") if (name := name_of(target)) == chosen else lambda: None
             if isinstance(command, typer.Typer):
                 app.add_typer(command, name=name, help=words, rich_help_panel=panel)
             else:
@@ -73,7 +73,8 @@ def _app(chosen: list[str]) -> typer.Typer:
 def main() -> None:
     # What imports make lives for good. Looking for garbage in it, then and at exit, is a third of a command's time.
     gc.disable()
-    app = _app([word for word in sys.argv[1:] if not word.startswith("-")][:1])
+    command = next((word for word in sys.argv[1:] if not word.startswith("-")), None)
+    app = _app(command)
     gc.freeze()
     gc.enable()
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
@@ -82,4 +83,4 @@ def main() -> None:
     except Exception as error:
         from cli.failures import one_line
 
-        sys.exit(one_line(error))
+        sys.exit(one_line(error, command))

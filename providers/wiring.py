@@ -195,7 +195,7 @@ async def open_billing(
             yield Billing(
                 database=database,
                 membership=membership,
-                enforcement=Enforcement(database),
+                enforcement=Enforcement(database, by_webhooks=host is not None and settings.checks_access is not False),
                 read_access=Batched(partial(accounts.load_for_access, database)),
                 clock=replace(clock or await _clock(settings, database), real=membership.real_time),
                 gateway=StripeGateway(client, settings.livemode),

@@ -146,11 +146,12 @@ class Mistakes:
     async def clock_jumps(self) -> None:
         """One more worker, whose clock is ahead."""
         ahead, stop = replace(self.clock, real=lambda: wall() + JUMP), asyncio.Event()
+        settings = Settings.of(self.system.settings)
         async with self.hands:
             client = await Client.connect(self.system.temporal.address)
             async with (
-                open_billing(Settings.of(self.system.settings), ahead, serving=True) as billing,
-                worker.temporal_worker(billing, client),
+                open_billing(settings, ahead, serving=True) as billing,
+                worker.temporal_worker(billing, client, settings),
             ):
                 relay = asyncio.create_task(worker.run_relay(billing, Lookout(billing), stop))
                 await self._days(0.5, 1.5)

@@ -1,4 +1,7 @@
-"""Noting that the host acts on our word about access. Only then was a restricted team really without the service."""
+"""Noting when the application acts on our word about access. Only then is a restricted team really locked out.
+
+The mark `access_enforced` is the last time at which it was known to, to within an hour.
+"""
 
 from datetime import datetime, timedelta
 
@@ -9,13 +12,36 @@ EVERY = timedelta(hours=1)
 
 
 class Enforcement:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, *, by_webhooks: bool) -> None:
+        """`by_webhooks` is whether the application has an endpoint for our webhooks, and acts on what they say."""
+        self._database, self._by_webhooks = database, by_webhooks
         self._noted_at: datetime | None = None
 
     async def note(self, now: datetime) -> None:
-        """The host has asked about a team's access, or has taken a webhook. It is stored once an hour."""
-        if self._noted_at is None or abs(now - self._noted_at) > EVERY:
+        """The application is enforcing now, as when it asks about a team's access. This is stored once an hour."""
+        if self._is_due(now):
             self._noted_at = now
             async with self._database.connection() as connection:
                 await marks.move(connection, "access_enforced", now)
+
+    async def note_webhook_taken(self, now: datetime) -> None:
+        async with self._database.connection() as connection:
+            await marks.clear(connection, "webhook_failed")
+        if self._by_webhooks:
+            await self.note(now)
+
+    async def note_webhook_failed(self, now: datetime) -> None:
+        async with self._database.connection() as connection:
+            await marks.move(connection, "webhook_failed", now)
+
+    async def renew(self, now: datetime) -> None:
+        """An application that goes by webhooks is still enforcing through weeks in which we have nothing to tell it."""
+        if not (self._by_webhooks and self._is_due(now)):
+            return
+        async with self._database.connection() as connection:
+            latest_failed = await marks.get(connection, "webhook_failed")
+        if not latest_failed:
+            await self.note(now)
+
+    def _is_due(self, now: datetime) -> bool:
+        return self._noted_at is None or abs(now - self._noted_at) > EVERY

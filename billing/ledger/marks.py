@@ -20,6 +20,8 @@ Name = Literal[
     "reports_counted",
     "mail_look_up_refused",
     "access_enforced",
+    "enforcement_followed",
+    "webhook_failed",
     "worker_seen",
     "slack_turn",
     "slack_digest",

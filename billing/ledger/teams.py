@@ -66,6 +66,11 @@ async def in_dunning(database: Database) -> list[str]:
     return await _ids(database, sql)
 
 
+async def without_access(database: Database) -> list[str]:
+    sql = "SELECT id FROM teams WHERE state NOT IN ('active', 'past_due') AND erased_at IS NULL ORDER BY id"
+    return await _ids(database, sql)
+
+
 async def customers_among(database: Database, customer_ids: Sequence[str | None]) -> list[str]:
     """Those that have a team, or had one that was erased."""
     sql = "SELECT DISTINCT stripe_customer_id FROM teams WHERE stripe_customer_id = ANY(%(ids)s)"

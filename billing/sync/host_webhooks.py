@@ -35,6 +35,7 @@ async def _deliver(billing: Billing, host: Host, webhook: Outgoing) -> None:
     except Unavailable as error:
         now = billing.clock.real()
         log.warning("host_webhook_failed", team=webhook.team_id, correlation_id=webhook.correlation_id, why=str(error))
+        await billing.enforcement.note_webhook_failed(billing.clock.now())
         if now - webhook.created_at < GIVE_UP_AFTER or await _is_latest(billing, webhook):
             wait = min(FIRST_BACKOFF * 2 ** min(webhook.tries, 20), LONGEST_BACKOFF)
             await outbox.postpone(billing.database, [webhook.id], now + wait)
@@ -42,7 +43,7 @@ async def _deliver(billing: Billing, host: Host, webhook: Outgoing) -> None:
         async with billing.change(webhook.team_id) as account:
             account.note("webhook_abandoned", f"The host did not take {webhook.name} for three days. {error}")
     else:
-        await billing.enforcement.note(billing.clock.now())
+        await billing.enforcement.note_webhook_taken(billing.clock.now())
     await outbox.remove(billing.database, [webhook.id])
 
 

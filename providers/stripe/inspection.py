@@ -40,8 +40,21 @@ async def read_an_invoice(client: Client, livemode: bool) -> str | None:
     gateway = StripeGateway(client, livemode)
     await gateway.read(as_record(invoice))
     await gateway.payments(invoice["customer"])
-    await gateway.cash_balance(invoice["customer"])
     return str(invoice["id"])
+
+
+async def a_customer(client: Client) -> str | None:
+    """One to try reads on. It has a subscription that is not cancelled, so it has not been deleted."""
+    latest = await client.get("subscriptions", limit=1)
+    return next((str(each["customer"]) for each in latest["data"]), None)
+
+
+async def read_pending_items(client: Client, customer_id: str) -> None:
+    await client.get("invoiceitems", customer=customer_id, pending=True, limit=1)
+
+
+async def read_cash_balance(client: Client, customer_id: str) -> None:
+    await client.get("customers/{}/cash_balance", customer_id)
 
 
 async def reads_money_taken_back(client: Client) -> bool:

@@ -144,5 +144,7 @@ async def test_no_error_names_a_class_or_a_pattern(world):
         "members.0: should be an object with named fields",
         "members: should be a list",
     ]
-    report = await ActivityEnvironment().run(Steps(world.billing).obey, Command.of(team.id, "pause", ["soon"]))
+    report = await ActivityEnvironment().run(
+        Steps(world.billing, takes_commands=True).obey, Command.of(team.id, "pause", ["soon"])
+    )
     assert report.refusal == "pause: input: should be an object with named fields."

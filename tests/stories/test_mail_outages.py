@@ -83,7 +83,34 @@ async def test_a_warning_that_arrived_is_held_by_no_outage(world):
     await world.advance_to(3)
     assert await warned.state() == "restricted"
     await world.advance_to(40)
-    assert ({await team.state() for team in others}, world.runs.next_wake()) == ({"past_due"}, None)
+    assert {await team.state() for team in others} == {"past_due"}
+
+
+async def test_138_mail_resumes_by_itself_after_27_days(world):
+    await world.restart(policy="grace_days = 3")
+    world.mailbox.usual_fate = "dropped"
+    team = await world.team_with_declined_renewal(card="lost_card")
+    await world.advance_to(27)
+    assert await team.state() == "past_due"
+
+    world.mailbox.letters.clear()
+    world.mailbox.usual_fate = "delivered"
+    await world.advance_to(31)
+    assert (team.notices, await team.state()) == (["day_19", "restricted"], "restricted")
+    warned, restricted = (letter.at for letter in team.letters)
+    assert warned <= world.date(29.2) and restricted - warned >= timedelta(days=1)
+    assert not await in_outage(world.billing.database)
+
+
+async def test_letters_to_support_end_with_the_case_or_after_a_year(world):
+    await world.restart(policy="grace_days = 3")
+    world.mailbox.usual_fate = "bounced"
+    owing, paying = [await world.team_with_declined_renewal(name, "lost_card") for name in ("owing", "paying")]
+    world.stripe.pay_out_of_band(paying.invoice)
+    await world.advance_to(375)
+    about = [letter.subject.split()[-1] for letter in world.mailbox.to(SUPPORT)]
+    assert (about.count("Paying"), about.count("Owing")) == (6, 77)
+    assert (await owing.state(), world.runs.next_wake()) == ("past_due", None)
 
 
 async def test_a_letter_to_support_that_falls_due_during_a_notice_waits_its_turn(world):

@@ -109,7 +109,7 @@ if os.environ.get("RECORD"):
         ) as temporal:
             client, team = temporal.client, await world.team()
             await server.prepare(client)
-            async with worker.temporal_worker(world.billing, client):
+            async with worker.temporal_worker(world.billing, client, world.settings):
                 team.renew()
                 await world.relay()
                 await runs.signal_runs(world.billing, client)

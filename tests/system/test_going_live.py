@@ -43,7 +43,13 @@ async def test_500_customers_go_through_doctor_import_shadow_and_live():
         endpoint["enabled_events"] = EVENTS
         said = await run("doctor")
         assert re.search("check by hand.*Stripe will itself retry 11 open invoices", said)
-        assert re.search("ok .*can read an invoice with its customer", said)
+        for words in (
+            "an invoice with its customer",
+            "pending invoice items",
+            "cash balance",
+            "leads to a dunning api",
+        ):
+            assert re.search(f"ok .*{words}", said), words
         assert "Change no Billing setting yet" in said and re.search("check by hand.*lumen.example is reserved", said)
         for setting in ("the subscription", "the invoice", "3D Secure", "Direct Debit", "Automation", "pause"):
             assert re.search(f"check by hand.*Billing settings.*{setting}", said), setting
@@ -94,6 +100,11 @@ async def test_doctor_tells_of_a_new_account_a_missing_permission_and_a_wrong_ke
     Team.in_stripe(system.sandbox, system.http, "acme").renew()
     system.sandbox.faults.add("GET /v1/invoices/in_", 403, times=100)
     assert re.search("FAILED.*Could not read an invoice.*permissions", (await dunning(system, "doctor"))[1])
+    system.sandbox.faults.clear()
+
+    system.sandbox.faults.add("GET /v1/(invoiceitems|customers/.*/cash_balance)", 403)
+    said = (await dunning(system, "doctor"))[1]
+    assert re.search("FAILED.*pending invoice items.*Invoice Items", said) and re.search("FAILED.*cash balance", said)
     system.sandbox.faults.clear()
 
     system.settings["STRIPE_API_KEY"] = "sk_live_x"

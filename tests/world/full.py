@@ -15,7 +15,7 @@ from api import app
 from billing.installation.clock import Clock, wall
 from billing.ledger import marks
 from billing.payments import expiring_cards
-from billing.sync import host_webhooks, watchdog
+from billing.sync import enforcement, host_webhooks, watchdog
 from providers.temporal import runs, server
 from providers.wiring import open_billing
 from sandbox.processes import program
@@ -59,7 +59,9 @@ class FullWorld(World):
         )
         self._service, self._worker_billing = await exits.enter_async_context(AsyncExitStack()), None
         await self.restart(**overrides)
-        await exits.enter_async_context(worker.temporal_worker(self._worker_billing, self.temporal.client))
+        await exits.enter_async_context(
+            worker.temporal_worker(self._worker_billing, self.temporal.client, self.settings)
+        )
         async with self.billing.database.connection() as connection:
             await marks.move(connection, "installed", self.clock.real())
         return self
@@ -106,6 +108,7 @@ class FullWorld(World):
     async def settle(self):
         """Until nothing is left to do at this moment."""
         billing = self._worker_billing
+        await enforcement.follow(billing)
         await expiring_cards.find_daily(billing)
         for _ in range(200):
             busy = await self.relay() + await runs.signal_runs(billing, self.temporal.client)

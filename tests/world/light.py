@@ -16,7 +16,7 @@ from billing.notices.watch import watch_mail
 from billing.payments import expiring_cards
 from billing.ports import Unavailable
 from billing.rules import records
-from billing.sync import host_webhooks, watchdog
+from billing.sync import enforcement, host_webhooks, watchdog
 from billing.sync.apply_events import apply_events
 from billing.sync.place_events import place_events
 from providers.wiring import open_billing
@@ -127,6 +127,7 @@ class LightWorld(World):
         await self.courier.delivered()
         if not self.worker_runs:
             return
+        await enforcement.follow(self.billing)
         # The worker waits out an outage of Stripe, and tries again.
         with suppress(Unavailable):
             await expiring_cards.find_daily(self.billing)

@@ -15,8 +15,11 @@ SUPPORT = Recipient("support", "support")
 """Its real address is a setting, which is filled in as the letter leaves."""
 SILENCE = timedelta(minutes=15)
 """A message with no report for this long, in real time, is taken to have arrived. SMTP never reports."""
-LETTER_AGAIN_AFTER = tuple(timedelta(hours=hours) for hours in (6, 18, 48, 96, 192))
-"""The wait after each letter to support that fails. After the last, only other mail or a person ends the doubt."""
+LETTER_AGAIN_AFTER = (timedelta(hours=6), timedelta(hours=18), *[timedelta(days=2)] * 30, *[timedelta(weeks=1)] * 44)
+"""The wait after each letter to support that fails, over a year in all. With no other mail to send, these letters are
+the only way to learn that mail works again."""
+MOST_LETTERS_WITHOUT_A_CASE = 6
+"""No notice is waiting then, and the next mail to anybody ends the doubt."""
 MOST_EXCUSES = 3
 
 
@@ -36,7 +39,8 @@ def next_letter_at(account: Account) -> datetime | None:
     if not (sent := letters(account)):
         return account.team.mail_doubted_at
     may_have_arrived = sent[-1].status == "sent" and not sent[-1].failed
-    if may_have_arrived or len(sent) > len(LETTER_AGAIN_AFTER):
+    most = len(LETTER_AGAIN_AFTER) + 1 if account.case else MOST_LETTERS_WITHOUT_A_CASE
+    if may_have_arrived or len(sent) >= most:
         return None
     return sent[-1].at + LETTER_AGAIN_AFTER[len(sent) - 1]
 

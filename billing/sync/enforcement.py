@@ -1,0 +1,33 @@
+"""Updating the teams that have no access when the application starts or stops enforcing that.
+
+A lockout is recorded only by a change to its team, and a team with no access may have no other change for months.
+"""
+
+from datetime import timedelta
+
+from billing.ledger import marks, teams
+from billing.service import Billing
+
+ENFORCEMENT_LASTS = timedelta(days=7)
+
+
+async def follow(billing: Billing) -> None:
+    """The mark `enforcement_followed` is the latest `access_enforced` that we have acted on. A lapse clears it."""
+    now, database = billing.clock.now(), billing.database
+    await billing.enforcement.renew(now)
+    async with database.connection() as connection:
+        latest = await marks.get(connection, "access_enforced")
+        followed = await marks.get(connection, "enforcement_followed")
+    current = latest if latest and now - latest <= ENFORCEMENT_LASTS else None
+    if current == followed:
+        return
+
+    unbroken = current and followed and current - followed <= ENFORCEMENT_LASTS
+    if not unbroken:
+        await billing.change_each(await teams.without_access(database), lambda _: None)
+    # Only now, so that the next worker does it again if this one dies part of the way through.
+    async with database.connection() as connection:
+        if current:
+            await marks.move(connection, "enforcement_followed", current)
+        else:
+            await marks.clear(connection, "enforcement_followed")
