@@ -5,7 +5,6 @@ import base64
 import getpass
 import os
 import secrets
-import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,13 +16,12 @@ import typer
 from billing import logs
 from billing.support import operators
 from cli.output import Failed, out, table
-from cli.setup import env_file, ledger, questions, webhooks
+from cli.setup import env_file, ledger, policy, questions, webhooks
 from cli.setup.interview import Interview, say
 from providers.data_folder.locks import locked
 from providers.data_folder.processes import DidNotStart
 from settings import PREFIX, Settings, refuse_typos
 
-POLICY = Path("policy.toml")
 DATA = "data"
 _WRITTEN_LAST = "SECRET_KEY"
 """Once `.env` has it, the folder has been set up, by this command or by hand."""
@@ -35,10 +33,13 @@ def setup(
     ] = False,
     checks_access: Annotated[
         bool | None,
-        typer.Option(
-            envvar=f"{PREFIX}CHECKS_ACCESS",
-            help="Whether your application will ask us about access. If not, the policy ends by cancelling.",
-        ),
+        typer.Option(help=f"Whether your application will act on access. It is saved as {PREFIX}CHECKS_ACCESS."),
+    ] = None,
+    backup_cards: Annotated[
+        bool | None, typer.Option(help="Whether the policy tries a customer's other saved cards. By default, no.")
+    ] = None,
+    final_actions: Annotated[
+        bool | None, typer.Option(help="Whether the policy cancels, voids and writes off. By default, no.")
     ] = None,
     operator: Annotated[
         str | None, typer.Option(envvar=f"{PREFIX}OPERATOR", help="The first operator. By default, your login name.")
@@ -54,18 +55,25 @@ def setup(
             say(f"This sets up dunning in {Path.cwd()}. Nothing is changed until you have answered every question.")
 
         _fill_in(interview)
+        if checks_access is not None:
+            interview.answers["CHECKS_ACCESS"] = str(checks_access).lower()
         settings = interview.settings()
         in_use = not settings.data_folder and asyncio.run(ledger.own_servers_are_in_use(settings))
         # An installation with no policy file must not get one that cancels, just for having an endpoint repaired.
-        needs_policy = not (in_use or _WRITTEN_LAST in saved or settings.policy_file)
-        if needs_policy and POLICY.exists():
-            interview.answers["POLICY_FILE"] = str(POLICY)
+        is_new = not (in_use or _WRITTEN_LAST in saved)
+        if is_new and not settings.policy_file and policy.FILE.exists():
+            interview.answers["POLICY_FILE"] = str(policy.FILE)
+        needs_policy = is_new and "POLICY_FILE" not in interview.answers
         questions.ask_about_providers(interview)
-        policy = questions.ask_about_the_application(interview, checks_access) if needs_policy else None
+        if is_new and not settings.policy_file:
+            questions.ask_about_the_application(interview)
+        choices = policy.ask(interview, backup_cards, final_actions) if needs_policy else None
 
         out.print()
         ledger.prepare(interview.settings(), operator)
-        _write_files(interview, policy)
+        _write_files(interview, choices)
+        if not needs_policy and (backup_cards, final_actions) != (None, None):
+            say("The options for backup cards and final actions were ignored: they only shape a new policy.", "yellow")
         webhooks.connect_providers(interview)
         _warn_of_overrides(interview)
         _say_what_is_next(interview.settings())
@@ -98,13 +106,12 @@ def _fill_in(interview: Interview) -> None:
     interview.answers = made | answers
 
 
-def _write_files(interview: Interview, policy: Path | None) -> None:
-    if policy and POLICY.exists():
-        say(f"Kept your {POLICY}.", "green")
-    elif policy:
-        shutil.copyfile(policy, POLICY)
-        interview.answers["POLICY_FILE"] = str(POLICY)
-        say(f"Wrote {POLICY}. Read it: once live, it tries other saved cards, cancels, voids and writes off.", "green")
+def _write_files(interview: Interview, choices: policy.Choices | None) -> None:
+    if choices:
+        policy.write(choices)
+        interview.answers["POLICY_FILE"] = str(policy.FILE)
+    elif kept := interview.answers.get("POLICY_FILE"):
+        say(f"Kept your {kept}.", "green")
     interview.answers[_WRITTEN_LAST] = interview.answers.pop(_WRITTEN_LAST)
     added = len(interview.unsaved())
     interview.save()
@@ -113,7 +120,7 @@ def _write_files(interview: Interview, policy: Path | None) -> None:
 
 def _warn_of_overrides(interview: Interview) -> None:
     for name, value in env_file.in_environment().items():
-        if value != interview.answers[name]:
+        if value.rstrip("/") != interview.answers[name].rstrip("/"):
             say(f"{PREFIX}{name} differs in the environment, which would overrule .env. Unset it there.", "yellow")
 
 

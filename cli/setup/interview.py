@@ -98,7 +98,9 @@ class Interview:
         answer = typer.prompt(prompt, question.default, hide_input=question.secret, show_default=bool(question.default))
         return str(answer).strip()
 
-    def confirm(self, prompt: str, about: str) -> bool:
+    def confirm(self, prompt: str, about: str, *, default: bool) -> bool:
+        if not self.interactive:
+            return default
         out.print()
         say(about, "dim")
-        return typer.confirm(prompt, default=None)
+        return typer.confirm(prompt, default=default)

@@ -3,17 +3,14 @@
 import asyncio
 import re
 from dataclasses import replace
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from billing.ports import Unavailable
-from cli.output import Failed
+from cli.output import Failed, plain
 from cli.setup.interview import Interview, Question, say
 from providers import wiring
 from providers.stripe import inspection
 from settings import PREFIX, Settings
-
-_EXAMPLES = Path(__file__).parents[2] / "examples"
 
 STRIPE_KEY = Question(
     "STRIPE_API_KEY",
@@ -64,13 +61,15 @@ TEAMS = Question(
 )
 _ACCESS = (
     "Your application can ask us whether a team may come in, and so restrict one that has not paid. If it will not, "
-    "we cancel an unpaid subscription when its grace ends, and your application hears of that from Stripe."
+    "we can cancel an unpaid subscription when its grace ends, and your application hears of that from Stripe."
 )
 
 
 def ask_about_providers(interview: Interview) -> None:
     interview.settle(STRIPE_KEY, check=lambda settings: asyncio.run(_check_stripe(settings)))
     interview.settle(PUBLIC_URL, check=_check_public_url)
+    # Without its trailing slash, which a proxy that reads `.env` would take for a path.
+    interview.answers[PUBLIC_URL.name] = interview.settings().public_url
     interview.settle(BILLING_URL)
     with_a_key = (provider for provider, key in MAIL_KEYS.items() if key.name in interview.answers)
     interview.settle(replace(PROVIDER, default=next(with_a_key, "sendgrid")))
@@ -78,12 +77,12 @@ def ask_about_providers(interview: Interview) -> None:
     interview.settle(SENDER, key, check=lambda settings: asyncio.run(_check_mail(settings)))
 
 
-def ask_about_the_application(interview: Interview, checks_access: bool | None) -> Path:
-    """Returns the policy that suits it."""
+def ask_about_the_application(interview: Interview) -> None:
+    checks_access = interview.settings().checks_access
     if checks_access is None:
-        checks_access = not interview.interactive or interview.confirm("Will your application check access?", _ACCESS)
+        checks_access = interview.confirm("Will your application check access?", _ACCESS, default=True)
+        interview.answers["CHECKS_ACCESS"] = str(checks_access).lower()
     interview.settle(replace(TEAMS, default="registered" if checks_access else "from_stripe"))
-    return _EXAMPLES / ("policy.toml" if checks_access else "policy-without-access-checks.toml")
 
 
 async def _check_stripe(settings: Settings) -> None:
@@ -92,7 +91,8 @@ async def _check_stripe(settings: Settings) -> None:
         try:
             await inspection.check_key(client)
         except Unavailable as error:
-            raise Failed(f"{PREFIX}{STRIPE_KEY.name}: {error} Check the key and its permissions.") from None
+            why = plain(error.for_operators)
+            raise Failed(f"{PREFIX}{STRIPE_KEY.name}: {why} Check the key and its permissions.") from None
     say(f"Stripe accepts the {'live' if settings.livemode else 'test'} key.", "green")
 
 
@@ -112,7 +112,8 @@ async def _check_mail(settings: Settings) -> None:
         try:
             unknown = await mailer.check()
         except Unavailable as error:
-            raise Failed(f"{error} Check {PREFIX}{settings.mail_key_name} and {PREFIX}{SENDER.name}.") from None
+            why = plain(error.for_operators)
+            raise Failed(f"{why} Check {PREFIX}{settings.mail_key_name} and {PREFIX}{SENDER.name}.") from None
     say("The mail provider lets us in." + (f" Make sure {unknown}." if unknown else ""), "green")
 
 

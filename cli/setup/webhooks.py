@@ -7,7 +7,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager
 import httpx
 
 from billing.ports import Forbidden, Rejected, Unavailable
-from cli.output import Failed, out
+from cli.output import Failed, out, plain
 from cli.setup.interview import Interview, Question, say
 from providers import mail, wiring
 from providers.endpoints.common import Endpoints, ensure
@@ -87,7 +87,7 @@ async def _ensure(interview: Interview, endpoints: Endpoints, url: str) -> None:
 
 
 def _say_how(endpoints: Endpoints, url: str, error: Unavailable) -> None:
-    why = "This key may not manage them." if isinstance(error, Forbidden) else str(error)
+    why = plain(error.for_operators) + (" This key may not manage them." if isinstance(error, Forbidden) else "")
     out.print()
     say(f"We could not set up a webhook endpoint at {endpoints.provider}. {why}", "yellow")
     say("By hand, see that it has one for this URL:", "yellow")

@@ -12,6 +12,7 @@ from dotenv import dotenv_values
 
 from billing.policy_file import read_policies
 from billing.rules.records.policy import DAY
+from cli.setup import policy
 from providers.stripe.webhooks import EVENTS
 from providers.wiring import open_mailer
 from sandbox import mail
@@ -58,6 +59,16 @@ def saved(folder):
     return {name.removeprefix("DUNNING_"): value for name, value in dotenv_values(folder / ".env").items()}
 
 
+def powers(path):
+    """What any policy in the file may do that the merchant has to agree to."""
+    found = set()
+    for each in read_policies(path).values():
+        allowed = {"backup cards": each.backup_methods, "cancel": each.time_to_cancellation is not None}
+        allowed |= {"void": each.void_unused, "write off": each.write_off_after_days}
+        found |= {name for name, is_allowed in allowed.items() if is_allowed}
+    return found
+
+
 @pytest.fixture
 def folder(tmp_path_factory):
     """With a short path, for Postgres's socket."""
@@ -68,14 +79,14 @@ async def test_it_makes_everything_once_and_later_repairs_without_undoing_edits(
     given, stripe = answers(sandbox), sandbox.stripe
     sandbox.faults.add("POST /v1/webhook_endpoints", "hang_up", after_work=True, times=1)
     outage = sandbox.faults.add("PATCH .*/signed/", 503)
-    said = await set_up(folder, given, "--operator", "support", code=1)
+    said = await set_up(folder, given | {"PUBLIC_URL": f"{URL}/"}, "--operator", "support", code=1)
     assert "SendGrid answered 503" in said and len(re.findall(r"dop_\S+", said)) == 1
     (endpoint,), first = stripe.of_kind["webhook_endpoint"], saved(folder)
     assert first["STRIPE_WEBHOOK_SECRET"] == stripe.signing_secrets[endpoint["id"]]
     assert (endpoint["url"], endpoint["enabled_events"]) == (f"{URL}/webhooks/stripe", list(EVENTS))
     assert given.items() <= first.items() and (first["MODE"], first["TEAMS"]) == ("shadow", "registered")
     assert stat.S_IMODE((folder / ".env").stat().st_mode) == 0o600
-    assert (folder / "policy.toml").read_text() == RECOMMENDED.read_text()
+    assert (first["CHECKS_ACCESS"], powers(folder / "policy.toml")) == ("true", set())
 
     outage.times = 0
     assert "dop_" not in await set_up(folder, bases(sandbox))
@@ -88,7 +99,8 @@ async def test_it_makes_everything_once_and_later_repairs_without_undoing_edits(
     (folder / "policy.toml").unlink()
     endpoint |= {"status": "disabled", "enabled_events": ["payout.paid", "invoice.paid"]}
     at_sendgrid |= {"bounce": False, "click": True}
-    said = await set_up(folder, given | {"MODE": "shadow"})
+    said = await set_up(folder, given | {"MODE": "shadow", "PUBLIC_URL": f"{URL}/"}, "--final-actions")
+    assert "were ignored" in said and "PUBLIC_URL differs" not in said
     assert said.count("Repaired") == 2 and "DUNNING_MODE differs in the environment" in said
     assert (folder / ".env").read_text() == edited and not (folder / "policy.toml").exists()
     assert stripe.of_kind["webhook_endpoint"] == [endpoint] and endpoint["status"] == "enabled"
@@ -100,6 +112,21 @@ async def test_it_makes_everything_once_and_later_repairs_without_undoing_edits(
     sandbox.mailbox.sendgrid_endpoints.most = 1
     assert "room for no more than 1" in await set_up(folder, bases(sandbox))
     assert saved(folder)["STRIPE_WEBHOOK_SECRET"].split(",") == [*reversed(stripe.signing_secrets.values())]
+
+
+@pytest.mark.parametrize("checks_access", [True, False])
+def test_139_the_policy_does_only_what_the_merchant_agreed_to(tmp_path, checks_access):
+    final, file = {"cancel", "void", "write off"}, tmp_path / "policy.toml"
+    for cards, acts, expected in [(False, False, set()), (True, False, {"backup cards"}), (False, True, final)]:
+        file.write_text(policy.text(policy.Choices(checks_access, backup_cards=cards, final_actions=acts)))
+        assert powers(file) == expected
+
+
+async def test_139_options_give_the_whole_recommended_policy_and_change_the_answer_about_access(sandbox, folder):
+    await set_up(folder, answers(sandbox), "--backup-cards", "--final-actions")
+    assert (folder / "policy.toml").read_text() == RECOMMENDED.read_text()
+    await set_up(folder, bases(sandbox), "--no-checks-access")
+    assert saved(folder)["CHECKS_ACCESS"] == "false"
 
 
 async def test_keys_that_may_not_create_endpoints_leave_exact_steps(sandbox, folder):
@@ -173,6 +200,8 @@ async def test_a_person_is_asked_again_until_each_answer_works(sandbox, folder):
         ("Resend key", mail.API_KEY),
         ("check access", "n"),
         ("Teams", ""),
+        ("other saved cards?", ""),
+        ("write off automatically?", "y"),
         ("Paste it here", "we_the_endpoints_id"),
         ("starts with whsec_", "whsec_byhand"),
     ]
@@ -180,7 +209,8 @@ async def test_a_person_is_asked_again_until_each_answer_works(sandbox, folder):
     assert not [key for key in (api.RESTRICTED_KEY, mail.API_KEY, "whsec_byhand") if key in screen]
     settings = saved(folder)
     assert (settings["TEAMS"], settings["STRIPE_WEBHOOK_SECRET"]) == ("from_stripe", "whsec_byhand")
-    assert "RESEND_WEBHOOK_SECRET" in settings
+    assert "RESEND_WEBHOOK_SECRET" in settings and settings["CHECKS_ACCESS"] == "false"
+    assert powers(folder / "policy.toml") == {"cancel", "void", "write off"}
     endings = {name: each.time_to_cancellation for name, each in read_policies(folder / "policy.toml").items()}
     assert endings == dict.fromkeys(("default", "trial", "annual"), 0 * DAY)
 

@@ -1,0 +1,66 @@
+"""The policy file: a recommended one, less whatever the merchant has not agreed to."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from cli.setup.interview import Interview, say
+
+FILE = Path("policy.toml")
+_EXAMPLES = Path(__file__).parents[2] / "examples"
+
+_BACKUP_CARD_KEYS = ("backup_methods",)
+_FINAL_ACTION_KEYS = ("on_expiry", "cancel_after_days", "void_unused", "write_off_after_days")
+
+_BACKUP_CARDS = (
+    "When a card is declined, we can try the customer's other saved cards, after naming them in an email. "
+    "Say yes only if your terms let you charge any card that a customer has saved."
+)
+_FINAL_ACTIONS = (
+    "When a team never pays, we can cancel its subscription, void invoices for time that it never had, and write off "
+    "the rest. None of these can be undone. If you say no, they are left to a person."
+)
+_NO_OTHER_CONSEQUENCE = " Your application will not check access, so until then the team keeps the service."
+
+
+@dataclass(frozen=True)
+class Choices:
+    checks_access: bool
+    backup_cards: bool
+    final_actions: bool
+
+
+def ask(interview: Interview, backup_cards: bool | None, final_actions: bool | None) -> Choices:
+    """Asks what no option has answered. With nobody to ask, the answer is no."""
+    checks_access = interview.settings().checks_access is not False
+    if backup_cards is None:
+        backup_cards = interview.confirm("Try other saved cards?", _BACKUP_CARDS, default=False)
+    if final_actions is None:
+        about = _FINAL_ACTIONS + ("" if checks_access else _NO_OTHER_CONSEQUENCE)
+        final_actions = interview.confirm("Cancel, void and write off automatically?", about, default=False)
+    return Choices(checks_access, backup_cards, final_actions)
+
+
+def text(choices: Choices) -> str:
+    """Each key that is turned down becomes a comment, in every policy of the file. All are off unless they are set."""
+    example = "policy.toml" if choices.checks_access else "policy-without-access-checks.toml"
+    declined = (() if choices.backup_cards else _BACKUP_CARD_KEYS) + (
+        () if choices.final_actions else _FINAL_ACTION_KEYS
+    )
+    policy = (_EXAMPLES / example).read_text("utf-8")
+    for key in declined:
+        policy = re.sub(rf"^{key} *=.*", r"# \g<0>  # Left off by `dunning setup`.", policy, flags=re.MULTILINE)
+    return policy
+
+
+def write(choices: Choices) -> None:
+    FILE.write_text(text(choices), "utf-8")
+    cards = "tries other saved cards" if choices.backup_cards else "tries no backup cards"
+    final = "cancels, voids and writes off" if choices.final_actions else "never cancels, voids or writes off"
+    say(f"Wrote {FILE}. Read it: once live, it {cards}, and {final}.", "green")
+    if not (choices.checks_access or choices.final_actions):
+        say(
+            "With no access checks and no final actions, a team that never pays keeps the service until a person "
+            f"cancels it, though our emails say that it is restricted. To cancel it instead, set on_expiry in {FILE}.",
+            "yellow",
+        )
