@@ -34,10 +34,8 @@ from billing.sync.lookout import Lookout
 from billing.sync.place_events import place_events
 from providers import lifetime
 from providers.data_folder import folder
-from providers.http import session_for
-from providers.slack import Slack
 from providers.temporal import namespace, runs, server
-from providers.wiring import open_billing
+from providers.wiring import open_billing, open_chat
 from settings import BadSettings, Settings, load
 from workflows.dunning import DunningWorkflow
 from workflows.reconcile import ReconcileWorkflow
@@ -95,7 +93,7 @@ async def keep_looking(lookout: Lookout, stop: asyncio.Event) -> None:
 
 
 async def run_relay(billing: Billing, lookout: Lookout, stop: asyncio.Event) -> None:
-    """All that goes on while Temporal is down."""
+    """All that only records. It goes on while Temporal is down, and in a restored database."""
     speed = billing.clock.speed
     loops = [
         keep_looking(lookout, stop),
@@ -110,15 +108,18 @@ async def run_relay(billing: Billing, lookout: Lookout, stop: asyncio.Event) -> 
         repeat(partial(watchdog.take_back_repaired, billing), stop, 30),
         repeat(partial(cache.take_turn, billing), stop, 60),
     ]
-    if billing.host:
-        loops.append(answer(lookout.bell("host_webhooks"), partial(host_webhooks.tell_host, billing), stop))
     await asyncio.gather(*loops)
+
+
+async def run_webhooks(billing: Billing, lookout: Lookout, stop: asyncio.Event) -> None:
+    if billing.host:
+        await answer(lookout.bell("host_webhooks"), partial(host_webhooks.tell_host, billing), stop)
 
 
 async def run_slack(settings: Settings, billing: Billing, stop: asyncio.Event) -> None:
     if url := settings.slack_webhook_url and settings.slack_webhook_url.get_secret_value():
-        async with session_for(url) as session:
-            await repeat(SlackReporter(billing, Slack(session, url), settings.public_url).take_turn, stop, 5)
+        async with open_chat(url, billing) as chat:
+            await repeat(SlackReporter(billing, chat, settings.public_url).take_turn, stop, 5)
 
 
 def temporal_worker(billing: Billing, client: Client, settings: Settings) -> Worker:
@@ -184,14 +185,36 @@ async def _run_workflows(settings: Settings, billing: Billing, lookout: Lookout,
         )
 
 
+async def _act(settings: Settings, billing: Billing, lookout: Lookout, stop: asyncio.Event) -> None:
+    """Take steps and send things, until told to stop or the database turns out to be a restored one."""
+    await billing.membership.confirm()
+    if billing.membership.unconfirmed_restore:
+        return
+    halt = asyncio.Event()
+
+    async def watch() -> None:
+        while not (stop.is_set() or halt.is_set() or billing.membership.unconfirmed_restore):
+            await rest(1, stop)
+        halt.set()
+
+    try:
+        await asyncio.gather(
+            watch(),
+            run_webhooks(billing, lookout, halt),
+            run_slack(settings, billing, halt),
+            repeat(partial(_run_workflows, settings, billing, lookout, halt), halt, 1),
+        )
+    finally:
+        halt.set()
+
+
 async def serve(settings: Settings, stop: asyncio.Event) -> None:
     async with open_billing(settings, serving=True) as billing:
         billing.membership.must_stop.add_done_callback(lambda _: stop.set())
         lookout = Lookout(billing)
         await asyncio.gather(
             run_relay(billing, lookout, stop),
-            run_slack(settings, billing, stop),
-            repeat(partial(_run_workflows, settings, billing, lookout, stop), stop, 1),
+            repeat(partial(_act, settings, billing, lookout, stop), stop, 1),
         )
     log.info("worker_stopped")
 

@@ -1,18 +1,23 @@
 """Commands for switching a live business over."""
 
+import asyncio
 from typing import Annotated
 
 import typer
 
+from billing.installation.identity import Mode
+from billing.ledger import installation
+from billing.ledger.database import Database
 from billing.loose_ends.promises import check_promises
 from billing.payments import expiring_cards, takeover
 from billing.reports.shadow import ASSUMPTION, shadow_report
 from billing.rules.formats import stamp, total
 from billing.service import Billing
 from billing.sync import reconcile as reconciliation
-from cli.common import DryRun, with_billing
+from cli.common import DryRun, ledger, with_billing
 from cli.output import Failed, out, plain, table
 from providers.temporal import namespace, server
+from providers.wiring import open_billing
 from settings import Settings, load
 
 
@@ -20,14 +25,17 @@ def reconcile(
     adopt: Annotated[
         bool, typer.Option("--adopt", help="Take over debt from before the service was installed.")
     ] = False,
-    invoice: Annotated[list[str] | None, typer.Option(help="Chase this invoice, however old. May be repeated.")] = None,
+    invoice: Annotated[
+        list[str] | None, typer.Option(help="The id or number of an invoice to chase, however old. May be repeated.")
+    ] = None,
     dry_run: DryRun = False,
 ) -> None:
     settings = load(Settings)
 
     async def work(billing: Billing) -> reconciliation.Reconciliation:
         try:
-            if not dry_run:
+            # `serve` prepares a data folder's own Temporal, and a restored database must leave production's alone.
+            if not (dry_run or settings.data_folder or billing.membership.unconfirmed_restore):
                 await namespace.prepare(await server.connect(settings), billing.database)
         except server.Unusable as error:
             out.print(f"{error} Runs will start once a worker reaches it.")
@@ -46,14 +54,22 @@ def reconcile(
     out.print(done.summary)
     if done.failures:
         raise Failed("\n".join([*done.failures, "Run it again to finish."]))
-    if missed := set(invoice or ()) - done.chased:
+    if missed := set(invoice or ()) - {*done.chased, *done.chased.values()}:
         raise Failed(
-            f"Not chased: {', '.join(sorted(missed))}. Give the id (in_…) of a failed invoice that is listed above."
+            f"Not chased: {', '.join(sorted(missed))}. Give the id or number of a failed invoice that is listed above."
         )
 
 
 def hand_back(dry_run: DryRun = False) -> None:
-    async def work(billing: Billing) -> list[str | None]:
+    settings = load(Settings)
+
+    async def work() -> list[str | None]:
+        # DUNNING_MODE may have been changed already, for the next start.
+        as_last_served = settings.model_copy(update={"mode": await _stored_mode(settings)})
+        async with open_billing(as_last_served, handing_back=True) as billing:
+            return await hand_back_each(billing)
+
+    async def hand_back_each(billing: Billing) -> list[str | None]:
         reasons = []
         async for invoice, why_not in takeover.hand_back(billing, dry_run=dry_run):
             done = f"left off, because {why_not}" if why_not else "would be handed back" if dry_run else "handed back"
@@ -61,9 +77,16 @@ def hand_back(dry_run: DryRun = False) -> None:
             reasons.append(why_not)
         return reasons
 
-    back = (reasons := with_billing(work)).count(None)
+    with ledger(settings):
+        back = (reasons := asyncio.run(work())).count(None)
     out.print(f"{'Would hand' if dry_run else 'Handed'} back: {back:,}. Left off: {len(reasons) - back:,}.")
     out.print("In shadow mode only Stripe ends a dead subscription, so restore the Billing settings that you changed.")
+
+
+async def _stored_mode(settings: Settings) -> Mode:
+    async with Database(settings.database_url.get_secret_value()) as database, database.connection() as connection:
+        found = (await installation.read(connection)).installation
+    return found.mode if found else settings.mode
 
 
 def shadow() -> None:

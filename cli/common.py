@@ -1,29 +1,49 @@
 """What the commands that use the service share."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Annotated, TypeVar
 
 import typer
 
 from billing import logs
 from billing.ledger import schema
+from billing.ledger.database import Database
 from billing.service import Billing
 from providers.wiring import open_billing
-from settings import Settings, load
+from settings import Connections, Settings, load
 
 T = TypeVar("T")
 
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")]
 
 
+@contextmanager
+def ledger(settings: Connections) -> Iterator[str]:
+    """Yields the database's URL. A data folder's Postgres is started for this long, unless `serve` is running."""
+    logs.configure("error")
+    folder = settings.data_folder
+    with folder.ledger() if folder else nullcontext(settings.database_url.get_secret_value()) as url:
+        schema.require_current(url)
+        yield url
+
+
+def with_database(work: Callable[[Database], Awaitable[T]]) -> T:
+    async def run(url: str) -> T:
+        async with Database(url) as database:
+            return await work(database)
+
+    with ledger(load(Connections)) as url:
+        return asyncio.run(run(url))
+
+
 def with_billing(work: Callable[[Billing], Awaitable[T]], settings: Settings | None = None) -> T:
     settings = settings or load(Settings)
-    logs.configure("error")
-    schema.require_current(settings.reachable_database_url())
 
     async def run() -> T:
         async with open_billing(settings) as billing:
             return await work(billing)
 
-    return asyncio.run(run())
+    with ledger(settings):
+        return asyncio.run(run())

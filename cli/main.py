@@ -2,7 +2,9 @@
 
 import gc
 import sys
+from importlib.metadata import version
 from pkgutil import resolve_name
+from typing import Annotated
 
 import typer
 
@@ -16,7 +18,7 @@ PANELS = {
         "installation:installation": "Show whose database this is, or accept a change of its settings.",
         "backups:backup": "Write the ledger of DUNNING_DATA_DIR to a file. The service may keep running.",
         "backups:restore": "Make a backup the ledger of DUNNING_DATA_DIR. Stop the service first.",
-        "installation:restored": "Say that a backup has been restored, before you start the processes.",
+        "installation:restored": "Confirm that a restored database is the real one. Until then it sends nothing.",
     },
     "Adopt": {
         "audit:audit": "What failed in Stripe, and what was recovered or lost. It only reads.",
@@ -53,6 +55,20 @@ def name_of(target: str) -> str:
     return target.partition(":")[2].strip("_").replace("_", "-")
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"dunning {version('dunning')}")
+        raise typer.Exit
+
+
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """What may come before a command."""
+
+
 def _app(chosen: str | None) -> typer.Typer:
     app = typer.Typer(
         help="Recovers failed Stripe payments.",
@@ -60,6 +76,7 @@ def _app(chosen: str | None) -> typer.Typer:
         add_completion=False,
         pretty_exceptions_enable=False,
     )
+    app.callback()(_options)
     for panel, commands in PANELS.items():
         for target, words in commands.items():
             command = resolve_name(f"cli.{target}") if (name := name_of(target)) == chosen else lambda: None

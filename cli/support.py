@@ -1,24 +1,20 @@
 """Support's actions, operators, and events that were set aside."""
 
-import asyncio
 import getpass
-from collections.abc import Awaitable, Callable
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import typer
 
-from billing.ledger import inbox, schema
-from billing.ledger.database import Database
+from billing.ledger import inbox
 from billing.rules.formats import stamp
 from billing.service import Billing
 from billing.support import actions, answers, operators
 from billing.support.operators import Role
 from billing.sync.apply_events import replay
-from cli.common import with_billing
+from cli.common import with_billing, with_database
 from cli.output import Failed, out, table
-from settings import Connections, load
 
-T = TypeVar("T")
+InvoiceName = Annotated[str, typer.Argument(help="Its id (in_…) or its number.")]
 Reason = Annotated[str, typer.Option(help="Why, for the timeline.")]
 Actor = Annotated[str | None, typer.Option(help="Who asks. By default, your login name.")]
 Until = Annotated[str, typer.Option(help="A date, which means its end in the team's zone, or an RFC 3339 time.")]
@@ -28,12 +24,22 @@ def _act(action: str, team: str, actor: str | None, id_: str = "", **order: str)
     order["actor"] = actor or getpass.getuser()
 
     async def work(billing: Billing) -> tuple[bool, str]:
-        return await answers.in_words(billing, team, action, await actions.ACTIONS[action](billing, team, order, id_))
+        perform = actions.ACTIONS[action]
+        subject = await _invoice_id(billing, team, id_) if perform.about == "invoice_id" else id_
+        return await answers.in_words(billing, team, action, await perform(billing, team, order, subject))
 
     worked, words = with_billing(work)
     if not worked:
         raise Failed(words)
     out.print(words)
+
+
+async def _invoice_id(billing: Billing, team: str, id_or_number: str) -> str:
+    sql = "SELECT id FROM invoices WHERE team_id = %(team)s AND number = %(number)s"
+    found = [each.id for each in await billing.database.rows(sql, team=team, number=id_or_number)]
+    if len(found) > 1:
+        raise Failed(f"Several of the team's invoices have this number. Give the id of one: {', '.join(found)}.")
+    return found[0] if found else id_or_number
 
 
 def extend(team: str, until: Until, reason: Reason, actor: Actor = None) -> None:
@@ -56,15 +62,15 @@ def resend_notice(team: str, reason: Reason, actor: Actor = None) -> None:
     _act("resend_notice", team, actor, reason=reason)
 
 
-def mark_paid(team: str, invoice: str, reason: Reason, actor: Actor = None) -> None:
+def mark_paid(team: str, invoice: InvoiceName, reason: Reason, actor: Actor = None) -> None:
     _act("mark_paid", team, actor, invoice, reason=reason)
 
 
-def waive(team: str, invoice: str, reason: Reason, actor: Actor = None) -> None:
+def waive(team: str, invoice: InvoiceName, reason: Reason, actor: Actor = None) -> None:
     _act("waive", team, actor, invoice, reason=reason)
 
 
-def write_off(team: str, invoice: str, reason: Reason, actor: Actor = None) -> None:
+def write_off(team: str, invoice: InvoiceName, reason: Reason, actor: Actor = None) -> None:
     _act("write_off", team, actor, invoice, reason=reason)
 
 
@@ -76,16 +82,6 @@ operator = typer.Typer(no_args_is_help=True)
 events = typer.Typer(no_args_is_help=True)
 
 
-def _with_database(work: Callable[[Database], Awaitable[T]]) -> T:
-    schema.require_current(url := load(Connections).reachable_database_url())
-
-    async def run() -> T:
-        async with Database(url) as database:
-            return await work(database)
-
-    return asyncio.run(run())
-
-
 @operator.command("add")
 def add_operator(
     name: str,
@@ -94,7 +90,7 @@ def add_operator(
     ] = Role.FINANCE,
 ) -> None:
     """Print a new operator's key. It is not shown again."""
-    out.print(_with_database(lambda database: operators.add(database, name, role)))
+    out.print(with_database(lambda database: operators.add(database, name, role)))
 
 
 @operator.command("list")
@@ -102,21 +98,21 @@ def list_operators() -> None:
     """List the operators."""
     table(
         "Operators",
-        ((each.name, each.role, f"added {stamp(each.added_at)}") for each in _with_database(operators.listed)),
+        ((each.name, each.role, f"added {stamp(each.added_at)}") for each in with_database(operators.listed)),
     )
 
 
 @operator.command("remove")
 def remove_operator(name: str) -> None:
     """Remove an operator, who is signed out at once."""
-    _with_database(lambda database: operators.remove(database, name))
+    with_database(lambda database: operators.remove(database, name))
     out.print("Removed.")
 
 
 @events.command("list")
 def list_events() -> None:
     """List them, each with its error."""
-    found = _with_database(inbox.set_aside)
+    found = with_database(inbox.set_aside)
     table("Set aside", ((each.id, each.type, stamp(each.received_at), each.error) for each in found))
     out.print(f"{len(found)} set aside.")
 

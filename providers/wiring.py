@@ -1,16 +1,20 @@
-"""Building `Billing` from the settings. Shadow mode is enforced here, on every way out of the process."""
+"""Building `Billing` from the settings.
+
+Shadow mode, and the silence of a restored database, are enforced here, on every way out of the process.
+"""
 
 import asyncio
 import hashlib
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, nullcontext, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import partial
 from typing import Any
 
 import httpx
 import stripe
+from pydantic import JsonValue
 
 from billing.installation.clock import Clock, wall
 from billing.installation.enforcement import Enforcement
@@ -20,7 +24,7 @@ from billing.ledger import accounts, marks
 from billing.ledger.batching import Batched
 from billing.ledger.database import DOWN, Database
 from billing.ledger.rate_limit import Limit, LocalLimit, SharedLimit
-from billing.ports import Host, Mailer, Shadowed
+from billing.ports import Chat, Host, Mailer, Shadowed
 from billing.recovery.links import Links
 from billing.rules.records import Message
 from billing.rules.records.policy import DAY
@@ -28,6 +32,7 @@ from billing.service import Billing
 from providers import mail
 from providers.host import WebhookHost
 from providers.http import certificates, session_for
+from providers.slack import Slack
 from providers.stripe.client import FIRST_PAUSE, Client
 from providers.stripe.gateway import StripeGateway
 from providers.stripe.transport import Answer, Transport
@@ -61,19 +66,58 @@ class Wires:
 NETWORK = Wires()
 
 
-class _ReadOnlyTransport(stripe.HTTPClient):
+Guard = Callable[[], None]
+"""Raises if nothing may be sent."""
+
+
+def _refuse_in_shadow_mode() -> None:
+    raise Shadowed("Shadow mode makes no change in Stripe.")
+
+
+class _GuardedTransport(stripe.HTTPClient):
     """Under the SDK, so that it stops writes that nobody has thought of yet."""
 
     name = Transport.name
 
-    def __init__(self, real: stripe.HTTPClient) -> None:
+    def __init__(self, real: stripe.HTTPClient, guards: Sequence[Guard]) -> None:
         super().__init__()
-        self._real = real
+        self._real, self._guards = real, guards
 
     async def request_async(self, method: str, url: str, headers: Mapping[str, str], post_data: Any = None) -> Answer:
         if method.lower() != "get":
-            raise Shadowed("Shadow mode makes no change in Stripe.")
+            for guard in self._guards:
+                guard()
         return await self._real.request_async(method, url, headers, post_data)
+
+
+class _GuardedMailer:
+    def __init__(self, real: Mailer, guard: Guard) -> None:
+        self.reports, self.check, self.look_up = real.reports, real.check, real.look_up
+        self._real, self._guard = real, guard
+
+    async def send(self, message: Message) -> str | None:
+        self._guard()
+        return await self._real.send(message)
+
+
+@dataclass
+class _GuardedHost:
+    real: Host
+    guard: Guard
+
+    async def tell(self, webhook_id: str, body: dict[str, JsonValue]) -> None:
+        self.guard()
+        await self.real.tell(webhook_id, body)
+
+
+@dataclass
+class _GuardedChat:
+    real: Chat
+    guard: Guard
+
+    async def post(self, heading: str, lines: Sequence[str], link: str) -> None:
+        self.guard()
+        await self.real.post(heading, lines, link)
 
 
 class _SilentMailer:
@@ -89,14 +133,14 @@ class _SilentMailer:
 
 @asynccontextmanager
 async def open_stripe(
-    settings: Settings, database: Database | None = None, wires: Wires = NETWORK
+    settings: Settings, database: Database | None = None, wires: Wires = NETWORK, guards: Sequence[Guard] = ()
 ) -> AsyncIterator[Client]:
     """With a database, it keeps to the rate limit together with every other process."""
     per_endpoint, in_all = settings.stripe_rate_limit, settings.stripe_calls_in_all
     limit = SharedLimit(database, per_endpoint, in_all) if database else LocalLimit(min(per_endpoint, in_all))
     key, timeout = settings.stripe_api_key.get_secret_value(), timedelta(seconds=settings.stripe_timeout)
     async with wires.stripe(settings.stripe_api_base, limit) as real:
-        transport = _ReadOnlyTransport(real) if settings.mode == "shadow" else real
+        transport = _GuardedTransport(real, [*guards, _refuse_in_shadow_mode] if settings.mode == "shadow" else guards)
         yield Client(key, settings.stripe_api_base, transport, timeout, wires.retry_pause)
 
 
@@ -104,7 +148,7 @@ async def open_stripe(
 async def open_stripe_to_read(key: str, base_url: str, per_second: int) -> AsyncIterator[Client]:
     """With no other settings, and with time for pages that are heavy with expansions."""
     async with NETWORK.stripe(base_url, LocalLimit(per_second)) as real:
-        yield Client(key, base_url, _ReadOnlyTransport(real), timedelta(minutes=2))
+        yield Client(key, base_url, _GuardedTransport(real, [_refuse_in_shadow_mode]), timedelta(minutes=2))
 
 
 @asynccontextmanager
@@ -143,6 +187,12 @@ def _open_host(settings: Settings, wires: Wires) -> AbstractAsyncContextManager[
     return wires.host(url, secret.get_secret_value()) if url and secret else nullcontext()
 
 
+@asynccontextmanager
+async def open_chat(url: str, billing: Billing) -> AsyncIterator[Chat]:
+    async with session_for(url) as session:
+        yield _GuardedChat(Slack(session, url), billing.membership.require_real_database)
+
+
 async def _clock(settings: Settings, database: Database) -> Clock:
     if settings.seconds_per_day is None:
         return Clock()
@@ -164,17 +214,31 @@ def identity(settings: Settings) -> Identity:
         policies=digest(repr((policies, policies.experiment))) if settings.policy_file else None,
         policy_names=tuple(policies),
         seconds_per_day=settings.seconds_per_day,
+        folder=settings.data_folder.location if settings.data_folder else None,
     )
 
 
 @asynccontextmanager
 async def open_billing(
-    settings: Settings, clock: Clock | None = None, *, serving: bool = False, wires: Wires = NETWORK
+    settings: Settings,
+    clock: Clock | None = None,
+    *,
+    serving: bool = False,
+    handing_back: bool = False,
+    wires: Wires = NETWORK,
 ) -> AsyncIterator[Billing]:
-    """Raises `WrongInstallation` unless these settings are the database's. An api or a worker is `serving`."""
+    """Raises `WrongInstallation` unless these settings are the database's. An api or a worker is `serving`.
+
+    Only `dunning hand-back` is `handing_back`, which lets it write to Stripe in shadow mode too.
+    """
+
+    def guard() -> None:
+        membership.require_real_database()
+
+    for_stripe = settings.model_copy(update={"mode": "live"}) if handing_back else settings
     async with (
         wires.database(settings) as database,
-        open_stripe(settings, database, wires) as client,
+        open_stripe(for_stripe, database, wires, [guard]) as client,
         open_stripe(settings, wires=wires) as unchecked,
         open_mailer(settings, wires) as mailer,
         _open_host(settings, wires) as host,
@@ -199,8 +263,8 @@ async def open_billing(
                 read_access=Batched(partial(accounts.load_for_access, database)),
                 clock=replace(clock or await _clock(settings, database), real=membership.real_time),
                 gateway=StripeGateway(client, settings.livemode),
-                mailer=mailer,
-                host=host,
+                mailer=_GuardedMailer(mailer, guard),
+                host=host and _GuardedHost(host, guard),
                 wording=settings.wording,
                 links=Links(settings.secret_keys, settings.public_url),
                 policies=settings.policies,

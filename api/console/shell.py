@@ -49,6 +49,7 @@ class Console:
             flash=flash and (flash[0], with_labels(flash[1])),
             loose_ends=getattr(request.state, "loose_ends", 0),
             in_shadow=self.billing.shadow,
+            unconfirmed_restore=self.billing.membership.unconfirmed_restore,
             made_up=self.billing.clock.speed != 1,
             stripe_url=self._stripe_url,
             temporal_url=self._temporal_url,

@@ -11,6 +11,10 @@ LONG_SILENCE = timedelta(minutes=15)
 """A database that no process has touched for this long may be a copy from that long ago."""
 _WEEK = timedelta(days=7)
 _SEQUENCE_EPOCH = datetime(2026, 1, 1, tzinfo=UTC)
+UNCONFIRMED_RESTORE = (
+    "This database was restored or copied. Nothing is charged, sent or restricted until you run `dunning restored`. "
+    "If this is a drill, do not run it."
+)
 _ACCEPT = "If the change is meant, run `dunning installation --accept` with these settings."
 
 
@@ -27,6 +31,8 @@ class Identity:
     """None without a policy file."""
     policy_names: tuple[str, ...]
     seconds_per_day: float | None
+    folder: str | None
+    """Where its data folder is, if it has one."""
 
 
 class Installation(BaseModel, extra="allow"):
@@ -41,8 +47,12 @@ class Installation(BaseModel, extra="allow"):
     seconds_per_day: float | None = None
     place: str
     """The cluster, database and table that this was last seen in. A restored dump is in others."""
+    folder: str | None = None
+    """The data folder that this was last seen in. A copy of the folder has the same `place`."""
     unconfirmed_restore: bool = False
     """It was found in a new place, and `dunning restored` has not been run since. It may be a drill."""
+    backup_at: datetime | None = None
+    """Until a restore is confirmed: when the service last ran before the backup was made."""
     restored_at: datetime | None = None
     """The last restore, or start after a long silence."""
     surely_restored_at: datetime | None = None
@@ -54,6 +64,9 @@ class Installation(BaseModel, extra="allow"):
     def of(cls, identity: Identity, place: str) -> "Installation":
         fields = {name: getattr(identity, name) for name in ("mode", "livemode", "secret_keys", "seconds_per_day")}
         return cls(**fields, has_policy_file=identity.policies is not None, place=place)
+
+    def has_moved(self, place: str, folder: str | None) -> bool:
+        return place != self.place or (None not in (folder, self.folder) and folder != self.folder)
 
     def record_restore(self, now: datetime) -> None:
         self.doubtful_starts, self.surely_restored_at = (), now

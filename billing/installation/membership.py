@@ -10,6 +10,7 @@ from uuid import uuid4
 from billing.installation.clock import Clock, running_from
 from billing.installation.identity import (
     LONG_SILENCE,
+    UNCONFIRMED_RESTORE,
     Identity,
     Installation,
     why_not_run,
@@ -52,6 +53,11 @@ class Membership:
     @property
     def unconfirmed_restore(self) -> bool:
         return self.installation is not None and self.installation.unconfirmed_restore
+
+    def require_real_database(self) -> None:
+        """Before anything is sent out. A restored database may be a drill, with production running beside it."""
+        if self.unconfirmed_restore:
+            raise Unavailable(UNCONFIRMED_RESTORE)
 
     async def confirm(self, within: float = TRUSTED) -> None:
         """Before every change. It costs nothing while the beats keep up."""
@@ -100,19 +106,22 @@ class Membership:
         async with self._database.connection() as connection, connection.transaction():
             found = await ledger.lock(connection)
             installation = await self._as_proposed(connection, found, may_switch=may_switch)
-            moved, silent = installation.place != found.place, (found.silence or -LONG_SILENCE) > LONG_SILENCE
+            moved = installation.has_moved(found.place, self._identity.folder)
+            silent = found.last_ran_at is not None and found.now - found.last_ran_at > LONG_SILENCE
             if moved:
-                self._record_restore(installation, found.place)
+                self._record_restore(installation, found)
             elif silent:
                 log.warning("database_was_silent")
                 installation.record_silence(self.real_time())
+            installation.folder = self._identity.folder or installation.folder
             if self._serving:
                 installation.secret_keys = self._identity.secret_keys
                 installation.has_policy_file = self._identity.policies is not None
                 self._beats = await ledger.beat(connection, self._id, self._identity)
             installation = self._with_key(installation, account_id) if answered else installation
             await ledger.write(connection, installation, seen=self._serving or moved or silent)
-        self.installation, self._account_confirmed = installation, self._identity.stripe_key in installation.stripe_keys
+        self._account_confirmed = self._identity.stripe_key in installation.stripe_keys
+        self._remember(installation)
 
     async def _as_proposed(self, connection: Connection, found: ledger.Found, *, may_switch: bool) -> Installation:
         """The installation as it would be with this process in it. Raises if that cannot be."""
@@ -147,28 +156,38 @@ class Membership:
         async with self._database.connection() as connection:
             async with connection.transaction():
                 found = await self._look(connection)
+                last_ran_at = found.last_ran_at
                 if found.installation:
                     self.stop_if(why_not_run(found.installation, self._identity))
                 beats = await ledger.beat(connection, self._id, self._identity) if self._serving else 0
             went_back, self._beats = self._serving and beats <= self._beats, beats
             if found.installation is None or went_back or found.installation.place != found.place:
                 async with connection.transaction():
-                    found = await ledger.lock(connection)
+                    found = (await ledger.lock(connection))._replace(last_ran_at=last_ran_at)
                     installation = found.installation or self.installation
                     assert installation
-                    self._record_restore(installation, found.place)
+                    self._record_restore(installation, found)
                     await ledger.write(connection, installation, seen=True)
                 found = found._replace(installation=installation)
-        self.installation = found.installation
+        self._remember(found.installation)
+
+    def _remember(self, installation: Installation | None) -> None:
+        if installation and installation.unconfirmed_restore and not self.unconfirmed_restore:
+            log.warning("restore_unconfirmed", why=UNCONFIRMED_RESTORE)
+        self.installation = installation
 
     async def _look(self, connection: Connection) -> ledger.Found:
         found = await ledger.read(connection)
         self._postgres_time, self.upgraded_at = running_from(found.now), found.upgraded_at
         return found
 
-    def _record_restore(self, installation: Installation, place: str) -> None:
+    def _record_restore(self, installation: Installation, found: ledger.Found) -> None:
+        """A database that has only gone back in its place, as in a failover, needs no confirmation."""
         log.warning("database_may_be_restored")
-        installation.place = place
+        if installation.has_moved(found.place, self._identity.folder):
+            installation.unconfirmed_restore = True
+            installation.backup_at = installation.backup_at or found.last_ran_at
+        installation.place = found.place
         installation.record_restore(self.real_time())
 
     async def _ask_stripe(self, installation: Installation) -> str | None:
@@ -217,3 +236,13 @@ async def declare_restored(database: Database, now: datetime) -> None:
         if installation := (await ledger.lock(connection)).installation:
             installation.record_restore(now)
             await ledger.write(connection, installation, seen=False)
+
+
+async def mark_restore_confirmed(database: Database) -> datetime | None:
+    """Returns the backup's time, if it is known."""
+    async with database.connection() as connection, connection.transaction():
+        installation = (await ledger.lock(connection)).installation
+        assert installation
+        confirmed = installation.model_copy(update={"unconfirmed_restore": False, "backup_at": None})
+        await ledger.write(connection, confirmed, seen=True)
+    return installation.backup_at

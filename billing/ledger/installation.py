@@ -1,6 +1,6 @@
 """Whose database this is, and which processes are using it."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
 from billing.installation.identity import Identity, Installation
@@ -14,14 +14,14 @@ PLACE = """concat_ws('/', (SELECT system_identifier FROM pg_control_system()),
 class Found(NamedTuple):
     installation: Installation | None
     place: str
-    silence: timedelta | None
-    """How long ago an api or a worker last ran."""
+    last_ran_at: datetime | None
+    """When an api or a worker last ran, to within a minute."""
     now: datetime
     upgraded_at: datetime | None
 
 
 async def read(connection: Connection) -> Found:
-    sql = f"""SELECT record, {PLACE}, now() - seen_at, clock_timestamp(), (SELECT at FROM marks WHERE name = 'upgraded')
+    sql = f"""SELECT record, {PLACE}, seen_at, clock_timestamp(), (SELECT at FROM marks WHERE name = 'upgraded')
               FROM (SELECT) one LEFT JOIN installation ON true"""
     ((record, *rest),) = await (await connection.execute(sql)).fetchall()
     return Found(record and Installation.model_validate(record), *rest)

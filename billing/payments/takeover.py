@@ -1,23 +1,26 @@
 """Turning Stripe's own retries off for an invoice, and on again."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from billing.ledger import teams
 from billing.ledger.unloadable import Unloadable
-from billing.ports import Rejected
+from billing.ports import Rejected, Shadowed
 from billing.rules.charging import takeover
 from billing.rules.records import Invoice
-from billing.rules.refusal import Refused
+from billing.rules.records.account import Account
 from billing.service import Billing, change_after_reading
 
 
-async def switch_retries(billing: Billing, invoice: Invoice) -> Rejected | None:
+async def switch_retries(
+    billing: Billing, invoice: Invoice, wanted: Callable[[Account], list[takeover.Switch]] = takeover.switches
+) -> Rejected | None:
     """Bring Stripe to the state that the rules want for this invoice. Returns Stripe's refusal, if there is one."""
     async with change_after_reading(billing, invoice.team_id, [invoice]) as fresh:
         invoice, subscription = fresh.account.known_invoice(invoice.id), fresh.readings[invoice.id].subscription
-        if (switch := next((s for s in takeover.switches(fresh.account) if s.invoice is invoice), None)) is None:
+        if (switch := next((s for s in wanted(fresh.account) if s.invoice is invoice), None)) is None:
             return None
         if switch.on and not (subscription and subscription.live):
             # The ledger hears nothing of an erased team's subscription. Its end would have turned them off anyway.
@@ -25,6 +28,8 @@ async def switch_retries(billing: Billing, invoice: Invoice) -> Rejected | None:
             return Rejected("Its subscription has ended.")
     try:
         will_retry = await billing.gateway.set_stripe_retries(invoice.id, on=switch.on)
+    except Shadowed:
+        raise
     except Rejected as rejection:
         await _record_refusal(billing, invoice, rejection)
         return rejection
@@ -49,8 +54,8 @@ class HandedBack(NamedTuple):
 
 async def hand_back(billing: Billing, *, dry_run: bool = False) -> AsyncIterator[HandedBack]:
     """Each invoice that we took over, left-behind debt aside. Its policy does not take it again."""
-    if billing.shadow and not dry_run:
-        raise Refused("shadow_mode", "Shadow mode changes nothing in Stripe. Hand back first, in live mode.")
+    if not dry_run:
+        billing.membership.require_real_database()
     for team_id in await teams.taken_over(billing.database):
         # A team that cannot be loaded is listed, and keeps no other from Stripe.
         with suppress(Unloadable):
@@ -61,9 +66,14 @@ async def hand_back(billing: Billing, *, dry_run: bool = False) -> AsyncIterator
 async def hand_back_team(billing: Billing, team_id: str, *, dry_run: bool = False) -> list[HandedBack]:
     results = []
     for invoice, why_not in await _let_go(billing, team_id, dry_run):
-        refusal = None if why_not or dry_run else await switch_retries(billing, invoice)
+        refusal = None if why_not or dry_run else await switch_retries(billing, invoice, _to_turn_on)
         results.append(HandedBack(invoice, str(refusal).rstrip(".") if refusal else why_not))
     return results
+
+
+def _to_turn_on(account: Account) -> list[takeover.Switch]:
+    """What live mode would hand back. Shadow mode plans no switch of its own."""
+    return [each for each in takeover.switches(replace(account, shadow=False)) if each.on]
 
 
 async def _let_go(billing: Billing, team_id: str, dry_run: bool) -> list[HandedBack]:

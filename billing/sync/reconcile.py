@@ -69,7 +69,8 @@ class Reconciliation:
     dry_run: bool
     installed_at: datetime
     repairs: list[str] = field(default_factory=list)
-    chased: set[str] = field(default_factory=set)
+    chased: dict[str, str] = field(default_factory=dict)
+    """The number of each invoice that it began to chase, by id."""
     loose_ends: list[Finding] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
 
@@ -95,7 +96,7 @@ class Reconciliation:
             yield
         except Exception as error:
             del self.repairs[repairs:]
-            self.chased.discard(id_)
+            self.chased.pop(id_, None)
             self._unreadable(id_, error, team_id)
 
     def _unreadable(self, id_: str, error: Exception, team_id: str | None = None) -> None:
@@ -170,7 +171,8 @@ class Reconciliation:
         why = in_stripe.EARLIER_TEAM if moved else in_stripe.ERASED if known.erased else why
         if known.unowned:
             why = in_stripe.UNOWNED if invoice.subscription_id else in_stripe.ONE_OFF
-        chosen = invoice.id in self.invoices and why is not None and "chase" in why.remedies
+        named = invoice.id in self.invoices or invoice.label in self.invoices
+        chosen = named and why is not None and "chase" in why.remedies
         if why is None or chosen or (self.adopt and why == in_stripe.BEFORE_INSTALL):
             await self._chase(known.team_id, found)
         elif not ((found.stripe_will_retry and why in in_stripe.NEVER_OURS) or await self._is_in_flight(invoice)):
@@ -220,7 +222,7 @@ class Reconciliation:
         reading = await self.billing.gateway.read(Invoice(**vars(found.invoice), team_id=team_id))
         if reading.processing or reading.invoice.status != found.invoice.status:
             return
-        self.chased.add(found.invoice.id)
+        self.chased[found.invoice.id] = found.invoice.label
         self.repairs.append(f"Chase invoice {found.invoice.label} of team {team_id}: {total([reading.invoice])}.")
         if not self.dry_run:
             async with self.billing.change(team_id, found.invoice.id) as account:

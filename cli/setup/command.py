@@ -58,6 +58,9 @@ def setup(
         if checks_access is not None:
             interview.answers["CHECKS_ACCESS"] = str(checks_access).lower()
         settings = interview.settings()
+        if settings.data_folder and {"DATA_DIR", _WRITTEN_LAST} <= saved.keys():
+            # It was set up before, so its disk may be missing. An empty ledger must not take its place.
+            settings.data_folder.require_ledger()
         in_use = not settings.data_folder and asyncio.run(ledger.own_servers_are_in_use(settings))
         # An installation with no policy file must not get one that cancels, just for having an endpoint repaired.
         is_new = not (in_use or _WRITTEN_LAST in saved)

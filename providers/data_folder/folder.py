@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -38,6 +38,11 @@ class DataFolder:
             return (self.postgres / "PG_VERSION").exists()
 
     @property
+    def location(self) -> str | None:
+        """What tells this folder from a copy. One at the same path on another disk has other inodes."""
+        return f"{self.path}:{self.postgres.stat().st_ino}" if self.exists else None
+
+    @property
     def is_served(self) -> bool:
         return self.exists and postgres.listens(self.postgres)
 
@@ -52,7 +57,7 @@ class DataFolder:
     @contextmanager
     def ledger(self) -> Iterator[str]:
         """Yields the database's URL. Unless `serve` is running, Postgres runs for just this long."""
-        self._require_ledger()
+        self.require_ledger()
         with ExitStack() as exits:
             if not self.is_served:
                 with self._explaining():
@@ -63,7 +68,7 @@ class DataFolder:
     @contextmanager
     def servers(self) -> Iterator[tuple[Process, temporal.Server]]:
         """Postgres and Temporal, for `serve`."""
-        self._require_ledger()
+        self.require_ledger()
         with ExitStack() as exits:
             with self._explaining():
                 exits.enter_context(self._locked())
@@ -77,27 +82,41 @@ class DataFolder:
         """With a dump first, which is the way back to the release before."""
         with self.ledger() as url:
             if version := schema.earlier_version(url):
-                self.back_up(file := self.path / f"before-upgrade-from-{version}.dump")
+                with self._dumping_to(file := self.path / f"before-upgrade-from-{version}.dump"):
+                    pass
                 log.info("dumped_before_migrating", file=str(file))
             schema.migrate(url)
         for old in sorted(self.path.glob("before-upgrade-from-*.dump"))[:-_UPGRADE_DUMPS]:
             old.unlink()
 
     def back_up(self, file: Path) -> None:
-        """The file appears whole or not at all, and only its owner can read it."""
-        with self.ledger(), _blaming(file), TemporaryDirectory(dir=file.parent, prefix=".dunning-") as scratch:
-            if file.exists() and not _is_dump(file):
+        """It replaces only a backup of this same ledger, so that an empty one never overwrites the real one's."""
+        with self.ledger(), self._dumping_to(file) as draft:
+            if not file.exists():
+                return
+            if not _is_dump(file):
                 raise DidNotStart("It exists, and is not a backup. Choose another name.")
+            if postgres.installed_at(self.postgres, file) != postgres.installed_at(self.postgres, draft):
+                raise DidNotStart(
+                    f"It is a backup of another ledger than the one in {self.path}, so it was not replaced. "
+                    "Check that the right disk is mounted, or choose another name."
+                )
+
+    @contextmanager
+    def _dumping_to(self, file: Path) -> Iterator[Path]:
+        """Yields a draft, which then becomes the file in one rename. Only its owner can read it."""
+        with _blaming(file), TemporaryDirectory(dir=file.parent, prefix=".dunning-") as scratch:
             draft = Path(scratch) / "dump"
             draft.touch(mode=0o600)
             with draft.open("wb") as into:
                 postgres.dump(self.postgres, into)
+            yield draft
             _flush(draft)
             draft.rename(file)
             _flush(file.parent)
 
-    def restore(self, file: Path, finish: Callable[[str], None]) -> Path | None:
-        """Returns where the ledger that it replaced is kept. `finish` is given the new one's URL before it counts."""
+    def restore(self, file: Path) -> Path | None:
+        """Returns where the ledger that it replaced is kept."""
         with _blaming(file):
             if not _is_dump(file):
                 raise DidNotStart("It is not a file that `dunning backup` wrote.")
@@ -110,7 +129,6 @@ class DataFolder:
                 if schema.stored_version(url := postgres.url(draft)) is None:
                     raise DidNotStart("It holds no ledger.")
                 schema.migrate(url)
-                finish(url)
             if self.temporal.exists():
                 shutil.rmtree(self.temporal)  # Its runs sleep until the times of another ledger.
             if replaced:
@@ -118,16 +136,19 @@ class DataFolder:
         return replaced
 
     def require_served(self) -> None:
-        self._require_ledger()
+        self.require_ledger()
         if not self.is_served:
             raise self.unusable("`dunning serve` is not running on it. Start that first.")
 
     def unusable(self, why: str) -> Unusable:
         return Unusable(f"DUNNING_DATA_DIR ({self.path}): {why}")
 
-    def _require_ledger(self) -> None:
+    def require_ledger(self) -> None:
         if not self.exists:
-            raise self.unusable("It holds no ledger. Fix the setting, or run `dunning setup` or `dunning restore`.")
+            raise self.unusable(
+                "It holds no ledger. Check that its disk is mounted and that the setting is right. "
+                "If the ledger is lost, use `dunning restore`."
+            )
 
     def _require_empty(self) -> None:
         with self._explaining():

@@ -2,11 +2,13 @@
 
 import os
 import pwd
+import re
 import signal
 import socket
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import Any, BinaryIO
 from urllib.parse import quote
@@ -93,20 +95,32 @@ def running(home: Path) -> Iterator[Process]:
 
 
 def dump(home: Path, into: BinaryIO) -> None:
-    _client(home, "pg_dump", "--format=custom", stdout=into)
+    _client(home, "pg_dump", f"--dbname={url(home)}", "--format=custom", stdout=into)
 
 
 def load(home: Path, dumped: BinaryIO) -> None:
-    _client(home, "pg_restore", "--no-owner", "--no-privileges", "--single-transaction", stdin=dumped)
+    options = ("--no-owner", "--no-privileges", "--single-transaction")
+    _client(home, "pg_restore", f"--dbname={url(home)}", *options, stdin=dumped)
     with psycopg.connect(url(home)) as connection:
         connection.execute("ANALYZE")
 
 
-def _client(home: Path, name: str, *options: str, **streams: Any) -> None:
-    command = [str(programs_for(home) / name), f"--dbname={url(home)}", *options]
+def installed_at(home: Path, dumped: Path) -> datetime | None:
+    """When the ledger in a dump was first migrated. That time tells one ledger from another."""
+    with dumped.open("rb") as stream:
+        rows = _client(
+            home, "pg_restore", "--data-only", "--table=marks", "--file=-", stdin=stream, stdout=subprocess.PIPE
+        )
+    found = re.search(r"^installed\t(.+)$", rows, re.MULTILINE)
+    return datetime.fromisoformat(found[1]) if found else None
+
+
+def _client(home: Path, name: str, *options: str, **streams: Any) -> str:
+    command = [str(programs_for(home) / name), *options]
     ran = subprocess.run(command, stderr=subprocess.PIPE, text=True, env={}, **streams)
     if ran.returncode:
         raise DidNotStart(ran.stderr.strip().partition("\n")[0] or f"{name} was killed.")
+    return ran.stdout or ""
 
 
 def answers(address: str) -> bool:

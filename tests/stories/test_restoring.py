@@ -8,9 +8,11 @@ import psycopg
 import pytest
 
 from billing.installation.membership import declare_restored
+from billing.payments.takeover import hand_back
 from billing.ports import Unavailable
 from billing.sync import watchdog
 from billing.sync.reconcile import reconcile
+from billing.sync.restoring import confirm_restore
 from tests.stories.test_one_installation import copy_of_access
 
 
@@ -47,7 +49,7 @@ async def test_58_a_backup_is_restored(world, postgres, age):
     await world.restart()
     await late.register()
     assert all([(await team.get("access"))["sequence"] >= seen[team.id] for team in (paid_up, extended, replaced)])
-    await watchdog.after_a_restore(world.billing, partial(reconcile, world.billing))
+    await confirm_restore(world.billing)
     await world.settle()
     for team in (replaced, part_paid):
         assert (await team.as_owner("pay")).json()["code"] == "nothing_owed"
@@ -63,6 +65,48 @@ async def test_58_a_backup_is_restored(world, postgres, age):
     assert await extended.state() == "restricted", "Nobody gave the lost extension again."
 
 
+async def test_131_134_a_restored_database_sends_nothing_and_restricts_nobody_until_stripe_is_read(world, postgres):
+    await world.restart(policy="grace_days = 3")
+    url, dump = world.given["DATABASE_URL"], world.folder / "backup"
+    paid_since, owes = [await world.team_with_declined_renewal(name) for name in ("paid-since", "owes")]
+    await world.advance_to(4)
+    late = await world.team("late")
+    tool(postgres, "pg_dump", "--format=custom", f"--file={dump}", url)
+    cases = await world.sql("SELECT * FROM cases WHERE team_id = 'owes'")
+    world.stripe.pay_out_of_band(paid_since.invoice)
+    await world.settle()
+
+    await world.stop()
+    tool(postgres, "pg_restore", "--clean", f"--dbname={url}", dump)
+    await world.restart()
+    assert [await team.state() for team in (paid_since, owes)] == ["past_due"] * 2
+
+    # The light world's runs take their steps regardless, so this shows that every way out is closed.
+    writes = len(world.faults.matching("^(POST|DELETE)"))
+    late.renew()
+    owes.bank_answers()
+    assert (await owes.as_owner("pay")).status_code == 503
+    await world.settle()
+    with pytest.raises(Unavailable, match="dunning restored"):
+        await anext(hand_back(world.billing))
+    assert (await late.state(), len(world.faults.matching("^(POST|DELETE)"))) == ("past_due", writes)
+
+    outage = world.faults.add("GET /v1/events", 500)
+    with pytest.raises(Unavailable):
+        await confirm_restore(world.billing)
+    await world.restart()
+    assert await owes.state() == "past_due"
+    world.faults.active.remove(outage)
+
+    checklist = await confirm_restore(world.billing)
+    assert [await team.state() for team in (paid_since, owes)] == ["active", "restricted"]
+    assert checklist.restricted_teams == ["owes"] and checklist.backup_at
+    assert await world.sql("SELECT * FROM cases WHERE team_id = 'owes'") == cases
+    await world.advance_to(5)
+    assert (late.notices[0], copy_of_access(world, "late"), owes.paid) == ("first_failure", "past_due", [])
+    assert (await owes.as_owner("pay")).json() == {"outcome": "paid"}
+
+
 async def test_a_database_that_goes_back_under_a_running_process_or_lay_idle_counts_as_restored(world):
     team, membership = await world.team(), world.billing.membership
     await membership.confirm(within=0)
@@ -70,6 +114,7 @@ async def test_a_database_that_goes_back_under_a_running_process_or_lay_idle_cou
     await world.sql("UPDATE processes SET beats = 0")
     await membership.confirm(within=0)
     first = (await team.get("access"))["sequence"]
+    assert not membership.unconfirmed_restore
 
     await world.advance_to(1)
     await world.stop()

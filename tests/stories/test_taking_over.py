@@ -6,7 +6,6 @@ import pytest
 
 from billing.payments.takeover import hand_back
 from billing.rules.debt.policy_choice import arm_of
-from billing.rules.refusal import Refused
 
 TAKE_OVER = 'stripe_retries = "take_over"\ngrace_days = 5\ncharge_days = [1, 2]\nreminders = [1]\n'
 TRIAL = """
@@ -84,8 +83,7 @@ async def test_the_way_back_returns_only_debt_that_stripe_may_charge(world):
 
     await world.restart(MODE="shadow")
     writes = len(world.faults.matching("POST /v1"))
-    with pytest.raises(Refused, match="Hand back first"):
-        await handed_back(world)
+    assert (await handed_back(world)).keys() == {"locked-out", "paused"}
     await world.team_with_declined_renewal("in-shadow")
     assert (len(world.faults.matching("POST /v1")), await paused.loose_ends()) == (writes, ["stripe_retries"])
 
