@@ -44,6 +44,9 @@ async def _measure(billing: Billing) -> list[Metric]:
         gauge("dunning_findings", "Invoices and subscriptions left for a person.", found.findings),
         gauge("dunning_mail_outage", "1 while mail is failing for many teams.", found.mail_outage),
         gauge("dunning_shadow_mode", "1 in shadow mode.", billing.shadow),
+        gauge(
+            "dunning_restore_unconfirmed", "1 until `dunning restored` is run.", billing.membership.unconfirmed_restore
+        ),
         _family(gauge, "broken_promises", "Breaches that nobody has dismissed.", "promise", found.broken_promises),
         _family(gauge, "outbox_age_seconds", "Age of the oldest undelivered item.", "channel", found.outbox_age),
         _family(gauge, "postponed_teams", "Teams whose step waits for a provider.", "provider", found.postponed),

@@ -119,3 +119,12 @@ tests:
       - eval_time: 130m
         expr: ALERTS
         exp_samples: [{ value: 1, labels: 'ALERTS{alertname="DunningNeedsAPerson", alertstate="firing", severity="ticket"}' }]
+  - interval: 1m
+    input_series:
+      - { series: dunning_open_cases, values: 0x140 }
+      - { series: 'dunning_restore_unconfirmed', values: 0x69 1x70 }
+    promql_expr_test:
+      - { eval_time: 69m, expr: 'count_over_time(ALERTS{alertstate="firing"}[3h])', exp_samples: [] }
+      - eval_time: 70m
+        expr: ALERTS
+        exp_samples: [{ value: 1, labels: 'ALERTS{alertname="DunningRestoreUnconfirmed", alertstate="firing", severity="page"}' }]

@@ -8,6 +8,10 @@ groups:
         for: 3m
         labels: { severity: page }
         annotations: { summary: "No api process answers, Postgres is down, or the key is refused." }
+      - alert: DunningRestoreUnconfirmed
+        expr: max(dunning_restore_unconfirmed) > 0
+        labels: { severity: page }
+        annotations: { summary: "The database was restored or copied, and nothing is sent until `dunning restored` is run." }
       - alert: DunningInboxStale
         expr: max(dunning_inbox_age_seconds) > 60
         for: 2m
