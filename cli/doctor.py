@@ -55,8 +55,8 @@ async def _postgres(settings: Settings) -> AsyncIterator[Check]:
     yield "ok", "The schema is up to date."
     async with wiring.open_billing(settings) as billing:
         yield "ok", "These settings are the installation's."
-<<<<<<< ours
         yield ("FAILED", disk.FULL) if await disk.is_full(billing.database) else ("ok", "Its disk is not full.")
+        billing.membership.require_real_database()
 
 
 async def check_public_url(settings: Settings) -> AsyncIterator[Check]:
@@ -82,9 +82,6 @@ async def check_public_url(settings: Settings) -> AsyncIterator[Check]:
             yield "ok", f"{url} leads to a dunning api."
         else:
             yield "FAILED", f"{url} answered {status}, and not as dunning does, so Stripe's webhooks are lost. {fix}"
-=======
-        billing.membership.require_real_database()
->>>>>>> theirs
 
 
 async def _temporal(settings: Settings) -> AsyncIterator[Check]:
