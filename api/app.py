@@ -10,7 +10,7 @@ from importlib.metadata import version
 from typing import Any
 
 import uvicorn
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi_offline import FastAPIOffline
 from starlette.types import ASGIApp
 
@@ -38,12 +38,12 @@ def create(billing: Billing, settings: Settings, urgent_news: asyncio.Event) -> 
     routers = [
         host.team_routes(billing),
         host.paying_routes(billing),
-        host.support_routes(billing),
-        host.report_routes(billing),
         health.routes(billing, api_key, metrics_key),
     ]
     for router in routers:
         app.include_router(router)
+    for router in (host.support_routes(billing), host.report_routes(billing)):
+        app.include_router(router, dependencies=[Depends(problems.serves_operators)])
     app.mount("/pay", recovery.app(billing, pages))
     console.mount(app, billing, settings, pages)
     _document_the_key(app)

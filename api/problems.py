@@ -87,13 +87,26 @@ def explained(error: Exception) -> tuple[int, str, str]:
 EXPECTED = (Refused, RequestValidationError, BadWebhook, Unavailable, Unloadable, HTTPException, TimeoutError, *DOWN)
 
 
-def answer_to(error: Exception) -> Response:
-    return problem(*explained(error), headers=getattr(error, "headers", None))
+def explained_to_operators(error: Exception) -> tuple[int, str, str]:
+    """With the provider's own message, which can name a person and must not reach a customer."""
+    status, code, words = explained(error)
+    quote = error.quote if isinstance(error, Unavailable) else None
+    return status, code, f"{words} {quote}" if quote else words
+
+
+async def serves_operators(request: Request) -> None:
+    """A dependency for the routes whose errors only operators read."""
+    request.state.serves_operators = True
+
+
+def answer_to(error: Exception, *, to_operator: bool = False) -> Response:
+    explanation = explained_to_operators(error) if to_operator else explained(error)
+    return problem(*explanation, headers=getattr(error, "headers", None))
 
 
 def install(app: FastAPI) -> None:
-    async def answer(_: Request, error: Exception) -> Response:
-        return answer_to(error)
+    async def answer(request: Request, error: Exception) -> Response:
+        return answer_to(error, to_operator=getattr(request.state, "serves_operators", False))
 
     for kind in EXPECTED:
         app.add_exception_handler(kind, answer)

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from api.console.shell import HOME, Console
 from api.pages import see_other
-from api.problems import explained
+from api.problems import explained_to_operators
 from billing.loose_ends import lines, queue
 from billing.loose_ends.lines import LineAction
 from billing.loose_ends.store import Line
@@ -149,7 +149,7 @@ def routes(console: Console) -> APIRouter:
         except ValidationError as error:
             request.session["flash"] = False, explain(error.errors())
         except (Refused, Unavailable) as error:
-            request.session["flash"] = False, explained(error)[2]
+            request.session["flash"] = False, explained_to_operators(error)[2]
         return see_other(choice.back)
 
     return router

@@ -11,7 +11,7 @@ from starlette.routing import Route
 from api.console import ageing, cases, experiment, overview, queue, sign_in, team
 from api.console.shell import HOME, Console, with_labels
 from api.pages import Pages, see_other
-from api.problems import EXPECTED, explained
+from api.problems import EXPECTED, explained_to_operators
 from billing.service import Billing
 from billing.support.operators import SESSION
 from settings import Settings
@@ -42,7 +42,7 @@ def mount(parent: FastAPI, billing: Billing, settings: Settings, pages: Pages) -
         if isinstance(error, sign_in.SignedOut):
             asked = f"{quote(request.scope['path'])}?{request.query_params}".removesuffix("?")
             return console.render(request, "sign_in", 401, wrong=False, back=asked if request.method == "GET" else HOME)
-        status, _, words = explained(error)
+        status, _, words = explained_to_operators(error)
         return console.render(request, "error", status, words=with_labels(words))
 
     async def operator(request: Request) -> None:

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 
 from api.console.shell import HOME, Console
 from api.pages import see_other
-from api.problems import explained
+from api.problems import explained_to_operators
 from billing.ports import Unavailable
 from billing.reports import team
 from billing.rules.cases.chasing import WHY_NOT_CHASED
@@ -73,7 +73,7 @@ def routes(console: Console) -> APIRouter:
         except ValidationError as error:
             request.session["flash"] = (False, explain(error.errors()))
         except (Refused, Unavailable) as error:
-            request.session["flash"] = (False, explained(error)[2])
+            request.session["flash"] = (False, explained_to_operators(error)[2])
         return see_other(f"{HOME}/teams/{quote(team_id, safe='')}")
 
     return router

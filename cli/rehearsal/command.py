@@ -91,7 +91,8 @@ async def _check_stripe(settings: Settings) -> None:
         async with wiring.open_stripe(settings) as client:
             await inspection.check_key(client)
     except Unavailable as error:
-        raise Failed(f"{error} Check {PREFIX}STRIPE_API_KEY, or the network and {PREFIX}STRIPE_API_BASE.") from None
+        advice = f"Check {PREFIX}STRIPE_API_KEY, or the network and {PREFIX}STRIPE_API_BASE."
+        raise Failed(f"{error.for_operators} {advice}") from None
 
 
 async def _check_mail(settings: Settings) -> None:
@@ -99,7 +100,8 @@ async def _check_mail(settings: Settings) -> None:
         async with wiring.open_mailer(settings) as mailer:
             await mailer.check()
     except Unavailable as error:
-        raise Failed(f"{error} Check {PREFIX}{settings.mail_key_name} and {PREFIX}EMAIL_FROM.") from None
+        advice = f"Check {PREFIX}{settings.mail_key_name} and {PREFIX}EMAIL_FROM."
+        raise Failed(f"{error.for_operators} {advice}") from None
 
 
 async def _start(system: Stack) -> None:
@@ -116,14 +118,17 @@ async def _follow_a_renewal(system: Stack, client: Client, to: str) -> list[str]
         async with customer_on_a_test_clock(client) as customer:
             await renewal.follow(system, customer, to)
     except Forbidden as error:
-        fault = f"{error} Give {PREFIX}STRIPE_API_KEY the test account's secret key, which may do everything."
+        advice = f"Give {PREFIX}STRIPE_API_KEY the test account's secret key, which may do everything."
+        fault = f"{error.for_operators} {advice}"
     except Refusal as refusal:
-        fault = f"Stripe refused a step: {plain(refusal)}."
-    except (Failed, Unavailable) as error:
+        fault = f"Stripe refused a step: {refusal}"
+    except Unavailable as error:
+        fault = error.for_operators
+    except Failed as error:
         fault = str(error)
     else:
         return []
-    out.print(f"  FAILED: {fault}", style="red")
+    out.print(f"  FAILED: {plain(fault)}", style="red")
     # The log goes with the temporary folder.
     log = system.workers[0].said_since_start().splitlines()
     _list("The worker's last complaints", [line for line in log if '"level": "info"' not in line][-5:])

@@ -109,7 +109,7 @@ async def _open_checkout(billing: Billing, back_url: str) -> None:
     try:
         await cards.start_checkout(billing, TEAM, BILLING_ADDRESS, back_url)
     except Unavailable as error:
-        raise Failed(f"Checkout did not open, so nobody could change their card. {error}") from None
+        raise Failed(f"Checkout did not open, so nobody could change their card. {error.for_operators}") from None
     out.print("Stripe opened a Checkout Session for a new payment method.")
 
 

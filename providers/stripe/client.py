@@ -1,10 +1,11 @@
 """Calling Stripe: within a time limit, and with its errors sorted into ours."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from datetime import timedelta
 from typing import Any, NamedTuple, TypeVar
-from urllib.parse import quote
+from urllib import parse
 from uuid import uuid4
 
 import stripe
@@ -16,6 +17,10 @@ TRIES = 3
 FIRST_PAUSE = 0.25
 MOST_PAGES = 100_000
 """The most pages that are read of one list, which makes ten million objects."""
+LONGEST_MESSAGE, LONGEST_NAME = 400, 80
+"""The most characters that are quoted of Stripe's message, and of a parameter's name or a request's id."""
+_SECRET = re.compile(r"\b(?:[srp]k_(?:live|test|org)|whsec|\w+_secret)_[\w*]+|[\w.-]*\*{3}[\w*]*", re.ASCII)
+"""A key or a secret, whether it is whole or Stripe has hidden its middle."""
 
 Listed = TypeVar("Listed")
 SdkCall = Callable[..., Awaitable[Any]]
@@ -37,6 +42,7 @@ class Client:
         self, api_key: str, base_url: str, http: stripe.HTTPClient, timeout: timedelta, first_pause: float = FIRST_PAUSE
     ) -> None:
         self._sdk = stripe.StripeClient(api_key, base_addresses={"api": base_url}, http_client=http)
+        self._api_key = api_key
         self.v1, self.timeout, self._first_pause = self._sdk.v1, timeout, first_pause
         self.before_call: Callable[[], Awaitable[None]] | None = None
 
@@ -44,7 +50,7 @@ class Client:
         """A call to an endpoint that returns plain JSON. Building the SDK's objects would take most of its time."""
 
         async def request(*ids: str, params: Json, options: Json) -> Json:
-            url = f"/v1/{path}".format(*(quote(id_, safe="") for id_ in ids))
+            url = f"/v1/{path}".format(*(parse.quote(id_, safe="") for id_ in ids))
             return dict((await self._sdk.raw_request_async(verb, url, **params, **options)).data)
 
         return request
@@ -70,6 +76,7 @@ class Client:
                         raise
                     except stripe.StripeError as error:
                         latest, passing = _sort(error), _passing(error)
+                        latest.quote = self.quote(error)
                     except Unavailable as error:
                         latest, passing = error, isinstance(error, Unanswered)
                     # Once a request may have been carried out, a later refusal to listen does not undo that.
@@ -80,7 +87,26 @@ class Client:
         except TimeoutError:
             failure = Unanswered("Stripe did not answer in time.")
         assert failure
+        # Raised outside the handlers, so that the SDK's error and its message are not chained to ours.
         raise failure
+
+    def quote(self, error: stripe.StripeError) -> str | None:
+        """Stripe's message, with the parameter at fault and the request's id. It can name a person."""
+        # Without `error.error` the answer was not Stripe's, and could be a whole page from a proxy.
+        given: Json = error.error.to_dict() if error.error else {}
+        sentences = []
+        if message := given.get("message"):
+            sentences.append(f"Stripe said: “{self._fit_to_show(message, LONGEST_MESSAGE)}”")
+        for label, value in (("Parameter", given.get("param")), ("Request", error.request_id)):
+            if value:
+                sentences.append(f"{label}: {self._fit_to_show(value, LONGEST_NAME)}.")
+        return " ".join(sentences) or None
+
+    def _fit_to_show(self, text: object, longest: int) -> str:
+        """One line of limited length, with no key in it."""
+        words = str(text)[: 10 * longest].replace(self._api_key, "[key]")
+        line = "".join(each if each.isprintable() else " " for each in _SECRET.sub("[key]", words))
+        return line if len(line) <= longest else f"{line[: longest - 1]}…"
 
     async def each(self, path: str, *ids: str, **params: Any) -> AsyncIterator[Json]:
         """Every object of a list."""
@@ -127,7 +153,7 @@ def _passing(error: stripe.StripeError) -> bool:
 
 
 def _sort(error: stripe.StripeError) -> Unavailable:
-    """Stripe's own messages can quote a key or an address, so ours give only the status and code."""
+    """Stripe's messages can hold a key or an address, so ours give only the status and code. See `Client.quote`."""
     status = error.http_status or 0
     # `error.code` is None on a 409 and a 429.
     said = f"{status} {error.error.code}" if error.error and error.error.code else str(status)

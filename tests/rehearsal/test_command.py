@@ -115,7 +115,7 @@ async def test_bad_input_is_named_before_anything_is_made(account, rehearse, tmp
         (record, {"STRIPE_API_KEY": ""}, "DUNNING_STRIPE_API_KEY: must be set to the secret key"),
         (record, {"STRIPE_API_KEY": "rk_live_hush"}, "DUNNING_STRIPE_API_KEY: a rehearsal is refused with a live key"),
         (record, {"STRIPE_API_KEY": "sk_test_hush\nmore"}, "DUNNING_STRIPE_API_KEY: must be set to the secret key"),
-        (record, {"STRIPE_API_KEY": "sk_test_hush"}, "refuses the API key (401). Check DUNNING_STRIPE_API_KEY"),
+        (record, {"STRIPE_API_KEY": "sk_test_hush"}, "(401). Stripe said: “Invalid API Key provided: [key]”"),
         (("--record", "full"), {}, "--record: full is not an empty folder"),
         (("--record", "no/new"), {}, "--record: there is no folder no"),
         (("--email", "me"), {}, "--email must be an address"),

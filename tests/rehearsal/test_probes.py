@@ -19,7 +19,7 @@ async def test_each_question_gets_the_answer_that_the_account_gives(world, tried
     world.stripe.confirmation_limit, world.stripe.own_retries = 12, True
     past_due = "the subscription is past_due, the invoice is open, and"
     answers = [
-        'Cancelled after 12 failures. A good card then gets 400 with no code, "This invoice can no longer be paid."',
+        "12 failures. A good card then gets 400 with no code. Stripe said: “This invoice can no longer be paid.”",
         "Yes, both came.",
         "Its PaymentIntent is requires_action, with a charge. attempt_count is 1.",
         "Yes, the card that paid is the default.",
@@ -76,4 +76,5 @@ async def test_an_ending_that_the_key_may_not_make_fails_alone(world, tried, cal
     world.faults.add(call, 403, times=2)
     findings = await tried()
     assert [answered for answered, _ in findings] == worked
-    assert all("refuses the API key" in words for answered, words in findings if not answered)
+    quoted = "refuses the API key (403). Stripe said: “The sandbox was told to fail.” Request: req_"
+    assert all(quoted in words for answered, words in findings if not answered)

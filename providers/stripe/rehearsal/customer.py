@@ -47,7 +47,8 @@ class TestCustomer:
             try:
                 return await method(*given, **named)
             except (stripe.CardError, stripe.InvalidRequestError) as error:
-                raise Refusal(f'{error.http_status} {error.code or "with no code"}, "{error.user_message}"') from None
+                status = f"{error.http_status} {error.code or 'with no code'}"
+                raise Refusal(f"{status}. {self.client.quote(error) or ''}".strip()) from None
 
         return await self.client.call(quoting, *ids, **params)
 

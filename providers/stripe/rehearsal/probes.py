@@ -313,7 +313,9 @@ async def findings(client: Client, probes: list[Probe]) -> AsyncIterator[Finding
         try:
             async with customer_on_a_test_clock(client) as customer:
                 finding = Finding(question, await probe(customer), answered=True)
-        except (Unavailable, Refusal) as error:
+        except Unavailable as error:
+            finding = Finding(question, error.for_operators, answered=False)
+        except Refusal as error:
             finding = Finding(question, str(error), answered=False)
         except (LookupError, TypeError) as error:
             finding = Finding(question, f"Stripe's answer had an unexpected shape: {error!r}", answered=False)
