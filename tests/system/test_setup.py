@@ -11,10 +11,12 @@ import pytest
 from dotenv import dotenv_values
 
 from billing.policy_file import read_policies
+from billing.ports import Unavailable
 from billing.rules.records.policy import DAY
+from cli.failures import one_line
 from cli.setup import policy
 from providers.stripe.webhooks import EVENTS
-from providers.wiring import open_mailer
+from providers.wiring import open_mailer, open_stripe_to_read
 from sandbox import mail
 from sandbox.demo import RECOMMENDED
 from sandbox.server import Sandbox
@@ -184,6 +186,17 @@ async def test_bad_input_is_named_and_leaves_nothing(sandbox, folder, tmp_path):
     }.items():
         assert f"DUNNING_{why}" in await set_up(folder, answers(sandbox, **changes), code=1)
         assert not [*folder.iterdir()] and not sandbox.faults.matching("POST|PATCH")
+
+
+async def test_stripes_own_words_reach_whoever_runs_a_command_and_no_log(sandbox, folder):
+    given = answers(sandbox, STRIPE_API_KEY="sk_test_revoked")
+    assert "Invalid API Key provided" in await set_up(folder, given, code=1)
+
+    async with open_stripe_to_read("sk_test_revoked", sandbox.url, 10) as client:
+        with pytest.raises(Unavailable) as refusal:
+            await client.get("invoices")
+    commands = ("reconcile", "serve", "api", "worker")
+    assert [each for each in commands if "Invalid API Key" in one_line(refusal.value, each)] == ["reconcile"]
 
 
 async def test_a_person_is_asked_again_until_each_answer_works(sandbox, folder):
