@@ -206,6 +206,8 @@ async def _act(settings: Settings, billing: Billing, lookout: Lookout, stop: asy
         )
     finally:
         halt.set()
+    if billing.membership.unconfirmed_restore:
+        log.warning("worker_paused", until="dunning restored")
 
 
 async def serve(settings: Settings, stop: asyncio.Event) -> None:

@@ -5,7 +5,8 @@ import os
 import re
 import signal
 import subprocess
-from contextlib import AsyncExitStack
+from dataclasses import replace
+from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,20 +18,23 @@ from alembic.config import Config
 from sqlalchemy import NullPool, create_engine
 from temporalio.client import Client
 
-from billing.ledger import installation
-from billing.ledger.database import Database
 from providers.data_folder.folder import DataFolder, Unusable
 from providers.data_folder.processes import LONGEST_LOG
 from sandbox.embedded import Temporal
-from sandbox.processes import Process, free_port
-from sandbox.server import Sandbox, local_client
-from sandbox.stack import DUNNING, environment
+from sandbox.processes import free_port
+from sandbox.server import local_client
+from sandbox.stripe.api import SECOND_KEY
 from sandbox.teams import Team
 from tests.commands import run_command
 from tests.system.conftest import eventually, reaches
+from tests.system.manual import blocks, site, stop
 
 ROOT = Path(__file__).parents[2]
-NO_LEDGER = "It holds no ledger. Fix the setting, or run `dunning setup` or `dunning restore`."
+NO_LEDGER = (
+    "It holds no ledger. Check that its disk is mounted and that the setting is right. "
+    "If the ledger is lost, use `dunning restore`."
+)
+WAITING = "until you run `dunning restored`"
 
 
 @pytest.fixture
@@ -38,20 +42,6 @@ def home():
     """Closed to other users, as /root is, and short enough for a socket."""
     with TemporaryDirectory(prefix="a home @") as folder:
         yield Path(folder).resolve()
-
-
-async def serve(exits, home, settings):
-    port = settings["PUBLIC_URL"].rpartition(":")[2]
-    process = Process(
-        "serve",
-        [*DUNNING, "serve", "--port", port],
-        home,
-        lambda: all(f'"{part}_started"' in process.said_since_start() for part in ("api", "worker")),
-        env=environment(settings),
-    )
-    exits.enter_context(process)
-    await asyncio.to_thread(process.wait_until_ready)
-    return process
 
 
 def servers_of(process):
@@ -72,14 +62,10 @@ async def has_a_run(address, team_id):
     return await eventually(running)
 
 
-async def test_a_case_outlives_crashes_a_restore_and_the_move_to_ones_own_servers(home, postgres):
-    async with AsyncExitStack() as exits:
-        sandbox = await exits.enter_async_context(Sandbox().running())
-        sandbox.courier.targets = [url := f"http://127.0.0.1:{free_port()}"]
-        host = await exits.enter_async_context(
-            local_client(base_url=url, headers={"Authorization": f"Bearer {sandbox.api_key}"})
-        )
-        settings, folder = sandbox.settings(url) | {"DATA_DIR": "data"}, DataFolder(home / "data")
+async def test_131_134_a_case_outlives_a_drill_crashes_a_restore_and_the_move_to_ones_own_servers(postgres):
+    async with site() as here:
+        home, sandbox, host, settings, exits = here.home, here.sandbox, here.host, here.settings, here.exits
+        folder, ((back_up,),) = here.folder, blocks("installation.md", "Backup and restore")
 
         async def dunning(*arguments):
             code, said = await run_command(home, settings, *arguments)
@@ -88,18 +74,40 @@ async def test_a_case_outlives_crashes_a_restore_and_the_move_to_ones_own_server
         assert await dunning("serve") == (1, f"DUNNING_DATA_DIR ({folder.path}): {NO_LEDGER}")
         assert not folder.path.exists()
         folder.create()
-        assert "`dunning serve` is not running" in (await dunning("show", "acme"))[1]
+        await here.run("dunning migrate")
+        key = (await here.run("dunning operator add night-shift")).strip()
 
-        process = await serve(exits, home, settings)
+        process = await here.serve()
         team = await Team.in_stripe(sandbox, host, "acme", "insufficient_funds").register()
         team.renew()
         await eventually(lambda: team.letters)
         os.truncate(log := folder.path / "postgres.log", LONGEST_LOG + 1)
         assert "acme" in (await dunning("show", "acme"))[1]
         assert log.stat().st_size < LONGEST_LOG < log.with_suffix(".log.1").stat().st_size
-        assert (await dunning("backup", "monday.dump"))[0] == 0
-        for refused in (("serve",), ("restore", "monday.dump")):
+        await here.run(back_up)
+        for refused in (("serve",), ("restore", "ledger.dump")):
             assert "It is in use" in (await dunning(*refused))[1]
+
+        # A drill runs beside it. Both hear of a new failure, and only production acts on it.
+        ((restore, serve),) = blocks("installation.md", "A restore drill")
+        await here.run(restore)
+        drill_url = f"http://127.0.0.1:{(port := free_port())}"
+        drill = await here.serve(serve.replace("8001", str(port)), until="restore_unconfirmed")
+        copy = await exits.enter_async_context(local_client(base_url=drill_url, headers=host.headers))
+        other = await Team.in_stripe(sandbox, host, "other").register()
+        await (in_the_drill := replace(other, host_api=copy)).register()
+        sandbox.courier.targets[:] = [drill_url]
+        other.renew()
+        await reaches(in_the_drill, "past_due")
+        await sandbox.courier.delivered()
+        sandbox.courier.targets[:] = [settings["PUBLIC_URL"]]
+        csrf = re.search(r'name="csrf" value="([^"]+)"', (await copy.get("/console/sign-in")).text)[1]
+        await copy.post("/console/sign-in", data={"key": key, "csrf": csrf})
+        assert "This database was restored or copied" in (await copy.get("/console")).text
+        await here.run("dunning reconcile")
+        await eventually(lambda: other.letters)
+        assert await stop(drill) == 0 and "worker_started" not in drill.said_since_start()
+        assert len(other.letters) == 1 and max(event["data"]["sequence"] for event in sandbox.told) < 100
 
         # Nobody else gets in, and no server knows a key.
         servers = servers_of(process)
@@ -109,7 +117,7 @@ async def test_a_case_outlives_crashes_a_restore_and_the_move_to_ones_own_server
         }
         assert listening == {"postgres": set(), "temporal": {"127.0.0.1"}}
         assert not any("DUNNING_API_KEY" in server.environ() for server in servers.values())
-        assert [path.stat().st_mode & 0o077 for path in (home, folder.path, home / "monday.dump")] == [0, 0, 0]
+        assert [path.stat().st_mode & 0o077 for path in (home, folder.path, home / "ledger.dump")] == [0, 0, 0]
         with psycopg.connect(folder.database_url) as connection:
             assert connection.execute("SHOW fsync").fetchone() == ("on",)
 
@@ -122,7 +130,7 @@ async def test_a_case_outlives_crashes_a_restore_and_the_move_to_ones_own_server
         with file.open("r+b") as stream:
             stream.seek(file.stat().st_size // 2)
             stream.write(b"\xff" * 16_384)
-        process = await serve(exits, home, settings)
+        process = await here.serve()
         assert "temporal_starts_afresh" in process.said_since_start()
         assert await has_a_run(DataFolder(folder.path).temporal_address, "acme")
 
@@ -138,12 +146,37 @@ async def test_a_case_outlives_crashes_a_restore_and_the_move_to_ones_own_server
             lock.write_text(re.sub(r"^\d+", str(stranger.pid), lock.read_text()))
         assert (await dunning("backup", "tuesday.dump"))[0] == 0
 
-        code, said = await dunning("restore", "monday.dump")
+        # The backup is restored, and the service waits to hear that it is the real one.
+        restore, confirm = blocks("installation.md", "Restoring")
+        await here.run("dunning operator remove night-shift")
+        said = await here.run(*restore)
         (kept,) = folder.path.glob("postgres.until-*")
-        assert code == 0 and kept.name in said and "Nobody will be restricted" in said
-        with folder.ledger() as ledger:
-            async with Database(ledger) as database, database.connection() as connection:
-                assert (await installation.read(connection)).installation.restored_at
+        assert kept.name in said and WAITING in said
+        process = await here.serve(until="restore_unconfirmed")
+        assert re.search(f"FAILED.*{WAITING}", await here.run("dunning doctor", fails=True))
+        assert "dunning_restore_unconfirmed 1.0" in (await host.get("/metrics")).text
+        assert "worker_started" not in process.said_since_start()
+        assert re.search(
+            r"The backup is from .*night-shift \(finance\).*extension", await here.run(*confirm), re.DOTALL
+        )
+        assert await has_a_run(here.folder.temporal_address, "acme")
+        await stop(process)
+
+        # A copy of the folder waits too, and the original does not.
+        await here.shell("cp -a data copy", "")
+        assert WAITING in await here.run("DUNNING_DATA_DIR=copy dunning installation")
+        assert WAITING not in await here.run("dunning installation")
+
+        # The changes that the manual says how to make. The link that was emailed outlives them.
+        settings |= {"SECRET_KEY": f"{'n' * 32},{settings['SECRET_KEY']}", "STRIPE_API_KEY": SECOND_KEY}
+        (home / "policy.toml").write_text("grace_days = 30")
+        settings["POLICY_FILE"] = "policy.toml"
+        process = await here.serve()
+        assert (await host.get(team.letters[0].pay_url)).status_code == 200
+        await stop(process)
+        del settings["POLICY_FILE"]
+        assert "dunning installation --accept" in await here.run("dunning installation", fails=True)
+        await here.run("dunning installation --accept")
 
         # The manual's steps for moving, as they are written.
         with psycopg.connect(postgres.url(), autocommit=True) as connection:
@@ -155,16 +188,21 @@ async def test_a_case_outlives_crashes_a_restore_and_the_move_to_ones_own_server
             "DATABASE_URL": re.sub("//.*@", "//merchant:secret@", postgres.url("moved")),
             "TEMPORAL_ADDRESS": temporal.address,
         }
-        moving = (ROOT / "docs/installation.md").read_text().partition("## Moving to your own")[2]
-        before, after = re.findall(r"```sh\n(.*?)```", moving, re.DOTALL)[:2]
-        for steps in (before, after):
-            script = f'dunning() {{ {" ".join(DUNNING)} "$@"; }}\n{steps}'
-            given = environment(settings) | own | {"PATH": f"{postgres.programs}:{os.defpath}"}
-            await asyncio.to_thread(subprocess.run, ["sh", "-ec", script], cwd=home, env=given, check=True)
-            settings |= own | {"DATA_DIR": ""}
-        process = await serve(exits, home, settings)
+        (dump, load), in_the_new_place = blocks("installation.md", "Moving to your own Postgres and Temporal")
+        await here.run(dump)
+        await here.shell(load, postgres.programs, DATABASE_URL=own["DATABASE_URL"])
+        settings |= own | {"DATA_DIR": ""}
+        await here.run(*in_the_new_place)
+        process = await here.serve()
         assert await has_a_run(temporal.address, "acme")
         assert (await host.get(team.letters[0].pay_url)).status_code == 200
+
+        # A running worker that finds its database replaced leaves Temporal until that is confirmed.
+        with psycopg.connect(own["DATABASE_URL"]) as connection:
+            connection.execute("""UPDATE installation SET record = record || '{"place": "elsewhere"}'""")
+        await eventually(lambda: "worker_paused" in process.said_since_start())
+        await here.run(*confirm)
+        await eventually(lambda: process.said_since_start().count("worker_started") == 2)
         sandbox.stripe.pay_out_of_band(team.invoice)
         await reaches(team, "active")
         assert await asyncio.to_thread(process.stop) == 0
@@ -217,3 +255,20 @@ async def test_an_upgrade_dumps_first_and_bad_input_loses_nothing(home):
     assert "made by Postgres 11" in await refusal("migrate")
     assert (await run_command(home, {"DATA_DIR": "new"}, "restore", str(dump)))[0] == 0
     assert DataFolder(home / "new").exists
+
+
+async def test_133_a_disk_that_is_not_mounted_gets_no_empty_ledger_and_costs_no_backup():
+    async with site() as here:
+        await here.run("dunning setup --no-input", "dunning backup ledger.dump", "dunning backup ledger.dump")
+        good = (here.home / "ledger.dump").read_bytes()
+        here.folder.path.rename(here.home / "not mounted")
+        here.folder.path.mkdir()
+        for line in ("dunning serve", "dunning setup --no-input", "dunning backup ledger.dump"):
+            assert NO_LEDGER in await here.run(line, fails=True)
+        assert not any(here.folder.path.iterdir())
+
+        here.folder.create()
+        here.folder.migrate()
+        assert "a backup of another ledger" in await here.run("dunning backup ledger.dump", fails=True)
+        assert (here.home / "ledger.dump").read_bytes() == good
+        assert await here.run("dunning --version") == f"dunning {version('dunning')}\n"

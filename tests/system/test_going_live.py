@@ -1,14 +1,15 @@
 """docs/going-live.md, from top to bottom."""
 
-import asyncio
 import re
+from datetime import timedelta
 from pathlib import Path
 
+from billing.installation.clock import wall
 from sandbox.demo import RECOMMENDED
-from sandbox.stack import stack
 from sandbox.teams import Team
 from tests.commands import run_command
 from tests.system.conftest import eventually, reaches
+from tests.system.manual import blocks, site, stop
 
 PAGE = Path(__file__).parents[2].joinpath("docs", "going-live.md").read_text()
 EVENTS = re.findall(r"^([a-z_]+\.[\w.]+)$", PAGE, re.MULTILINE)
@@ -18,30 +19,30 @@ def dunning(system, *arguments):
     return run_command(system.folder, system.settings, *arguments)
 
 
-async def test_500_customers_go_through_doctor_import_shadow_and_live():
-    async with stack({"MODE": "shadow", "STRIPE_RATE_LIMIT": "100", "POLICY_FILE": str(RECOMMENDED)}) as system:
-        stripe, http, ran = system.sandbox.stripe, await system.host_api(), []
-
-        async def run(command, fails=False):
-            code, said = await dunning(system, *command.split())
-            assert (bool(code), "Traceback" in said) == (fails, False), said
-            ran.append(f"dunning {command}")
-            return said
-
-        stripe.own_retries = True
-        teams = [Team.in_stripe(system.sandbox, http, f"team-{number}") for number in range(500)]
+async def test_132_500_customers_go_through_shadow_mode_to_live_and_back():
+    check, register, adopt, report, check_again = blocks("going-live.md", "The switch-over")
+    (hand_back,) = blocks("going-live.md", "The way back")
+    async with site(MODE="shadow", STRIPE_RATE_LIMIT="100", POLICY_FILE=str(RECOMMENDED)) as here:
+        sandbox, stripe, run = here.sandbox, here.sandbox.stripe, here.run
+        here.folder.create()
+        here.folder.migrate()
+        stripe.own_retries, sandbox.courier.held = True, []
+        teams = [Team.in_stripe(sandbox, here.host, f"team-{number}") for number in range(500)]
         past_due, ancient, newly_failed = teams[:10], teams[10], teams[11]
         for team in past_due:
             team.renew(created=stripe.now() - 5 * 86_400)
         ancient.renew(created=stripe.now() - 70 * 86_400)
         stripe.of_kind["event"].clear()
+        sandbox.courier.held = None
 
-        said = await run("doctor", fails=True)
-        assert re.search("FAILED.*Start `dunning worker`", said) and re.search("FAILED.*No webhook endpoint", said)
-        await asyncio.gather(system.add_api(), system.add_worker())
-        endpoint = stripe.make("webhook_endpoint", "we", url=f"{system.url}/webhooks/stripe", status="enabled")
-        endpoint["enabled_events"] = EVENTS
-        said = await run("doctor")
+        said = await run(*check, fails=True)
+        assert re.search("FAILED.*`dunning serve` is not running", said) and re.search(
+            "FAILED.*No webhook endpoint", said
+        )
+        service = await here.serve()
+        url = f"{here.settings['PUBLIC_URL']}/webhooks/stripe"
+        stripe.make("webhook_endpoint", "we", url=url, status="enabled")["enabled_events"] = EVENTS
+        said = await run(*check)
         assert re.search("check by hand.*Stripe will itself retry 11 open invoices", said)
         for words in (
             "an invoice with its customer",
@@ -56,42 +57,45 @@ async def test_500_customers_go_through_doctor_import_shadow_and_live():
             assert re.search(rf"^\|.*{setting}", PAGE, re.MULTILINE | re.IGNORECASE), setting
 
         rows = [f"{t.id},{t.id},{t.customer['id']},owner@{t.id}.example,owner" for t in teams]
-        (system.folder / "teams.csv").write_text("\n".join(["team_id,name,stripe_customer_id,email,role", *rows]))
-        assert "Would register 500 teams" in await run("import teams.csv --dry-run")
-        assert "500 new" in await run("import teams.csv")
-        assert (await run("reconcile --adopt --dry-run")).count("Chase invoice") == 10
-        assert ancient.invoice["id"] in await run("reconcile --adopt")
+        (here.home / "teams.csv").write_text("\n".join(["team_id,name,stripe_customer_id,email,role", *rows]))
+        assert re.search("Would register 500 teams.*500 new", await run(*register), re.DOTALL)
+        would, did = [await run(line) for line in adopt]
+        assert would.count("Chase invoice") == 10 and ancient.invoice["id"] in did
+        assert "Chase invoice" in await run(f"dunning reconcile --dry-run --invoice {ancient.invoice['number']}")
         newly_failed.renew()
         chased = [*past_due, newly_failed]
 
         async def all_noticed():
-            return re.search(r"Emails +11\b", await run("shadow"))
+            return re.search(r"Emails +11\b", await run(*report))
 
         await eventually(all_noticed)
-        assert {call.line.split()[0] for call in system.sandbox.faults.calls} == {"GET"}
+        assert {call.line.split()[0] for call in sandbox.faults.calls} == {"GET"}
 
-        await asyncio.gather(
-            *(asyncio.to_thread(process.stop) for process in (system.apis.pop(), system.workers.pop()))
-        )
-        system.settings["MODE"] = "live"
-        await asyncio.gather(system.add_api(), system.add_worker())
-        assert "in live mode" in await run("doctor")
+        await stop(service)
+        here.settings["MODE"] = "live"
+        service = await here.serve()
+        assert "in live mode" in await run(*check_again)
         await eventually(lambda: all(team.letters for team in chased))
-        assert len(system.sandbox.mailbox.letters) == 11
+        assert len(sandbox.mailbox.letters) == 11
         assert [await team.state() for team in (*chased, ancient)] == ["past_due"] * 11 + ["active"]
-        stripe.pay_out_of_band(newly_failed.invoice)
+        await run(f"dunning mark-paid {newly_failed.id} {newly_failed.invoice['number']} --reason cheque")
         await reaches(newly_failed, "active")
+        await eventually(lambda: not any(team.invoice["auto_advance"] for team in past_due))
 
-        taken = [team for team in past_due if not team.invoice["auto_advance"]]
-        assert taken == past_due
-        assert f"Would hand back: {len(taken)}." in await run("hand-back --dry-run")
-        assert f"Handed back: {len(taken)}." in await run("hand-back")
-        assert all(team.invoice["next_payment_attempt"] for team in past_due)
-
-        steps = PAGE.partition("## The switch-over")[2].partition("\n## ")[0]
-        assert set(re.findall(r"^ *(dunning [^#\n]+?) *(?:#.*)?$", steps, re.MULTILINE)) - {"dunning migrate"} == set(
-            ran
-        )
+        # The way back. One team is paused, so its invoice is handed back only later, in shadow mode.
+        paused, *others = past_due
+        await stop(service)
+        await run(f"dunning pause {paused.id} --until {wall() + timedelta(days=5):%F} --reason asked")
+        assert re.search(r"Would hand back: 9\..*Handed back: 9\. Left off: 1", await run(*hand_back), re.DOTALL)
+        assert all(team.invoice["next_payment_attempt"] for team in others) and not paused.invoice["auto_advance"]
+        here.settings["MODE"] = "shadow"
+        assert "Handed back: 0. Left off: 1" in await run(hand_back[-1])
+        await here.serve()
+        calls = len(sandbox.faults.calls)
+        await run(f"dunning resume {paused.id} --reason over")
+        assert "Handed back: 1." in await run(hand_back[-1]) and paused.invoice["auto_advance"]
+        writes = [call.line for call in sandbox.faults.calls[calls:] if re.match("(POST|DELETE) /v1", call.line)]
+        assert writes == [f"POST /v1/invoices/{paused.invoice['id']}"]
 
 
 async def test_doctor_tells_of_a_new_account_a_missing_permission_and_a_wrong_key(system):
