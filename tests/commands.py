@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
+from billing.rules.records import IDS
 from cli.main import main
 from sandbox.stack import environment
 
@@ -18,6 +19,7 @@ _FORKS.set_forkserver_preload([__name__, "pytest", "providers.sendgrid", "provid
 
 
 def _dunning(folder, variables, arguments, output):
+    IDS.seed()  # Otherwise every fork would make the same ids.
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(variables)
