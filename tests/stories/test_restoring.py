@@ -20,6 +20,12 @@ def tool(postgres, name, *arguments, **how):
     subprocess.run([Path(postgres.programs) / name, *arguments], check=True, capture_output=True, **how)
 
 
+async def restored_at(team):
+    """As the rules are told it."""
+    async with team.world.billing.change(team.id) as account:
+        return account.restored_at
+
+
 @pytest.mark.parametrize("age", [1 / 24, 1], ids=["an-hour-old", "a-day-old"])
 async def test_58_a_backup_is_restored(world, postgres, age):
     await world.restart(policy="grace_days = 3")
@@ -75,6 +81,7 @@ async def test_131_134_a_restored_database_sends_nothing_and_restricts_nobody_un
     cases = await world.sql("SELECT * FROM cases WHERE team_id = 'owes'")
     world.stripe.pay_out_of_band(paid_since.invoice)
     await world.settle()
+    assert await restored_at(owes) is None
 
     await world.stop()
     tool(postgres, "pg_restore", "--clean", f"--dbname={url}", dump)
@@ -98,7 +105,9 @@ async def test_131_134_a_restored_database_sends_nothing_and_restricts_nobody_un
     assert await owes.state() == "past_due"
     world.faults.active.remove(outage)
 
+    await world.skip_to(world.date(4.5))
     checklist = await confirm_restore(world.billing)
+    assert world.date(4.5) <= await restored_at(owes) <= world.clock.now()
     assert [await team.state() for team in (paid_since, owes)] == ["active", "restricted"]
     assert checklist.restricted_teams == ["owes"] and checklist.backup_at
     assert await world.sql("SELECT * FROM cases WHERE team_id = 'owes'") == cases
@@ -114,7 +123,8 @@ async def test_a_database_that_goes_back_under_a_running_process_or_lay_idle_cou
     await world.sql("UPDATE processes SET beats = 0")
     await membership.confirm(within=0)
     first = (await team.get("access"))["sequence"]
-    assert not membership.unconfirmed_restore
+    went_back_at = await restored_at(team)
+    assert went_back_at and not membership.unconfirmed_restore
 
     await world.advance_to(1)
     await world.stop()
@@ -122,6 +132,7 @@ async def test_a_database_that_goes_back_under_a_running_process_or_lay_idle_cou
         connection.execute("UPDATE installation SET seen_at = now() - interval '1 hour'")
     await world.restart()
     assert 0 < first < (await team.get("access"))["sequence"]
+    assert await restored_at(team) == went_back_at, "A silence loses no record."
 
 
 async def test_the_events_that_a_backup_lacks_are_fetched_though_stripe_fails_at_first(world):

@@ -15,6 +15,7 @@ import psycopg
 import pytest
 from alembic import command
 from alembic.config import Config
+from dotenv import unset_key
 from sqlalchemy import NullPool, create_engine
 from temporalio.client import Client
 
@@ -83,7 +84,8 @@ async def test_131_134_a_case_outlives_a_drill_crashes_a_restore_and_the_move_to
         await eventually(lambda: team.letters)
         os.truncate(log := folder.path / "postgres.log", LONGEST_LOG + 1)
         assert "acme" in (await dunning("show", "acme"))[1]
-        assert log.stat().st_size < LONGEST_LOG < log.with_suffix(".log.1").stat().st_size
+        await eventually(lambda: log.stat().st_size < LONGEST_LOG)
+        assert LONGEST_LOG < log.with_suffix(".log.1").stat().st_size
         await here.run(back_up)
         for refused in (("serve",), ("restore", "ledger.dump")):
             assert "It is in use" in (await dunning(*refused))[1]
@@ -267,8 +269,10 @@ async def test_133_a_disk_that_is_not_mounted_gets_no_empty_ledger_and_costs_no_
             assert NO_LEDGER in await here.run(line, fails=True)
         assert not any(here.folder.path.iterdir())
 
-        here.folder.create()
-        here.folder.migrate()
+        # The manual's way to start again on purpose. The new ledger still may not replace the old one's backup.
+        unset_key(here.home / ".env", "DUNNING_DATA_DIR")
+        await here.run("dunning setup --no-input")
+        assert "Repairs made: 0" in await here.run("dunning reconcile")
         assert "a backup of another ledger" in await here.run("dunning backup ledger.dump", fails=True)
         assert (here.home / "ledger.dump").read_bytes() == good
         assert await here.run("dunning --version") == f"dunning {version('dunning')}\n"
