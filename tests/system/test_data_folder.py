@@ -85,7 +85,7 @@ async def test_131_134_a_case_outlives_a_drill_crashes_a_restore_and_the_move_to
         os.truncate(log := folder.path / "postgres.log", LONGEST_LOG + 1)
         assert "acme" in (await dunning("show", "acme"))[1]
         await eventually(lambda: log.stat().st_size < LONGEST_LOG)
-        assert LONGEST_LOG < log.with_suffix(".log.1").stat().st_size
+        assert log.with_suffix(".log.1").stat().st_size > LONGEST_LOG
         await here.run(back_up)
         for refused in (("serve",), ("restore", "ledger.dump")):
             assert "It is in use" in (await dunning(*refused))[1]
