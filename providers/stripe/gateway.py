@@ -37,7 +37,7 @@ from billing.rules.records.facts import (
     Renewal,
     SubscriptionFact,
 )
-from providers.stripe import checkout, payments, replacement, shapes, webhooks
+from providers.stripe import checkout, payments, replacement, schedules, shapes, webhooks
 from providers.stripe.client import Client
 from providers.stripe.invoices import with_all_lines
 from providers.stripe.shapes import Json, expanded, id_of
@@ -264,8 +264,11 @@ class StripeGateway:
         default: Json = {"default_payment_method": method_id}
         params: Json = {"invoice_settings": default} if holder == "customer" else default
         updated = await self._call(getattr(self._v1, f"{holder}s").update_async, holder_id, **params)
+        if holder != "subscription":
+            return
+        await schedules.keep_default(self._client, updated, method_id)
         # Stripe does not use a default of a type that the subscription does not allow.
-        if holder == "subscription" and shapes.allowed_types(updated):
+        if shapes.allowed_types(updated):
             method = await self._get("payment_methods/{}", method_id)
             await self.allow(method["type"], holder, holder_id)
 
