@@ -16,7 +16,7 @@ from cli.rehearsal.settings import StripeSettings, address, checked, real_mail
 from providers import wiring
 from providers.stripe import inspection
 from providers.stripe.client import Client
-from providers.stripe.rehearsal import endings, probes
+from providers.stripe.rehearsal import endings, facts, probes
 from providers.stripe.rehearsal.customer import NOBODY, Refusal, customer_on_a_test_clock
 from sandbox.processes import DidNotStart
 from sandbox.stack import Stack, no_proxy, stack, until_stopped
@@ -79,6 +79,7 @@ async def _rehearse(stripe: dict[str, str], mail: dict[str, str], to: str, recor
         faults = await _follow_a_renewal(system, client, to)
         _list("In the local mailbox", [letter.subject for letter in system.sandbox.mailbox.letters])
         faults += await _try_the_endings(client)
+        faults += await _check_the_facts(client)
         await _ask_the_questions(client)
         _list("Not tested", [_WITH_A_PROVIDER if mail else _WITH_NO_PROVIDER, *_NEVER_TESTED])
         _list("Unconfirmed, and not asked", [*probes.BEYOND_THE_API, _OTHER_PROVIDERS])
@@ -139,6 +140,16 @@ async def _try_the_endings(client: Client) -> list[str]:
     out.print("\nTrying each way of ending a debt", style="bold")
     if broken := await _probe(client, endings.ENDINGS, "FAILED: "):
         return [f"{broken} of the {len(endings.ENDINGS)} endings did not work. Keep those out of your policy."]
+    return []
+
+
+async def _check_the_facts(client: Client) -> list[str]:
+    out.print("\nChecking the facts about Stripe that we rely on", style="bold")
+    if failed := await _probe(client, facts.FACTS, "FAILED: "):
+        return [
+            f"{failed} of the {len(facts.FACTS)} facts about Stripe could not be confirmed. Until you know why, "
+            "keep cancelling, voiding and writing off out of your policy."
+        ]
     return []
 
 

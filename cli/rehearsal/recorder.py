@@ -18,7 +18,7 @@ from providers.wiring import NETWORK
 from sandbox.server import listen, serving, url_of
 
 _ASKED_WITH = ("authorization", "content-type", "idempotency-key", "stripe-version", "user-agent")
-_ANSWERED_WITH = ("content-type", "idempotent-replayed", "stripe-should-retry")
+_ANSWERED_WITH = ("content-type", "idempotent-replayed", "request-id", "stripe-should-retry")
 
 
 def require_empty(folder: Path) -> None:

@@ -1,7 +1,8 @@
 """How Stripe collects by itself: first tries, its own retries, and debits that take days."""
 
 from collections import defaultdict
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from typing import Any
 
@@ -33,6 +34,7 @@ class Collector(Invoices):
     def __init__(self, *given: Any) -> None:
         super().__init__(*given)
         self._agenda = Agenda()
+        self._agendas_of_test_clocks: defaultdict[str, Agenda] = defaultdict(Agenda)
         self._self_billing: set[str] = set()
         """The ids of subscriptions that bill by themselves, and of their customers."""
         self._refusals: defaultdict[tuple[str, str], list[tuple[Json, bool]]] = defaultdict(list)
@@ -46,6 +48,17 @@ class Collector(Invoices):
     def do_what_is_due(self) -> None:
         """What it makes bears the clock's time, so stop the clock at each `next_due`."""
         self._agenda.do_until(self.now())
+
+    @contextmanager
+    def on_test_clock(self, test_clock: Json) -> Iterator[None]:
+        """Use a test clock's time and its own agenda, so that advancing it leaves other customers alone."""
+        usual = self.clock, self.calendar, self._agenda
+        self.clock = self.calendar = lambda: datetime.fromtimestamp(test_clock["frozen_time"], UTC)
+        self._agenda = self._agendas_of_test_clocks[test_clock["id"]]
+        try:
+            yield
+        finally:
+            self.clock, self.calendar, self._agenda = usual
 
     def _is_self_billed(self, invoice: Json) -> bool:
         """A one-off invoice goes by its customer."""

@@ -1,6 +1,10 @@
 """The endpoints that only `dunning rehearse` calls."""
 
+from contextlib import AbstractContextManager, nullcontext
+from datetime import UTC, datetime
+
 from sandbox.stripe.account import NEEDS_3DS, WORKS
+from sandbox.stripe.agenda import MOST_AT_ONCE
 from sandbox.stripe.collecting import HOUR
 from sandbox.stripe.endpoints import ENDPOINTS, endpoint
 from sandbox.stripe.invoices import DAY
@@ -21,6 +25,10 @@ _DISPUTED = ("0259", "5559")
 _RETRY_EVERY = 3 * DAY
 _PAY = "POST /v1/invoices/{id}/pay"
 _pay_params, _pay = ENDPOINTS[_PAY]
+_UPDATE_SUBSCRIPTION = "POST /v1/subscriptions/{id}"
+_subscription_params, _update_subscription = ENDPOINTS[_UPDATE_SUBSCRIPTION]
+_UPDATE_SCHEDULE = "POST /v1/subscription_schedules/{id}"
+_schedule_params, _update_schedule = ENDPOINTS[_UPDATE_SCHEDULE]
 
 
 def _pay_and_dispute(stripe: Stripe, id_: str, params: Json) -> Json:
@@ -34,6 +42,33 @@ def _pay_and_dispute(stripe: Stripe, id_: str, params: Json) -> Json:
 ENDPOINTS[_PAY] = (_pay_params, _pay_and_dispute)
 
 
+def _on_the_clock_of(stripe: Stripe, customer_id: str) -> AbstractContextManager[None]:
+    clock_id = stripe.find("customer", customer_id).get("test_clock")
+    return stripe.on_test_clock(stripe.by_id[clock_id]) if clock_id else nullcontext()
+
+
+def _change_subscription(stripe: Stripe, id_: str, params: Json) -> Json:
+    """The service itself never changes a plan or sets `cancel_at`."""
+    if not params.keys() & {"items", "cancel_at"}:
+        return _update_subscription(stripe, id_, params)
+    subscription = stripe.find("subscription", id_)
+    with _on_the_clock_of(stripe, subscription["customer"]):
+        if "items" in params:
+            stripe.change_plan(subscription, stripe.find("price", params["items"][0]["price"])["unit_amount"])
+        if "cancel_at" in params:
+            stripe.set_cancel_at(subscription, datetime.fromtimestamp(params["cancel_at"], UTC))
+    return subscription
+
+
+def _change_schedule(stripe: Stripe, id_: str, params: Json) -> Json:
+    with _on_the_clock_of(stripe, stripe.find("subscription_schedule", id_)["customer"]):
+        return _update_schedule(stripe, id_, params)
+
+
+ENDPOINTS[_UPDATE_SUBSCRIPTION] = (_subscription_params, _change_subscription)
+ENDPOINTS[_UPDATE_SCHEDULE] = (_schedule_params, _change_schedule)
+
+
 @endpoint("POST /v1/test_helpers/test_clocks", "test_helpers.TestClockCreate")
 def add_clock(stripe: Stripe, _: str, params: Json) -> Json:
     return stripe.make("test_helpers.test_clock", "clock", status="ready", **params)
@@ -43,6 +78,13 @@ def add_clock(stripe: Stripe, _: str, params: Json) -> Json:
 def advance_clock(stripe: Stripe, id_: str, params: Json) -> Json:
     clock = stripe.find("test_helpers.test_clock", id_)
     since, now = clock["frozen_time"], params["frozen_time"]
+    with stripe.on_test_clock(clock):
+        for _ in range(MOST_AT_ONCE):
+            due = stripe.next_due()
+            if due is None or due.timestamp() > now:
+                break
+            clock["frozen_time"] = int(due.timestamp())
+            stripe.do_what_is_due()
     clock |= params
     for customer in _customers_on(stripe, id_):
         for invoice in stripe.invoices_of(customer):
@@ -150,16 +192,48 @@ def report_usage(stripe: Stripe, _: str, params: Json) -> Json:
     return {"object": "billing.meter_event"} | params
 
 
+@endpoint("POST /v1/invoiceitems", "InvoiceItemCreate")
+def add_invoice_item(stripe: Stripe, _: str, params: Json) -> Json:
+    return stripe.add_invoice_item(stripe.find("subscription", params["subscription"]), params["amount"])
+
+
+@endpoint("POST /v1/subscription_schedules", "SubscriptionScheduleCreate")
+def add_schedule(stripe: Stripe, _: str, params: Json) -> Json:
+    subscription = stripe.find("subscription", params["from_subscription"])
+    with _on_the_clock_of(stripe, subscription["customer"]):
+        days = (subscription["items"]["data"][0]["current_period_end"] - stripe.now()) / DAY
+        return stripe.add_schedule(subscription, [{"days": days}])
+
+
+@endpoint("POST /v1/test_helpers/customers/{id}/fund_cash_balance", "test_helpers.CustomerFundCashBalance")
+def fund_cash_balance(stripe: Stripe, id_: str, params: Json) -> Json:
+    with _on_the_clock_of(stripe, id_):
+        stripe.wire(stripe.find("customer", id_), params["amount"], params["currency"])
+    return stripe.make("customer_cash_balance_transaction", "ccsbtxn", customer=id_, type="funded")
+
+
+def _start_subscription(stripe: Stripe, customer: Json, params: Json) -> Json:
+    """One that bills by itself. Only its first price can be metered, and that costs nothing until it is used."""
+    first, *others = (stripe.find("price", item["price"]) for item in params["items"])
+    metered = first["recurring"].get("usage_type") == "metered"
+    subscription = stripe.start_subscription(
+        customer,
+        0 if metered else first["unit_amount"],
+        first["recurring"]["interval"],
+        items=[(price["unit_amount"], price["recurring"]["interval"]) for price in others],
+        metered=metered,
+        default_payment_method=params["default_payment_method"],
+    )
+    subscription["metadata"] = {"price": first["id"]}
+    return subscription
+
+
 @endpoint("POST /v1/subscriptions", "SubscriptionCreate")
 def subscribe(stripe: Stripe, _: str, params: Json) -> Json:
     item, customer = params["items"][0], stripe.find("customer", params["customer"])
     if "price" in item:
-        # A metered price costs nothing until it is used.
-        subscription = stripe.start_subscription(
-            customer, 0, metered=True, default_payment_method=params["default_payment_method"]
-        )
-        subscription["metadata"] = {"price": stripe.find("price", item["price"])["id"]}
-        return subscription
+        with _on_the_clock_of(stripe, customer["id"]):
+            return _start_subscription(stripe, customer, params)
     price = item["price_data"]
     terms = {name: value for name, value in params.items() if name not in ("customer", "items")}
     interval = price["recurring"]["interval"]

@@ -3,7 +3,7 @@
 import pytest
 
 from providers import wiring
-from providers.stripe.rehearsal import endings, probes
+from providers.stripe.rehearsal import endings, facts, probes
 
 
 @pytest.fixture
@@ -38,11 +38,42 @@ async def test_each_question_gets_the_answer_that_the_account_gives(world, tried
         f"attempt_count is 5, {past_due} no retry is planned.",
         f"attempt_count is 1, {past_due} no retry is planned.",
         "auto_advance is False, no retry is planned. Turning it on gets 200",
+        "Yes, it came.",
         "auto_advance was True, and is True.",
         "On day 91 after it, the subscription is past_due and the invoice is open. invoice.overdue did not come.",
+        "After a transfer of 4800 cents, the invoice is open with 4900 to pay, and the cash balance holds 4800.",
+        "After a transfer of 4900 cents, the invoice is open with 4900 to pay, and the cash balance holds 4900.",
     ]
     for (answered, words), answer in zip(await tried(probes.PROBES), answers, strict=True):
         assert answered and answer in words, words
+
+
+@pytest.mark.parametrize(
+    ("setting", "reasons"),
+    [
+        ("cancel", "for cancelled is payment_failed, and for uncollectible null."),
+        ("uncollectible", "for cancelled is null, and for uncollectible max_payment_attempts."),
+    ],
+)
+async def test_an_account_that_gives_up_by_itself_shows_its_reason(world, tried, setting, reasons):
+    world.stripe.own_retries, world.stripe.after_last_retry = True, setting
+    [(answered, words)] = await tried([each for each in probes.PROBES if "retries end" in each[0]])
+    assert answered and words.endswith(reasons), words
+
+
+async def test_each_fact_that_we_rely_on_holds(tried):
+    findings = await tried(facts.FACTS)
+    assert [words for answered, words in findings if not answered] == []
+    assert findings[5][1].endswith("Where only the subscription was changed, the old card came back.")
+
+
+async def test_an_account_that_contradicts_a_fact_is_told_what_differs(world, tried):
+    async def forget_the_prorations():
+        for item in world.stripe.of_kind["invoiceitem"]:
+            item["proration"] = False
+
+    world.faults.on_call = forget_the_prorations
+    assert await tried(facts.FACTS[:1]) == [(False, "We expected the number of prorations to be 2, but found 0.")]
 
 
 async def test_each_ending_works_and_the_usage_is_invoiced(world, tried):

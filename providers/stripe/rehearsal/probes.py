@@ -15,16 +15,18 @@ from providers.stripe.rehearsal.customer import (
     BANK_ACCOUNT,
     DAY,
     DECLINES,
+    PRICE,
     WORKS,
     Refusal,
     TestCustomer,
     customer_on_a_test_clock,
 )
-from providers.stripe.shapes import Json
+from providers.stripe.shapes import Json, expanded, subscription_of
 
 _MOST_FAILURES = 30
 _SECONDS_TO_WAIT = 20
 _SECONDS_FOR_A_DEBIT = 120
+_SECONDS_TO_MATCH_A_TRANSFER = 3
 _DAYS_OF_RETRIES = 65
 """Stripe's longest schedule is two months."""
 _DAYS_OVERDUE = (1, 91)
@@ -220,6 +222,14 @@ async def _standing(customer: TestCustomer, invoice: Json) -> str:
     return f"the subscription is {status}, the invoice is {found['status']}, and {_next_attempt(found)}"
 
 
+async def _reasons(customer: TestCustomer, invoice: Json) -> str:
+    """Why Stripe says that it cancelled the subscription, or marked the invoice uncollectible."""
+    found = await customer.reread(invoice, expand=["parent.subscription_details.subscription"])
+    cancelled = expanded(expanded(subscription_of(found)).get("cancellation_details")).get("reason")
+    uncollectible = expanded(expanded(found.get("status_details")).get("uncollectible")).get("reason")
+    return f"The reason for cancelled is {cancelled or 'null'}, and for uncollectible {uncollectible or 'null'}."
+
+
 async def _first_failure(customer: TestCustomer) -> str:
     return f"After it, {await _standing(customer, await customer.fail_a_renewal())}."
 
@@ -228,11 +238,13 @@ async def _end_of_retries(customer: TestCustomer, *, auto_advance: bool) -> str:
     # A yearly price, so that no second renewal fails meanwhile and ends the subscription itself.
     invoice = await customer.fail_a_renewal(interval="year")
     if not invoice["next_payment_attempt"]:
-        return f"Its retries are off. After the first failure, {await _standing(customer, invoice)}."
+        standing, reasons = await _standing(customer, invoice), await _reasons(customer, invoice)
+        return f"Its retries are off. After the first failure, {standing}. {reasons}"
     await customer.call(customer.v1.invoices.update_async, invoice["id"], auto_advance=auto_advance)
     await customer.advance_to(_DAYS_OF_RETRIES * DAY)
     tries = (await customer.reread(invoice))["attempt_count"]
-    return f"After {_DAYS_OF_RETRIES} days attempt_count is {tries}, {await _standing(customer, invoice)}."
+    standing, reasons = await _standing(customer, invoice), await _reasons(customer, invoice)
+    return f"After {_DAYS_OF_RETRIES} days attempt_count is {tries}, {standing}. {reasons}"
 
 
 async def _switching_auto_advance(customer: TestCustomer) -> str:
@@ -243,6 +255,13 @@ async def _switching_auto_advance(customer: TestCustomer) -> str:
         found = await customer.reread(invoice)
         seen.append(f"Turning it {word} gets {said}: auto_advance is {found['auto_advance']}, {_next_attempt(found)}.")
     return " ".join(seen)
+
+
+async def _event_of_turning_auto_advance_off(customer: TestCustomer) -> str:
+    invoice = await customer.fail_a_renewal()
+    await customer.call(customer.v1.invoices.update_async, invoice["id"], auto_advance=False)
+    came = await _announced(customer, "invoice.updated", id=invoice["id"], auto_advance=False)
+    return "Yes, it came." if came else f"No, not within {_SECONDS_TO_WAIT} seconds."
 
 
 async def _cancelling_one_of_two(customer: TestCustomer) -> str:
@@ -265,6 +284,25 @@ async def _going_overdue(customer: TestCustomer) -> str:
     return f"{' '.join(seen)} invoice.overdue {'came' if came else 'did not come'}."
 
 
+async def _bank_transfer(customer: TestCustomer, *, amount: int, days_overdue: int) -> str:
+    by_transfer = {"payment_method_types": ["customer_balance"]}
+    (invoice,) = await customer.end_trials(await customer.start_trial("year", payment_settings=by_transfer, **_NET_30))
+    await customer.advance_to(invoice["due_date"] - customer.began_at + days_overdue * DAY)
+    fund = customer.v1.test_helpers.customers.fund_cash_balance_async
+    await customer.call(fund, customer.id, amount=amount, currency="usd")
+
+    async def paid() -> bool:
+        return bool((await customer.reread(invoice))["status"] == "paid")
+
+    await soon(paid, _SECONDS_TO_MATCH_A_TRANSFER)
+    found = await customer.reread(invoice)
+    available = (await customer.client.get("customers/{}/cash_balance", customer.id))["available"] or {}
+    return (
+        f"After a transfer of {amount} cents, the invoice is {found['status']} with {found['amount_remaining']} to "
+        f"pay, and the cash balance holds {available.get('usd', 0)}."
+    )
+
+
 PROBES: list[Probe] = [
     ("How many failures cancel a PaymentIntent, and what does paying its invoice answer then?", _failure_limit),
     ("Does payment_failed come with payment_action_required?", _events_of_3ds),
@@ -285,8 +323,11 @@ PROBES: list[Probe] = [
     ("What do they do when Stripe's retries end?", partial(_end_of_retries, auto_advance=True)),
     ("Do they still do that with auto_advance off?", partial(_end_of_retries, auto_advance=False)),
     ("Can auto_advance be turned off and on for an open invoice?", _switching_auto_advance),
+    ("Does turning it off send invoice.updated?", _event_of_turning_auto_advance_off),
     ("Does cancelling one subscription stop Stripe collecting for the customer's other?", _cancelling_one_of_two),
     ("What do this account's settings make of an invoice on terms that passes its due date?", _going_overdue),
+    ("Where does a bank transfer go that is too small?", partial(_bank_transfer, amount=PRICE - 100, days_overdue=1)),
+    ("Does a bank transfer pay an invoice 35 days overdue?", partial(_bank_transfer, amount=PRICE, days_overdue=35)),
 ]
 
 BEYOND_THE_API = [
@@ -295,6 +336,7 @@ BEYOND_THE_API = [
     "How a replacement invoice's tax appears in Stripe Tax's reports.",
     "When the link to an invoice's PDF expires. That takes a month of real time.",
     "The Dashboard's settings themselves, for which we know of no API. The answers above show what they do.",
+    "Whether the Dashboard's buttons and the customer portal leave the same fields as the API calls above.",
     "Customers that are Accounts v2.",
 ]
 """What is unconfirmed too, and has no probe."""

@@ -10,7 +10,7 @@ from providers.stripe.shapes import Json
 
 REDACTED = "redacted"
 _ID = re.compile(
-    r"(acct|ch|clock|cn|cs|cus|dp|du|evt|ii|il|in|inpay|mtr|pi|pm|price|prod|py|setatt|seti|si|sub|txr)"
+    r"(acct|ch|clock|cn|cs|cus|dp|du|evt|ii|il|in|inpay|mtr|pi|pm|price|prod|py|setatt|seti|si|sub|sub_sched|txr)"
     r"_(?:test_)?[A-Za-z0-9]+"
 )
 _NAME = re.compile(r"[a-z][a-z0-9_]*")
@@ -24,7 +24,7 @@ _HOLD_WORDS = {
 """Fields whose values Stripe takes from a fixed list."""
 _HOLD_NUMBERS = re.compile(
     r"(\w+_)?(amount|at|balance|count|date|end|start)|amount_\w+|(sub)?total(_\w+)?"
-    r"|created|exp_month|exp_year|frozen_time|next_payment_attempt|percentage|quantity"
+    r"|created|exp_month|exp_year|frozen_time|next_payment_attempt|percentage|quantity|usd"
 )
 """Sums, counts and times."""
 _OUR_METADATA = (shapes.LOST, shapes.REPLACES, shapes.TAKEN_OVER)
