@@ -122,8 +122,8 @@ def _standing(account: Account) -> Standing:
         words.append(f"{formats.total(account.owed)} due")
     if now.deadline:
         words.append(f"deadline {formats.stamp(now.deadline)}{'' if deadline else ' (not in force)'}")
-    if account.case and account.case.paused_until:
-        words.append(f"paused until {formats.stamp(account.case.paused_until)}")
+    if account.team.paused_until:
+        words.append(f"paused until {formats.stamp(account.team.paused_until)}")
     elif (held := hold(account)) and held.name != now.state:
         words.append(held.name)
     if account.shadow:

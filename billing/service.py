@@ -238,16 +238,15 @@ async def change_after_reading(
 ) -> AsyncIterator[Fresh]:
     """As `Billing.change`, once these invoices have been read from Stripe and recorded.
 
-    `payments_of` names a customer whose payments are read too. They decide which debt costs access. So does its cash
-    balance, where an invoice is on net terms. `charge_ids` are among those payments however old they are.
+    `payments_of` names a customer whose payments and cash balance are read too. They decide which debt costs access.
+    `charge_ids` are among those payments however old they are.
     `backups_of` names a customer whose saved cards are.
     """
     payments = await _payments(billing, team_id, payments_of, charge_ids) if payments_of else []
     read = await _read_all(billing, list(invoices))
     readings = {reading.invoice.id: reading for _, reading in read}
     saved = await billing.gateway.saved_cards(backups_of) if backups_of else []
-    on_terms = payments_of and any(reading.invoice.on_terms for reading in readings.values())
-    cash = await billing.gateway.cash_balance(payments_of) if payments_of and on_terms else None
+    cash = await billing.gateway.cash_balance(payments_of) if payments_of else None
     cards = {
         m.real_card for methods in (saved, *(r.methods for r in readings.values())) for m in methods if m.real_card
     }
@@ -260,7 +259,7 @@ async def change_after_reading(
         if payments and account.team.stripe_customer_id == payments_of:
             record_payments(account, payments)
         cases.update(account)
-        if cash is not None:
+        if cash is not None and (cash or account.team.cash) and account.team.stripe_customer_id == payments_of:
             grace.record_cash(account, cash)
             cases.update(account)
         try:

@@ -17,6 +17,7 @@ from billing.ports import MailOutage, Unavailable
 from billing.rules import cases, clock_jumps, enforcement
 from billing.rules.cases import chasing
 from billing.rules.charging import takeover
+from billing.rules.debt import cash
 from billing.rules.from_stripe.recording import record_customer, record_subscription, record_subscriptions
 from billing.rules.next_step import forget_outages, is_due, next_step, postpone
 from billing.rules.notices import expiry
@@ -38,23 +39,25 @@ async def take(billing: Billing, team_id: str, kind: StepKind, lane: Lane | None
     if not is_due(account, kind):
         return account
     before = account
-    outage: tuple[Provider, str] | None = None
+    outage: tuple[Provider, str, str | None] | None = None
     finish: Finish | None = None
     try:
         async with (lane or Lane()).turn():
             finish = await _STEPS[kind](billing, account)
     except (NoRoom, *DOWN):
         raise
-    except (Unavailable, Refused) as error:
-        outage = "mail" if isinstance(error, MailOutage) else "stripe", str(error)
+    except Unavailable as error:
+        outage = "mail" if isinstance(error, MailOutage) else "stripe", str(error), error.quote
+    except Refused as refusal:
+        outage = "stripe", str(refusal), None
     except Exception as error:
         log.exception("step_failed")
-        outage = "dunning", f"an error in the service ({describe(error)})."
+        outage = "dunning", f"an error in the service ({describe(error)}).", None
     async with billing.change(team_id) as account:
         if finish:
             finish(account)
         if not outage and _is_stuck(account, before):
-            outage = "dunning", "the step was taken, and is still due."
+            outage = "dunning", "the step was taken, and is still due.", None
         if outage:
             postpone(account, kind, *outage, before.team.outages)
         else:
@@ -76,14 +79,16 @@ def _is_stuck(account: Account, before: Account) -> bool:
 
 
 def _outstanding(account: Account) -> int:
-    return len(account.unpaid) + sum(warning.send_at is not None for warning in account.warnings)
+    unsettled = sum(bool(each.unpaid and not (each.given_up or each.referral)) for each in account.invoices)
+    return unsettled + sum(warning.send_at is not None for warning in account.warnings)
 
 
 async def _review(billing: Billing, account: Account) -> None:
     team = account.team
     if team.review_at and expiry.upcoming(account):
         await expiring_cards.read_again(billing, team)
-    if team.review_at:
+    cash_due_at = cash.next_read_at(account)
+    if team.review_at or (cash_due_at and cash_due_at <= account.now):
         await _read_everything(billing, account)
     ordered = [each for each in account.invoices if (at := orders.due_at(account, each)) and at <= account.now]
     for switch in takeover.switches(account):
@@ -95,7 +100,7 @@ async def _review(billing: Billing, account: Account) -> None:
     if team.new_default:
         await adopt_new_default(billing, team, team.new_default)
     for invoice in ordered:
-        await carry_out(billing, invoice)
+        await carry_out(billing, invoice, team.stripe_customer_id)
     for subscription in account.subscriptions:
         if (at := cancel_orders.due_at(account, subscription)) and at <= account.now:
             await carry_out_cancellation(billing, team.id, subscription)
@@ -142,11 +147,15 @@ async def _order_endings(billing: Billing, account: Account) -> None:
 async def _restrict(billing: Billing, account: Account) -> None:
     team = account.team
     await ask_about_warnings(billing, account)
+    at_stake = enforcement.about_to_cancel(account, account.case) if account.case else set()
+    unbilled = {id_: await billing.gateway.unbilled(id_) for id_ in sorted(at_stake)}
     async with change_after_reading(billing, team.id, account.chased, payments_of=team.stripe_customer_id) as fresh:
         account, case = fresh.account, fresh.account.case
         if not (case and fresh.complete and is_due(account, "restrict")):
             return
-        if not (ending := enforcement.enforce(account, case)):
+        if not enforcement.about_to_cancel(account, case) <= at_stake:
+            return
+        if not (ending := enforcement.enforce(account, case, unbilled)):
             return
         # Nobody may pay in the moment before we cancel.
         case.lease_until = billing.lease(len(ending))
@@ -154,7 +163,8 @@ async def _restrict(billing: Billing, account: Account) -> None:
     ended = []
     try:
         for subscription_id in ending:
-            ended.append(await billing.gateway.cancel(subscription_id))
+            invoice_now = unbilled[subscription_id].invoice_now
+            ended.append(await billing.gateway.cancel(subscription_id, invoice_now=invoice_now))
     finally:
         async with billing.change(case.team_id) as account:
             for subscription in ended:

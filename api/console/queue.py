@@ -99,9 +99,12 @@ async def _act(console: Console, request: Request, choice: Choice) -> Response:
         told = True, f"Under way for {_count(len(found) - len(refused))}. If Stripe refuses an order, it is listed."
     else:
         foreseen = await lines.foresee(billing, action, found, choice.address) if found else []
-        refused = {each.line.id: lines.CHANGED for each in foreseen if each.key != shown[each.line.id]}
+        refused = {e.line.id: e.why_not or lines.CHANGED for e in foreseen if e.why_not or e.key != shown[e.line.id]}
         taken = [each for each in found if each.id not in refused]
-        if action != "dismiss" and taken:
+        if action == "cancel" and len(found) > 1:
+            refused |= await lines.cancel(billing, taken, order)
+            told = True, f"Under way for {_count(len(found) - len(refused))}. A payment that comes first prevents it."
+        elif action != "dismiss" and taken:
             told = await lines.remedy(billing, action, taken[0], order)
         else:
             await lines.dismiss(billing, taken, order)
@@ -135,7 +138,7 @@ def routes(console: Console) -> APIRouter:
             groups={each: group for each, group in groups.items() if group},
             tasks=TASKS,
             task=task,
-            gives_up={kind.task for kind in (kind_named(line.kind) for line in found) if "waive" in kind.remedies},
+            offered={(kind.task, each) for kind in (kind_named(line.kind) for line in found) for each in kind.remedies},
             number=page,
             skipped=page * PAGE,
             most=lines.MOST,

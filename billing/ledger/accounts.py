@@ -16,6 +16,7 @@ from typing_extensions import TypedDict
 from billing.ledger.database import Connection, Database
 from billing.ledger.ownership import is_shared
 from billing.ledger.unloadable import LISTED, Unloadable
+from billing.rules.cases.lockouts import ENFORCEMENT_LASTS
 from billing.rules.charging.limits import FORMS, NETWORK_CAPS
 from billing.rules.records import Attempt, CardSetup, CardWarning, Case, Invoice, Message, Subscription, Team
 from billing.rules.records.policy import LONGEST_EXPIRY_WARNING
@@ -35,7 +36,7 @@ class Stored(StoredSummary):
     setups: list[CardSetup]
     shares_its_customer: bool
     named_by_others: frozenset[str]
-    enforced_at: datetime | None
+    enforcing: bool
     tried_elsewhere: dict[str, list[datetime]]
 
 
@@ -112,7 +113,7 @@ SELECT t.id, json_build_object({_FOR_ACCESS.format(also=_ALSO)},
     'named_by_others', array(
         SELECT id FROM named_subscriptions WHERE customer_id = t.stripe_customer_id
             AND t.stripe_subscription_ids IS NULL AND team_id IS DISTINCT FROM t.id),
-    'enforced_at', (SELECT at FROM marks WHERE name = 'access_enforced'),
+    'enforcing', EXISTS (SELECT FROM marks WHERE name = 'access_enforced' AND at >= %(enforced_since)s),
     'tried_elsewhere', ({_TRIED_ELSEWHERE})
 )::text FROM teams t"""
 
@@ -159,6 +160,7 @@ async def load(
         "also": list(about),
         "cards": list(cards),
         "attempts_since": now - max(NETWORK_CAPS) - timedelta(days=1),
+        "enforced_since": now - ENFORCEMENT_LASTS,
         "setups_since": now - max(FORMS),
         "warnings_since": now - LONGEST_EXPIRY_WARNING,
     }

@@ -116,6 +116,10 @@ _ERASE = (
     "UPDATE messages SET address = id, recipient = '', email = NULL, backups = '[]' WHERE team_id = ANY(%(ids)s)",
     """UPDATE invoices SET pdf_url = NULL, methods = '[]', paid_by = NULL, finalization_error = NULL,
        description = NULL, custom_fields = NULL, backups = '[]' WHERE team_id = ANY(%(ids)s)""",
+    # Stripe's reason for a refusal can name a person.
+    """UPDATE invoices SET "order" = "order" - 'why_not' WHERE team_id = ANY(%(ids)s) AND "order" ? 'why_not'""",
+    """UPDATE subscriptions SET "order" = "order" - 'why_not'
+       WHERE "order" IS NOT NULL AND "order" ->> 'team_id' = ANY(%(ids)s)""",
     f"UPDATE card_warnings SET card = card - {_CARD_DETAILS} WHERE team_id = ANY(%(ids)s)",
     f"""UPDATE attempts SET actor = regexp_replace(actor, '^member:.*', 'member'),
         method = method - {_CARD_DETAILS} WHERE team_id = ANY(%(ids)s)""",

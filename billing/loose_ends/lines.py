@@ -1,5 +1,6 @@
 """What operators do to lines of the queue. Each action is foreseen first, and is then taken only as it was shown."""
 
+import asyncio
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,15 +15,17 @@ from billing.rules.loose_ends.kind import Remedy
 from billing.rules.records import OrderKind
 from billing.rules.records.account import Account
 from billing.rules.refusal import Refused
-from billing.rules.support import operator_actions, orders
+from billing.rules.support import cancel_orders, operator_actions, orders
 from billing.rules.support.operator_actions import MailOrder, Order
-from billing.service import Billing
+from billing.service import AT_ONCE, Billing
 from billing.support import actions, answers
 from billing.sync.apply_events import replay
 
 LineAction = Literal[Remedy, "dismiss"]
 MOST = 500
 """How many lines one action takes."""
+MOST_CANCELLATIONS = 100
+"""Fewer, because Stripe is asked about each subscription before the operator confirms."""
 CHANGED = "It has changed since you were shown it."
 _NOT_OFFERED = "This is not an action for such a line."
 _NO_TEAM = "It has no team that can be loaded. Settle it in Stripe."
@@ -48,6 +51,8 @@ async def foresee(billing: Billing, action: LineAction, lines: Sequence[Line], a
         accounts = await billing.snapshots(list(teams), _invoice_ids(lines))
         found = {each.line.id: each for one in accounts for each in _giving_up(one, teams[one.team.id], action)}
         return [found.get(line.id) or Foreseen(line, why_not=_NO_TEAM) for line in lines]
+    if action == "cancel" and len(lines) > 1:
+        return await _cancelling(billing, lines)
     if len(lines) != 1 or action not in kind_named(lines[0].kind).remedies:
         raise Refused("invalid", _NOT_OFFERED)
     return [Foreseen(lines[0], await _of_remedy(billing, action, lines[0], address))]
@@ -85,6 +90,24 @@ def _giving_up(
             yield foreseen
 
 
+async def _cancelling(billing: Billing, lines: Sequence[Line]) -> list[Foreseen]:
+    actions.require_live(billing)
+
+    async def foresee_one(line: Line) -> Foreseen:
+        if "cancel" not in kind_named(line.kind).remedies:
+            return Foreseen(line, why_not=_NOT_OFFERED)
+        try:
+            return Foreseen(line, await _of_remedy(billing, "cancel", line, None))
+        except Refused as refusal:
+            return Foreseen(line, why_not=str(refusal))
+
+    found, taken = list[Foreseen](), lines[:MOST_CANCELLATIONS]
+    for start in range(0, len(taken), AT_ONCE):
+        found += await asyncio.gather(*map(foresee_one, taken[start : start + AT_ONCE]))
+    too_many = f"At most {MOST_CANCELLATIONS} lines are cancelled at a time."
+    return found + [Foreseen(line, why_not=too_many) for line in lines[MOST_CANCELLATIONS:]]
+
+
 async def _of_remedy(billing: Billing, action: Remedy, line: Line, address: str | None) -> Effects:
     if action == "replay":
         return Effects(["Applies the event again, as if Stripe had just sent it."])
@@ -92,7 +115,7 @@ async def _of_remedy(billing: Billing, action: Remedy, line: Line, address: str 
     if action == "retry":
         return effects.of_retry(account, line.invoice_ids)
     if action == "cancel":
-        return effects.of_cancelling(account, _subscription_ids(account, line))
+        return effects.of_cancelling(account, await actions.unbilled(billing, _subscription_ids(account, line)))
     if action == "chase":
         said = "Chases the invoice as if it had just failed, with notices and charges."
         found = effects.of_change(account, await actions.taking_over(billing, account.team.id, line.invoice_ids[0]))
@@ -131,6 +154,22 @@ async def give_up(
 
     changed = set(await billing.change_each(list(teams), give, _invoice_ids(lines)))
     return {line.id: why for line in lines if (why := refused[line.id] if line.team_id in changed else _NO_TEAM)}
+
+
+async def cancel(billing: Billing, lines: Sequence[Line], order: Order) -> dict[str, str]:
+    """Commit the cancellations, and leave them to the runs. Returns why each line that was left alone was."""
+    teams, refused = _by_team(lines), dict[str, str]()
+
+    def give(account: Account) -> None:
+        for line in teams[account.team.id]:
+            try:
+                for id_ in _subscription_ids(account, line):
+                    cancel_orders.give(account, cancel_orders.known(account, id_), order, account.now)
+            except Refused as refusal:
+                refused[line.id] = str(refusal)
+
+    changed = set(await billing.change_each(list(teams), give, _invoice_ids(lines)))
+    return refused | {line.id: _NO_TEAM for line in lines if line.team_id not in changed}
 
 
 async def dismiss(billing: Billing, lines: Sequence[Line], order: Order) -> None:

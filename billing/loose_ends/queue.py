@@ -39,11 +39,14 @@ SELECT 'long_restricted:' || id, 'long_restricted', team_id, NULL,
     'If the team is gone, cancel its subscription. Waiving or writing off would let it back in unpaid.',
     coalesce(due.ids, '[]'), coalesce(due.amount, 0), due.currency, restricted_at
 FROM cases c LEFT JOIN LATERAL ({due}) due ON true
-WHERE closed_at IS NULL AND restricted_at <= %(restricted)s AND hold IS DISTINCT FROM 'order'
+WHERE closed_at IS NULL AND restricted_at <= %(restricted)s
+    AND EXISTS (SELECT FROM teams WHERE id = c.team_id AND state <> 'active'
+                AND NOT loose_ends @> jsonb_build_array(jsonb_build_object('kind', 'cancel_needs_review')))
     AND (restricted_at + (jsonb_path_query_first(policy, '$.cancel_after_days ? (@ >= 0)')::int + 7) * interval '1 day'
          > %(now)s) IS NOT TRUE
     AND (NOT unreachable OR EXISTS (SELECT FROM dismissals WHERE id = 'unreachable:' || c.id))"""
-"""Where the policy cancels, only once that is a week late. An unreachable team has its line already."""
+"""Where the policy cancels, only once that is a week late. A team that is unreachable, or whose cancellation is left
+to a person, has its line already."""
 
 _STALLED_TEAMS = f"""
 SELECT 'stalled:' || id, 'stalled', id, stripe_customer_id,
@@ -87,7 +90,7 @@ WHERE f.settled_at IS NULL AND (t.id IS NULL OR f.kind NOT IN ('unregistered', '
     AND (f.kind IN ('missing', 'unreadable') OR NOT EXISTS (
         SELECT FROM teams h, jsonb_to_recordset(h.loose_ends) AS e (kind text, invoice_ids jsonb)
         WHERE h.id = i.team_id AND h.id NOT IN {LISTED} AND e.invoice_ids ? i.id
-            AND e.kind IN ('left_behind', 'unused')))"""
+            AND e.kind IN ('left_behind', 'unused', 'needs_review', 'cancel_needs_review')))"""
 """Findings of reconciliation, less those since settled, ordered, registered or chased, or that the team lists."""
 
 _SOURCES = (

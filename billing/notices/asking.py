@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from billing.rules import formats
-from billing.rules.debt import access, debts, offers, overdue
+from billing.rules.debt import access, cash, debts, offers
 from billing.rules.records import Invoice
 from billing.rules.records.account import Summary
 
@@ -34,7 +34,7 @@ class Transfer:
 
     amount: str
     short: str
-    """By how much it falls short of what is overdue, if it does."""
+    """By how much it falls short of what is owed, if it does."""
 
 
 def asking(account: Summary, on_terms: bool | None = None) -> Asking:
@@ -61,8 +61,9 @@ def asking(account: Summary, on_terms: bool | None = None) -> Asking:
 
 
 def transfer(account: Summary, locale: str) -> Transfer | None:
-    if not (cash := overdue.waiting_cash(account)):
+    if (waiting := cash.to_mention(account)) is None:
         return None
-    owed = formats.totals(overdue.owed(account)).get(cash.currency, 0)
-    short = formats.money(owed - cash.amount, cash.currency, locale) if owed > cash.amount else ""
-    return Transfer(formats.money(cash.amount, cash.currency, locale), short)
+    amount, currency = waiting
+    owed = formats.totals(account.owed)[currency]
+    short = formats.money(owed - amount, currency, locale) if owed > amount else ""
+    return Transfer(formats.money(amount, currency, locale), short)

@@ -21,7 +21,7 @@ from billing.recovery.links import Links
 from billing.rules import cases, enforcement
 from billing.rules.charging import backups
 from billing.rules.forecast import example, example_on_terms
-from billing.rules.records import CardWarning, Email, Notice, WaitingCash
+from billing.rules.records import CardWarning, Cash, Email, Notice
 from billing.rules.records.account import Account
 from billing.rules.records.facts import Decline, Lines, Method
 from billing.rules.records.policy import DAY, DEFAULT, REMINDERS, Policies, Policy, Stage, When
@@ -204,7 +204,7 @@ def _on_net_terms(now: datetime) -> Iterator[Sample]:
     warned, short, restricted = (example_on_terms(strict, now) for _ in range(3))
     two.invoices.append(two.invoices[0].model_copy(update={"id": "in_second", "number": "ACME-0008"}))
     paid.invoices[0].status, paid.cases[0].outcome = "paid", "recovered"
-    short.cases[0].cash = WaitingCash(since=now, amount=4400, currency="usd")
+    short.team.cash = Cash(amounts={"usd": 4400}, read_at=now, held_until=now)
     enforcement.restrict(restricted, restricted.cases[0])
     yield from (("overdue", "overdue", one), ("overdue-two_invoices", "overdue", two))
     yield from (("overdue-with_deadline", "overdue", warned), ("overdue-short_transfer", "overdue", short))

@@ -71,6 +71,7 @@ async def _start(
                 intent_id=setup.intent_id,
                 warning_id=purpose.id if isinstance(purpose, CardWarning) else None,
                 for_ended=isinstance(purpose, Offer) and purpose.ended,
+                named=purpose.amounts if isinstance(purpose, Offer) else {} if purpose else None,
             )
         )
     return setup.secret
@@ -90,6 +91,8 @@ async def finish_checkout(billing: Billing, team_id: str, session_id: str) -> Ou
             return None
         setup.take_lease(account.now, billing.lease(calls=2))
         setup.check_at = setup.verification_url = None
+        if setup.named is not None:
+            methods.leave_others_out(account, [i.id for i in _named(setup, account.owed)], result.method.id)
 
     done, outcome = False, None
     try:
@@ -100,7 +103,7 @@ async def finish_checkout(billing: Billing, team_id: str, session_id: str) -> Ou
             outcome = await _pay_ended(billing, account, result.method, setup)
         else:
             due = _of_live_subscriptions(account)
-            outcome = await _use(billing, account, result.method, setup.actor, setup.at, due, checkout=True)
+            outcome = await _use(billing, account, result.method, setup.actor, setup.at, due, setup)
             await _look_at_expiring(billing, account)
         done = True
         return outcome
@@ -116,6 +119,13 @@ async def finish_checkout(billing: Billing, team_id: str, session_id: str) -> Ou
         async with billing.change(team_id, session_id) as account:
             if setup := account.setup(session_id):
                 setup.done, setup.lease_until = done, account.now
+
+
+def _named(setup: CardSetup | None, invoices: list[Invoice]) -> list[Invoice]:
+    """Those that the form's button offered to pay. The debt may have grown while the form was open."""
+    if setup is None or setup.named is None:
+        return invoices
+    return [each for each in invoices if offers.within(setup.named, each)]
 
 
 def _record_no_method(account: Account, setup: CardSetup, result: Verifying | NotSaved | None) -> None:
@@ -191,7 +201,7 @@ async def _look_at_expiring(billing: Billing, account: Account) -> None:
 
 async def _pay_ended(billing: Billing, account: Account, method: Method, setup: CardSetup) -> Outcome | None:
     """The method becomes no default, or the run would charge it for debts that its button did not name."""
-    invoices = offers.still_offered(account, setup.at, "ended")
+    invoices = _named(setup, offers.still_offered(account, setup.at, "ended"))
     return await collect(billing, invoices, Ask("new_card", setup.actor, setup.at, setup.at, method))
 
 
@@ -202,8 +212,7 @@ async def _use(
     actor: str,
     seen_at: datetime,
     invoices: list[Invoice],
-    *,
-    checkout: bool = False,
+    checkout: CardSetup | None = None,
 ) -> Outcome | None:
     """Put a new method in the place of those that failed to pay these invoices, and charge it for them."""
     team = account.team
@@ -221,4 +230,4 @@ async def _use(
                 account.ask_for_review()
     # The run may have found the new default and tried it already, and that attempt then answers this request.
     shown = [each for each in offers.still_offered(fresh.account, seen_at, "live") if each in unpaid]
-    return await collect(billing, shown, Ask("new_card", actor, seen_at, seen_at, method))
+    return await collect(billing, _named(checkout, shown), Ask("new_card", actor, seen_at, seen_at, method))

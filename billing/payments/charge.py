@@ -122,6 +122,7 @@ async def _explain_rejection(
             if attempt.method:
                 outcome = Declined(REFUSED)
                 attempts.record_outcome(account, attempt, outcome)
+                account.note("charge_refused", str(rejection), invoice, reason=rejection.quote)
                 return outcome
     raise rejection
 

@@ -23,7 +23,7 @@ async def allow_on_subscription(billing: Billing, invoice: Invoice, method_type:
         except Rejected as rejection:
             async with billing.change(invoice.team_id) as account:
                 text = f"Subscription {subscription_id} still does not allow {method_type}. {rejection}"
-                account.note("default_refused", text)
+                account.note("default_refused", text, reason=rejection.quote)
 
 
 async def make_default(
@@ -50,5 +50,6 @@ async def make_default(
             moved = True
         except Rejected as rejection:
             async with billing.change(team.id) as account:
-                account.note("default_refused", f"The default of {holder} {holder_id} stays as it was. {rejection}")
+                text = f"The default of {holder} {holder_id} stays as it was. {rejection}"
+                account.note("default_refused", text, reason=rejection.quote)
     return moved

@@ -8,17 +8,19 @@ from billing.rules.records import Invoice, InvoiceOrder, Subscription
 from billing.rules.records.account import Account
 from billing.rules.records.facts import InvoiceFact
 from billing.rules.records.timeline import SYSTEM
-from billing.rules.support import cancel_orders, orders
+from billing.rules.support import cancel_orders, endings, orders
 from billing.service import Billing, change_after_reading
 
 
-async def carry_out(billing: Billing, invoice: Invoice) -> None:
+async def carry_out(billing: Billing, invoice: Invoice, customer_id: str) -> None:
     """It leaves the order done or refused, unless Stripe is unavailable or another payment has yet to end."""
-    team_id = invoice.team_id
+    # The check on the policy's final actions needs the customer's payments and cash balance.
+    payments_of = customer_id if invoice.order and invoice.order.actor == SYSTEM else None
     try:
-        async with change_after_reading(billing, team_id, [invoice]) as fresh:
+        async with change_after_reading(billing, invoice.team_id, [invoice], payments_of=payments_of) as fresh:
             account, invoice = fresh.account, fresh.account.known_invoice(invoice.id)
             orders.conclude(account, invoice, collected=fresh.readings[invoice.id].collected)
+            endings.reconsider(account, invoice)
             if (order := orders.pending(invoice)) is None or _is_being_paid(account, invoice):
                 return
         if order.kind != "mark_paid":
@@ -54,10 +56,10 @@ async def _conclude(billing: Billing, invoice: Invoice, rejection: Rejected | No
             orders.conclude(account, invoice, collected=fresh.readings[invoice.id].collected)
             if rejection and not invoice.processing:
                 advice = " A partly paid invoice needs a credit note." if invoice.amount_paid else ""
-                orders.refuse(account, invoice, f"{rejection}{advice}")
+                orders.refuse(account, invoice, f"{rejection}{advice}", rejection.quote)
     except Rejected as unreadable:
         async with billing.change_invoice(invoice) as (account, invoice):
-            orders.refuse(account, invoice, str(unreadable))
+            orders.refuse(account, invoice, str(unreadable), unreadable.quote)
 
 
 async def carry_out_cancellation(billing: Billing, team_id: str, subscription: Subscription) -> None:
@@ -67,10 +69,11 @@ async def carry_out_cancellation(billing: Billing, team_id: str, subscription: S
     invoices = [i for i in before.invoices if i.id in named or i in cancel_orders.unpaid(before, subscription)]
     ended, rejection = None, None
     try:
+        unbilled = await billing.gateway.unbilled(id_)
         async with change_after_reading(billing, team_id, invoices, payments_of=subscription.customer_id) as fresh:
             if not cancel_orders.send(fresh.account, cancel_orders.known(fresh.account, id_), billing.lease(calls=2)):
                 return
-        ended = await billing.gateway.cancel(id_, unpaid=bool(named))
+        ended = await billing.gateway.cancel(id_, invoice_now=unbilled.invoice_now, unpaid=bool(named))
     except Rejected as rejected:
         rejection = rejected
     finally:
@@ -79,5 +82,5 @@ async def carry_out_cancellation(billing: Billing, team_id: str, subscription: S
                 record_subscription(account, ended, fresh=True)
             cancel_orders.conclude(account, subscription := cancel_orders.known(account, id_))
             if rejection:
-                cancel_orders.refuse(account, subscription, str(rejection))
+                cancel_orders.refuse(account, subscription, str(rejection), rejection.quote)
             cancel_orders.hand_to_the_run(account, subscription)

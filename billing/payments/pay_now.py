@@ -37,11 +37,14 @@ class Ask:
     asked_at: datetime
     method: Method | None = None
 
-    def decide(self, account: Account, invoice: Invoice, seen: Invoice) -> Charge | Skip | Outcome:
+    def decide(self, account: Account, invoice: Invoice, seen: Invoice, named: set[str]) -> Charge | Skip | Outcome:
+        """`seen` is the invoice as the person saw it, and `named` has the ids of all that they asked to pay."""
         if self.cause != "operator":
             access.require_payer(account, self.actor)
         if invoice.not_chased != seen.not_chased or invoice.ordered or invoice.unused:
             return Skip("the invoice is no longer chased")
+        if self.cause != "operator" and invoice.amount_remaining > seen.amount_remaining:
+            return Skip("more is due than the customer was shown")
         retries.require_no_payment_under_way(account, invoice)
         if earlier := next(filter(self._answers_it, reversed(account.attempts_on(invoice))), None):
             return attempts.outcome_of(earlier)
@@ -49,6 +52,8 @@ class Ask:
         if method is None:
             return Declined(NO_METHOD)
         limits.require_free(limits.attempt_free_at(account, method, by_owner=self.cause != "operator"))
+        if self.cause != "operator":
+            methods.leave_others_out(account, named, invoice.id)
         return Charge(self.cause, method, self.seen_at)
 
     def _answers_it(self, attempt: Attempt) -> bool:
@@ -64,7 +69,8 @@ async def collect(billing: Billing, invoices: list[Invoice], ask: Ask) -> Outcom
     result: Outcome | None = Processing() if chargeable != invoices else None
     async with _in_one_go(billing, chargeable):
         for invoice in chargeable:
-            match await charge(billing, invoice, partial(ask.decide, seen=invoice), ask.actor):
+            decide = partial(ask.decide, seen=invoice, named={each.id for each in invoices})
+            match await charge(billing, invoice, decide, ask.actor):
                 case Declined() | RequiresAction() as failure:
                     return failure
                 case Paid() | Processing() as success if not isinstance(result, Processing):

@@ -30,7 +30,8 @@ async def replace_invoice(billing: Billing, invoice: Invoice, allowing: str | No
             # What was cut short is due at once, for the run to finish.
             old.lease_until, old.irreplaceable = account.now if cut_short else None, rejection is not None
             if rejection:
-                account.note("replacement_refused", f"Invoice {old.label} could not be replaced. {rejection}", old)
+                text = f"Invoice {old.label} could not be replaced. {rejection}"
+                account.note("replacement_refused", text, old, reason=rejection.quote)
     return standing
 
 
@@ -74,7 +75,8 @@ async def _void(billing: Billing, spare: Invoice) -> bool:
     except Rejected as rejection:
         # Such as one that is partly paid. It stays open, and reconciliation lists it for a person.
         async with billing.change(spare.team_id) as account:
-            account.note("void_refused", f"Invoice {spare.label} is a duplicate, and stays open. {rejection}", spare)
+            text = f"Invoice {spare.label} is a duplicate, and stays open. {rejection}"
+            account.note("void_refused", text, spare, reason=rejection.quote)
         return False
     async with billing.change_invoice(spare) as (account, _):
         record_invoice(account, voided, fresh=True)

@@ -17,7 +17,7 @@ Finish = Callable[[Account], None]
 
 async def retry(billing: Billing, before: Account) -> Finish | None:
     case = before.case
-    at = next_retry_at(before, case) if case and not case.stops_charges else None
+    at = next_retry_at(before, case) if case and not before.charges_are_held else None
     skipped = await _charge_in_turn(billing, before)
     if case is None or at is None or at > before.now:
         return None

@@ -44,7 +44,7 @@ async def _record_refusal(billing: Billing, invoice: Invoice, rejection: Rejecte
         if (invoice := fresh.account.known_invoice(invoice.id)).status == "open":
             invoice.takeover, state = "refused", "on" if invoice.auto_advance else "off"
             text = f"Stripe's own retries stay {state} for invoice {invoice.label}. {rejection}"
-            fresh.account.note("takeover_refused", text, invoice)
+            fresh.account.note("takeover_refused", text, invoice, reason=rejection.quote)
 
 
 class HandedBack(NamedTuple):
@@ -67,7 +67,7 @@ async def hand_back_team(billing: Billing, team_id: str, *, dry_run: bool = Fals
     results = []
     for invoice, why_not in await _let_go(billing, team_id, dry_run):
         refusal = None if why_not or dry_run else await switch_retries(billing, invoice, _to_turn_on)
-        results.append(HandedBack(invoice, str(refusal).rstrip(".") if refusal else why_not))
+        results.append(HandedBack(invoice, refusal.for_operators.rstrip(".") if refusal else why_not))
     return results
 
 

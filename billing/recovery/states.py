@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from billing.recovery.visits import Visitor
-from billing.rules.debt import access, offers, overdue
+from billing.rules.debt import access, cash, offers
 from billing.rules.debt.offers import Offer
 from billing.rules.debt.policy_choice import bill_of
 from billing.rules.records import CardWarning, Invoice
@@ -60,7 +60,7 @@ def progress(account: Account, offer: Offer, *, stripe_is_down: bool) -> Progres
 def _on_terms(account: Account, so_far: Progress) -> State:
     if so_far != "due":
         return so_far
-    return "transfer" if overdue.waiting_cash(account) else "overdue"
+    return "transfer" if cash.to_mention(account) else "overdue"
 
 
 def paid_lately(account: Account) -> list[Invoice]:
@@ -93,7 +93,7 @@ def _of_latest_case(account: Account) -> State:
     if case.outcome == "cancelled":
         return "cancelled"
     paid = any(invoice.received for invoice in account.invoices if invoice.case_id == case.id)
-    ordered = {invoice.order.kind for invoice in account.owed if invoice.order}
+    ordered = {invoice.order.kind for invoice in account.invoices if invoice.order and invoice.ordered}
     if paid or "mark_paid" in ordered:
         return "recovered"
     return "voided" if case.outcome == "voided" or "waive" in ordered else "nothing_due"

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Literal, NamedTuple, assert_never
 
 from billing.rules.cases.holds import PROCESSING_HOLD
-from billing.rules.debt import access, cancellations, deadlines, debts, overdue
+from billing.rules.debt import access, cancellations, deadlines, debts
 from billing.rules.debt.own_money import OwnMoney
 from billing.rules.formats import day, money, total, totals
 from billing.rules.records import Invoice
@@ -39,29 +39,29 @@ class Hold(NamedTuple):
 
 
 def hold(account: Account) -> Hold | None:
-    if (case := account.case) is None or case.hold is None:
-        return None
-
     def on(at: datetime | None) -> str:
         return day(at or account.now, "en-US", account.team.time_zone)
 
+    if account.paused and not account.team.suspended:
+        awaited = any(invoice.processing for invoice in account.blocking)
+        return Hold("paused", f"Paused until {on(account.team.paused_until)}: nothing is charged or sent.", awaited)
+    if (case := account.case) is None or not account.chased:
+        return None
     match case.hold:
+        case None | "paused":
+            return None
         case "suspended":
             return Hold("suspended", "Nothing is charged or sent while the team is suspended.", True)
-        case "paused":
-            awaited = any(invoice.processing or invoice.ordered for invoice in account.blocking)
-            return Hold("paused", f"Paused until {on(case.paused_until)}: nothing is charged or sent.", awaited)
-        case "order":
-            return Hold("order under way", "Notices wait until Stripe has carried out an order on an invoice.", True)
         case "processing":
             limit = on(case.grace_ends_at + PROCESSING_HOLD)
             means = f"Notices wait for a payment that is processing, or a bank account's verification, until {limit}"
             then = "" if case.restricted_at else " If it fails, a final warning comes before any restriction."
             return Hold("payment processing", f"{means} at most.{then}", True)
         case "cash":
-            what = money(case.cash.amount, case.cash.currency) if case.cash else "money"
-            means = f"A transfer of {what} matches no invoice: apply it in Stripe. Reminders and restriction wait until"
-            return Hold("transfer waiting", f"{means} {on(overdue.cash_holds_until(case))}.", False)
+            amounts = account.team.cash.amounts if account.team.cash else {}
+            what = " and ".join(money(amount, currency) for currency, amount in amounts.items())
+            means = f"A transfer of {what} matches no invoice: apply it in Stripe. Charges, reminders and restriction"
+            return Hold("transfer waiting", f"{means} wait until {on(account.cash_holds_until)}.", False)
     assert_never(case.hold)
 
 
@@ -134,7 +134,7 @@ def planned_ends(account: Account) -> list[PlannedEnd]:
     """Those that already have a date. The forecast also has the ones that a restriction would bring on."""
     found = [
         PlannedEnd(each.invoice.id, "To be voided" if each.kind == "waive" else "To be written off", each.at)
-        for each in endings.planned(account)
+        for each in endings.expected(account)
     ]
     if (case := account.case) and not account.shadow:
         renewals = cancellations.unpaid_renewals(account)

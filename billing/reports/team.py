@@ -17,6 +17,7 @@ from billing.rules.effects import described
 from billing.rules.forecast import Planned, forecast, next_up
 from billing.rules.records import Case, InvoiceOrder, NotChased, Team
 from billing.rules.records.facts import InvoiceFields, Lines
+from billing.rules.support import cancel_orders
 from billing.service import Billing
 
 LATEST = 300
@@ -108,6 +109,8 @@ class Story(BaseModel):
     """Whether any debt may be charged at an operator's word. An invoice on net terms may not."""
     subscriptions: dict[str, str]
     """The live ones, each in words."""
+    cancelling: list[str]
+    """Those of them whose cancellation an operator has asked for, and Stripe has yet to confirm."""
     case: Case | None
     due: dict[str, int]
     next: Planned | None
@@ -161,7 +164,7 @@ async def due(database: Database, team_ids: Sequence[str], now: datetime) -> dic
                SELECT team_id, currency, sum(amount_remaining) AS amount FROM invoices JOIN teams t ON t.id = team_id
                WHERE team_id = ANY(%(ids)s) AND (status = 'open' OR (status = 'uncollectible' AND owed_at IS NOT NULL))
                    AND (automatic OR (due_at > %(now)s) IS NOT TRUE)
-                   AND not_chased IS DISTINCT FROM 'replaced' AND standing <> 'unused'
+                   AND not_chased IS DISTINCT FROM 'replaced' AND standing <> 'unused' AND "order" IS NULL
                    AND (subscription_id = ANY(stripe_subscription_ids) OR not_chased = 'customer_changed'
                         OR subscription_id IS NULL OR stripe_subscription_ids IS NULL)
                GROUP BY 1, 2) sums GROUP BY 1""",
@@ -182,6 +185,7 @@ async def story(billing: Billing, team_id: str) -> Story:
         queued=await queue.of_team(billing, team_id),
         can_retry=any(invoice.automatic for invoice in account.owed),
         subscriptions={each.id: described(account, each.id) for each in account.subscriptions if each.live},
+        cancelling=[described(account, each.id) for each in account.subscriptions if cancel_orders.pending(each)],
         case=account.latest_case,
         due=(await due(database, [team_id], account.now)).get(team_id, {}),
         next=await asyncio.to_thread(next_up, account),

@@ -21,7 +21,7 @@ PAST: dict[type[BaseModel], tuple[str, ...]] = {
         *("opened_at", "blocked_at", "retried_at", "released_at", "restricted_at"),
         *("paid_in_vain_at", "cancelled_at", "closed_at"),
     ),
-    Invoice: ("owed_at", "blocking_since", "read_at"),
+    Invoice: ("owed_at", "chased_from", "blocking_since", "read_at"),
     Attempt: ("at", "ended_at"),
     Message: ("at",),
     CardSetup: ("at",),

@@ -1,6 +1,6 @@
 """What an operator's action would charge, void or let in, found by running the real rules on a copy."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 
@@ -13,7 +13,7 @@ from billing.rules.from_stripe.recording import record_invoice, record_subscript
 from billing.rules.notices import calendar
 from billing.rules.records import Invoice, OrderKind
 from billing.rules.records.account import Account
-from billing.rules.records.facts import InvoiceFact, InvoiceFields, SubscriptionFact
+from billing.rules.records.facts import InvoiceFact, InvoiceFields, SubscriptionFact, Unbilled
 from billing.rules.records.people import recipients
 from billing.rules.records.policy import DAY
 from billing.rules.refusal import shadow_mode
@@ -44,7 +44,9 @@ class Effects:
 
 def of_change(account: Account, change: Callable[[Account], object]) -> Effects:
     change(after := account.copy())
-    return _with_all_that_follows(account, after)
+    pairs = zip(account.subscriptions, after.subscriptions, strict=False)
+    withdrawn = [described(account, was.id) for was, now in pairs if was.order and not now.order]
+    return _with_all_that_follows(account, after, [f"Withdraws the cancellation of {each}." for each in withdrawn])
 
 
 def of_order(account: Account, invoice_ids: Iterable[str], kind: OrderKind) -> Effects:
@@ -79,12 +81,14 @@ def of_retry(account: Account, invoice_ids: Collection[str] = ()) -> Effects:
     return Effects(said, sums)
 
 
-def of_cancelling(account: Account, subscription_ids: Sequence[str]) -> Effects:
+def of_cancelling(account: Account, subscription_ids: Mapping[str, Unbilled | None]) -> Effects:
+    """Each subscription comes with what it has yet to bill, or with None if Stripe could not be asked."""
     after, said = _live_copy(account), []
     subscriptions = [cancel_orders.known(after, each) for each in subscription_ids]
     for subscription in (each for each in subscriptions if not each.ended):
         cancel_orders.give(after, subscription, _ANYBODY, after.now)
-        said.append(f"Cancels {described(after, subscription.id)} now. Stripe invoices any usage not yet billed.")
+        said.append(f"Cancels {described(after, subscription.id)} now.")
+        said += _of_what_is_unbilled(subscription_ids[subscription.id])
         if (paid_until := subscription.paid_until) and paid_until > after.now:
             said.append(f"It is paid until {paid_until.date()}, and nothing is refunded.")
     ended = [SubscriptionFact(id=each.id, status="canceled") for each in subscriptions]
@@ -99,6 +103,20 @@ def of_cancelling(account: Account, subscription_ids: Sequence[str]) -> Effects:
     told = notice and calendar.tells_of_an_end(after, notice.stage) and recipients(after.team)
     said.append("The team is told that it was cancelled unpaid." if told else "We send the team no word of it.")
     return _with_all_that_follows(account, after, said)
+
+
+def _of_what_is_unbilled(unbilled: Unbilled | None) -> Iterator[str]:
+    if unbilled is None or not unbilled.listed:
+        yield "We could not check for pending invoice items. Any usage or proration that is not yet billed may be lost."
+    elif unbilled.invoice_now:
+        also = ", and the customer's pending invoice items" if unbilled.other_items else ""
+        yield f"Stripe invoices any usage not yet billed{also}."
+    else:
+        if unbilled.prorations:
+            also = " and unbilled usage" if unbilled.metered else ""
+            yield f"Its pending prorations{also} are dropped, and never billed."
+        if unbilled.other_items:
+            yield "The customer has pending invoice items. They stay, and go on its next invoice."
 
 
 def described(account: Account, subscription_id: str) -> str:
@@ -133,7 +151,7 @@ def _with_all_that_follows(
 ) -> Effects:
     cases.update(after)
     said, had, has = list(said), access.allowed(before), access.allowed(after)
-    voided = [i for i in endings.due(after) if i.kind == "waive"] if after.unpaid else []
+    voided = [i for i in endings.expected(after) if i.kind == "waive" and i.at <= after.now] if after.unpaid else []
     if voided:
         said.append(f"The policy then voids {_named([each.invoice for each in voided])}, as time that was not used.")
     if had != has:

@@ -1,19 +1,21 @@
 """Taking access or a subscription away, once its time has come."""
 
+from collections.abc import Mapping
 from datetime import datetime
 
-from billing.rules.debt import cancellations
+from billing.rules.debt import cancellations, final_actions
 from billing.rules.debt.warnings import notice_key, warned_at
 from billing.rules.formats import total
 from billing.rules.records import Case
 from billing.rules.records.account import Account
+from billing.rules.records.facts import Unbilled
 from billing.rules.records.policy import FINAL_WARNING
 from billing.rules.support import endings
 
 
 def next_loss(account: Account, case: Case) -> tuple[datetime, str] | None:
     """The next restriction or cancellation: when, and which."""
-    if case.hold:
+    if case.hold or not account.chased:
         return None
     if cancellations.cancelling(account, case):
         return account.put_off(case.cancelled_at or case.restricted_at or account.now), "cancel"
@@ -24,21 +26,34 @@ def next_loss(account: Account, case: Case) -> tuple[datetime, str] | None:
     return min(losses, default=None)
 
 
-def enforce(account: Account, case: Case) -> list[str]:
+def about_to_cancel(account: Account, case: Case) -> set[str]:
+    """The subscriptions that `enforce` may cancel now. It needs to know what each has yet to bill."""
+    with_the_restriction = cancellations.at_the_deadline(account, case) if _deadline_has_come(account, case) else ()
+    return {*cancellations.cancelling(account, case), *_warned_and_due(account, case), *with_the_restriction}
+
+
+def enforce(account: Account, case: Case, unbilled: Mapping[str, Unbilled]) -> list[str]:
     """Restrict the team if its deadline has come. Returns the subscriptions to cancel now."""
+    cancellations.refer_refused(account, case, unbilled)
     _reconsider(account, case)
-    due = [
-        id_
-        for each in cancellations.planned(account, case)
-        if (at := cancellations.due_at(account, case, each)) and at <= account.now
-        for id_ in each.subscription_ids
-    ]
-    if due:
+    if due := _warned_and_due(account, case):
         case.cancelled_at = account.now
-        _cancel(account, case, tuple(due))
-    elif not case.restricted_at and case.deadline and case.deadline.firm and case.deadline.at <= account.now:
+        _cancel(account, case, due)
+    elif _deadline_has_come(account, case):
         restrict(account, case)
     return cancellations.cancelling(account, case)
+
+
+def _warned_and_due(account: Account, case: Case) -> tuple[str, ...]:
+    due: list[str] = []
+    for each in cancellations.planned(account, case):
+        at = cancellations.due_at(account, case, each)
+        due += each.subscription_ids if at and at <= account.now else ()
+    return tuple(due)
+
+
+def _deadline_has_come(account: Account, case: Case) -> bool:
+    return bool(not case.restricted_at and case.deadline and case.deadline.firm and case.deadline.at <= account.now)
 
 
 def restrict(account: Account, case: Case) -> None:
@@ -48,8 +63,15 @@ def restrict(account: Account, case: Case) -> None:
     verb = "Would have restricted" if account.shadow else "Restricted"
     unwarned = "" if warned else " Nobody could be warned."
     account.note("restricted", f"{verb} the team, with {total(account.blocking)} unpaid.{unwarned}")
-    if warned and (ending := cancellations.named_by_the_final_warning(account, case, warned)):
+    if ending := _named_by_the_final_warning(account, case):
         _cancel(account, case, ending)
+
+
+def _named_by_the_final_warning(account: Account, case: Case) -> tuple[str, ...]:
+    warned = warned_at(account, case, notice_key(case, FINAL_WARNING))
+    if warned is None or final_actions.must_wait(account):
+        return ()
+    return cancellations.named_by_the_final_warning(account, case, warned)
 
 
 def _cancel(account: Account, case: Case, subscription_ids: tuple[str, ...]) -> None:
@@ -68,6 +90,5 @@ def _reconsider(account: Account, case: Case) -> None:
     case.cancels = tuple(each for each in case.cancels if each not in begun)
     if case.owed_notice and case.owed_notice.occasion == "cancelled" and not case.cancels:
         case.owed_notice = None
-    warned = case.restricted_at and warned_at(account, case, notice_key(case, FINAL_WARNING))
-    if warned and (ending := tuple(set(begun) & set(cancellations.at_the_deadline(account, case)))):
+    if case.restricted_at and (ending := set(begun) & set(_named_by_the_final_warning(account, case))):
         _cancel(account, case, tuple(sorted(ending)))

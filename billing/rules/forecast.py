@@ -90,7 +90,7 @@ def _play_on(account: Account) -> Iterator[tuple[Planned, bool]]:
         else:
             felt = step.kind != "notice" or bool(recipients(account.team))
             news += [(what, felt) for what in _take(account, step)]
-        if case and case.paused_until and case.paused_until <= account.now:
+        if account.team.paused_until and not account.paused:
             news.append(("End of the pause", False))
         account.team.review_at = None
         cases.update(account)
@@ -145,7 +145,7 @@ def _take(account: Account, step: Step) -> list[str]:
         deliveries.record_complete(account, due)
         return [f"Send the {calendar.NAMES[due.stage]}"]
     assert case
-    before, ending = case.cancels, enforcement.enforce(account, case)
+    before, ending = case.cancels, enforcement.enforce(account, case, {})
     for subscription_id in ending:
         record_subscription(account, SubscriptionFact(id=subscription_id, status="canceled"))
     account.team.cancelled = account.unsubscribed
@@ -153,7 +153,8 @@ def _take(account: Account, step: Step) -> list[str]:
 
 
 def _end(account: Account, ending: endings.Ending) -> str:
-    endings.order(account, ending)
+    if not endings.order(account, ending):
+        return f"Ask a person whether to {ending.summary}"
     ending.invoice.status = "void" if ending.kind == "waive" else "uncollectible"
     orders.conclude(account, ending.invoice, collected=False)
     return ending.summary[0].upper() + ending.summary[1:]
@@ -179,7 +180,7 @@ def example(
     record_invoice(account, renewal)
     cases.update(account)
     record_reading(account, Reading(renewal, methods=(card,), failure=Failure(decline)), now)
-    account.cases[0].policy, account.enforced_at = policy, now
+    account.cases[0].policy = policy
     account.subscriptions[0].trial_end = now if policy.for_trials else None
     if policy.backup_methods:
         account.invoices[0].backups = (Method(id="pm_backup", brand="Mastercard", last4="4444"),)
@@ -195,14 +196,14 @@ def example_on_terms(policy: Policy, now: datetime, time_zone: str = "UTC") -> A
     record_invoice(account, renewal)
     cases.update(account)
     record_reading(account, Reading(renewal), now)
-    account.enforced_at = now
     return account
 
 
 def _acme(policy: Policy, now: datetime, time_zone: str) -> Account:
     owner = Member(id="owner", email="owner@acme.example", role="owner")
     team = Team(id="acme", name="Acme", stripe_customer_id="cus_example", members=(owner,), time_zone=time_zone)
-    return Account(now=now, policies=Policies({DEFAULT: policy.model_copy(update={"when": None})}), team=team)
+    policies = Policies({DEFAULT: policy.model_copy(update={"when": None})})
+    return Account(now=now, policies=policies, team=team, enforcing=True)
 
 
 def _renewal(policy: Policy, now: datetime) -> InvoiceFact:

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from billing.rules import enforcement
 from billing.rules.cases import closing, holds
 from billing.rules.charging import retries, takeover
-from billing.rules.debt import access, debts, overdue
+from billing.rules.debt import access, cash, debts, final_actions, overdue
 from billing.rules.debt.own_money import OwnMoney
 from billing.rules.debt.unused import unused_at
 from billing.rules.notices import calendar
@@ -75,6 +75,7 @@ def _chores(account: Account) -> Reviews:
     wanted += [(orders.due_at(account, invoice), "carry out an order") for invoice in account.invoices]
     wanted += [(cancel_orders.due_at(account, each), "cancel a subscription") for each in account.subscriptions]
     wanted.append((account.team.lease_until, "check on a payment"))
+    wanted.append((cash.next_read_at(account), "check the cash balance"))
     return wanted
 
 
@@ -84,9 +85,13 @@ def _changes(account: Account) -> Reviews:
     wanted += [(each.at, each.summary) for each in endings.planned(account)]
     changes = [(each.paid_until, "end of the paid period") for each in account.subscriptions if each.paused]
     changes += [(invoice.due_at, "an invoice falls due") for invoice in overdue.awaited(account)]
+    wanted.append((account.team.paused_until, "end of the pause"))
+    changes.append((account.cash_holds_until, "end of the wait for a transfer"))
+    referrals = (each.referral for each in account.subscriptions if each.referral)
+    changes += [
+        (final_actions.not_before(account, each.due_at), "ask a person whether to cancel") for each in referrals
+    ]
     if case := account.case:
-        wanted.append((case.paused_until, "end of the pause"))
-        changes.append((overdue.cash_holds_until(case), "end of the wait for a transfer"))
         changes += [(overdue.reminders_end(account, case, i), "end of the reminders") for i in overdue.chased(account)]
         changes.append((closing.closes_at(account, case), "close the case"))
     if account.owed and not access.allowed(account):
@@ -103,7 +108,7 @@ def _retry(account: Account, restriction: Step | None) -> Step | None:
     case = account.case
     if earned := next(retries.earned(account), None):
         return _step(account, "retry", earned.read_at or account.now, "charge at once")
-    if case is None or case.stops_charges or account.team.leased(account.now):
+    if case is None or account.charges_are_held or account.team.leased(account.now):
         return None
     at = next_retry_at(account, case)
     # A warning takes a moment to send, and that moment must not decide whether there is one more retry.
@@ -117,7 +122,7 @@ def next_retry_at(account: Account, case: Case) -> datetime | None:
     Under restriction, only on the charge days of an invoice that has failed since.
     """
     last = case.retried_at or case.opened_at
-    if not (account.failed or case.hold == "processing"):
+    if not (account.failed or (account.chased and case.hold == "processing")):
         return None
     if case.restricted_at:
         times = [at for invoice in account.failed for at in retries.charge_times(case, invoice) if at > last]
@@ -152,14 +157,18 @@ def _postponed(account: Account, step: Step) -> Step:
     return Step(kind=step.kind, due_at=until, summary=f"{step.summary} (postponed)")
 
 
-def postpone(account: Account, kind: StepKind, provider: Provider, what: str, before: tuple[Outage, ...]) -> None:
+def postpone(
+    account: Account, kind: StepKind, provider: Provider, what: str, quote: str | None, before: tuple[Outage, ...]
+) -> None:
     """Wait twice as long as last time, given the outages from before the step. The timeline hears of each once."""
     outages = {outage.kind: outage for outage in before}
     if all(outage.what != what for outage in outages.values()):
-        account.note("step_postponed", f"Postponed: {what}")
+        account.note("step_postponed", f"Postponed: {what}", reason=quote)
     since, tries = (outages[kind].since, outages[kind].tries) if kind in outages else (account.now, 0)
     until = account.now + min(FIRST_BACKOFF * 2 ** min(tries, 20), LONGEST_BACKOFF)
-    outages[kind] = Outage(kind=kind, provider=provider, what=what, since=since, tries=tries + 1, until=until)
+    outages[kind] = Outage(
+        kind=kind, provider=provider, what=what, quote=quote, since=since, tries=tries + 1, until=until
+    )
     account.team.outages = tuple(outages.values())
 
 

@@ -1,6 +1,6 @@
 """What operators do. The API, the console, the command line and Temporal's signals all come here."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -16,6 +16,7 @@ from billing.rules.effects import Effects
 from billing.rules.from_stripe import adoption
 from billing.rules.records import Invoice, OrderKind
 from billing.rules.records.account import Account
+from billing.rules.records.facts import Unbilled
 from billing.rules.refusal import Refused, nothing_owed, shadow_mode, unknown_team
 from billing.rules.support import cancel_orders, operator_actions, orders
 from billing.rules.support.operator_actions import DatedOrder, MailOrder, Order
@@ -94,16 +95,17 @@ async def retry_now(billing: Billing, team_id: str, order: Order, invoice_ids: C
             raise Refused("nothing_owed", "The debt has just been settled, or given an order.")
     except (Refused, Unavailable) as error:
         what = "has no outcome yet" if isinstance(error, Unanswered) else "stopped"
-        await _note_no_charge(billing, team_id, f"The retry {what}. {error}")
+        quote = error.quote if isinstance(error, Unavailable) else None
+        await _note_no_charge(billing, team_id, f"The retry {what}. {error}", quote)
         raise
     if outcome == Declined(NO_METHOD):
         await _note_no_charge(billing, team_id, "The retry stopped. There is no payment method on file.")
     return outcome
 
 
-async def _note_no_charge(billing: Billing, team_id: str, text: str) -> None:
+async def _note_no_charge(billing: Billing, team_id: str, text: str, quote: str | None = None) -> None:
     async with billing.change(team_id) as account:
-        account.note("retry_not_made", text)
+        account.note("retry_not_made", text, reason=quote)
 
 
 async def mark_paid(billing: Billing, team_id: str, invoice_id: str, order: Order) -> Progress:
@@ -125,7 +127,7 @@ async def _order(billing: Billing, team_id: str, invoice_id: str, kind: OrderKin
     async with _change(billing, team_id, invoice_id) as account:
         orders.give(account, invoice := account.known_invoice(invoice_id), kind, order, billing.lease(calls=3))
     with suppress(Unavailable):
-        await carry_out(billing, invoice)
+        await carry_out(billing, invoice, account.team.stripe_customer_id)
     async with billing.change_invoice(invoice) as (account, invoice):
         orders.hand_to_the_run(account, invoice)
     if invoice.order and invoice.order.state == "refused":
@@ -155,6 +157,15 @@ async def cancel(billing: Billing, team_id: str, subscription_id: str, order: Or
     return "done" if subscription.ended else "under_way"
 
 
+async def unbilled(billing: Billing, subscription_ids: Iterable[str]) -> dict[str, Unbilled | None]:
+    """What each has yet to bill, for an operator who is about to cancel. An outage does not stop them."""
+    found: dict[str, Unbilled | None] = dict.fromkeys(subscription_ids)
+    with suppress(Unavailable):
+        for id_ in found:
+            found[id_] = await billing.gateway.unbilled(id_)
+    return found
+
+
 def require_live(billing: Billing) -> None:
     if billing.shadow:
         raise shadow_mode()
@@ -163,8 +174,8 @@ def require_live(billing: Billing) -> None:
 @dataclass(frozen=True)
 class Action:
     perform: Callable[..., Awaitable[Result]]
-    foresee: Callable[[Account, Any, str], Effects]
-    """What it would do to an account, given its order and the id of what it is about."""
+    foresee: Callable[[Account, Any, Any], Effects]
+    """What it would do to an account, given its order and what it is about."""
     order: type[Order] = Order
     about: Literal["invoice_id", "subscription_id"] | None = None
 
@@ -176,6 +187,8 @@ class Action:
         order, account = self.order.model_validate(given), await billing.snapshot(team_id, id_)
         if account.team.erased_at:
             raise unknown_team()
+        if self.about == "subscription_id":
+            return self.foresee(account, order, await unbilled(billing, [cancel_orders.known(account, id_).id]))
         return self.foresee(account, order, id_)
 
 
@@ -196,6 +209,6 @@ ACTIONS = {
     "mark_paid": _ordering(mark_paid, "mark_paid"),
     "waive": _ordering(waive, "waive"),
     "write_off": _ordering(write_off, "write_off"),
-    "cancel": Action(cancel, lambda account, _, id_: effects.of_cancelling(account, [id_]), about="subscription_id"),
+    "cancel": Action(cancel, lambda account, _, ids: effects.of_cancelling(account, ids), about="subscription_id"),
 }
 """By name, for the interfaces that are handed a name and some text."""

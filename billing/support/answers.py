@@ -23,10 +23,7 @@ async def in_words(billing: Billing, team_id: str, action: str, outcome: Result)
         case "under_way" if action == "cancel":
             return True, "Under way. The subscription is cancelled as soon as Stripe allows, unless it is paid first."
         case "under_way":
-            return (
-                True,
-                "Under way. The invoice will not be charged, and the order is carried out as soon as Stripe allows.",
-            )
+            return True, "Under way. The team no longer owes the invoice, and Stripe is updated as soon as it allows."
     now = access(await billing.snapshot(team_id))
     if action == "pause" and now.state == "restricted":
         return True, "Paused, but the team stays restricted. To give its access back, extend its grace."

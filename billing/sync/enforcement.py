@@ -3,12 +3,9 @@
 A lockout is recorded only by a change to its team, and a team with no access may have no other change for months.
 """
 
-from datetime import timedelta
-
 from billing.ledger import marks, teams
+from billing.rules.cases.lockouts import ENFORCEMENT_LASTS
 from billing.service import Billing
-
-ENFORCEMENT_LASTS = timedelta(days=7)
 
 
 async def follow(billing: Billing) -> None:

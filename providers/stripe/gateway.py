@@ -36,8 +36,9 @@ from billing.rules.records.facts import (
     Reading,
     Renewal,
     SubscriptionFact,
+    Unbilled,
 )
-from providers.stripe import checkout, payments, replacement, schedules, shapes, webhooks
+from providers.stripe import cancelling, checkout, payments, replacement, schedules, shapes, webhooks
 from providers.stripe.client import Client
 from providers.stripe.invoices import with_all_lines
 from providers.stripe.shapes import Json, expanded, id_of
@@ -197,7 +198,10 @@ class StripeGateway:
             await self._call(invoices.update_async, invoice_id, metadata={shapes.LOST: "true"})
         return shapes.invoice(await self._reach("void", invoices.void_invoice_async, invoices, invoice_id))
 
-    async def cancel(self, subscription_id: str, *, unpaid: bool = True) -> SubscriptionFact:
+    async def unbilled(self, subscription_id: str) -> Unbilled:
+        return await cancelling.unbilled(self._client, subscription_id)
+
+    async def cancel(self, subscription_id: str, *, invoice_now: bool, unpaid: bool = True) -> SubscriptionFact:
         # `reason` is read-only, so it goes in the comment.
         subscriptions, why = (
             self._v1.subscriptions,
@@ -210,7 +214,7 @@ class StripeGateway:
                 subscriptions,
                 subscription_id,
                 cancellation_details=why,
-                invoice_now=True,
+                invoice_now=invoice_now,
             )
         )
 

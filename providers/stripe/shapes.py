@@ -148,6 +148,7 @@ def subscription(given: Json) -> SubscriptionFact:
         pending_invoice_id=id_of(given.get("latest_invoice")) if given.get("pending_update") else None,
         billed_every=_interval(given),
         ended_at=_time(given.get("ended_at")),
+        cancelled_for_non_payment=expanded(given.get("cancellation_details")).get("reason") == "payment_failed",
         trial_end=None if began_paying else _time(given.get("trial_end")),
     )
 
@@ -293,6 +294,12 @@ def allowed_types(holder: Json) -> list[str]:
     return expanded(holder.get("payment_settings")).get("payment_method_types") or []
 
 
+def _uncollectible_reason(invoice: Json) -> str | None:
+    if invoice["status"] != "uncollectible":
+        return None
+    return expanded(expanded(invoice.get("status_details")).get("uncollectible")).get("reason") or "unknown"
+
+
 def reading(given: Json, its_subscription: Json) -> Reading:
     """An invoice with its payments, customer and default methods expanded."""
     its_customer = expanded(given.get("customer"))
@@ -320,5 +327,6 @@ def reading(given: Json, its_subscription: Json) -> Reading:
         stripe_will_retry=given.get("next_payment_attempt") is not None,
         auto_advance=bool(given.get("auto_advance") or given.get("next_payment_attempt")),
         taken_over=bool(expanded(given.get("metadata")).get(TAKEN_OVER)),
+        uncollectible_reason=_uncollectible_reason(given),
         hosted_url=given.get("hosted_invoice_url"),
     )

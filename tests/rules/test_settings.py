@@ -131,8 +131,11 @@ def test_91_a_named_policy_can_cancel_sooner_than_the_default_or_not_at_all(poli
     assert {name: (each.time_to_cancellation, each.write_off_after_days) for name, each in found.items()} == {
         "default": (30 * DAY, 120),
         "trial": (0 * DAY, 120),
-        "annual": (None, None),
+        "annual": (30 * DAY, 120),
     }
+    assert {each.review_above["usd"] for each in found.values()} == {100_000}
+    lenient = policies(RECOMMENDED.read_text() + "cancel_after_days = false\nreview_above = false")["annual"]
+    assert (lenient.time_to_cancellation, lenient.review_above) == (None, None)
     assert found.experiment is None
 
 
@@ -190,7 +193,9 @@ def test_a_policy_file_as_people_type_it(policies):
         ),
         ('[policies.a]\nwhen.interval = "quarter"', "line 2: policies.a.when: interval: .*'month' or 'year'"),
         ("[policies.a]\nwhen.min_amount = { usdollar = 1 }", "line 2: .*'usdollar' is no currency"),
-        ("[policies.a]\nwhen.min_amount = {}", "line 2: .*can never match"),
+        ("[policies.a]\nwhen.min_amount = {}", "line 2: .*names no currency"),
+        ("review_above = 1000", "line 1: review_above: give an amount for each currency"),
+        ("review_above = { dollars = 1000 }", "line 1: review_above: 'dollars' is no currency"),
         ("[policies.a]\nwhen.min_amount.usd = 999.5", "line 2: .*min_amount.usd: .*integer"),
         (WHEN + "when = { trial = true, min_amount.usd = 5 }", r"line 4: policies.b.when: .*above \[policies.a\]"),
         (

@@ -21,11 +21,11 @@ ENDS = r"POST /v1/invoices/.*/(void|mark_uncollectible)"
 
 async def test_89_90_a_trial_that_we_end_owes_nothing_then_or_later(world):
     await world.restart(policy=RECOMMENDED)
-    team = await world.subscriber(amount=1_200_000, interval="year", trial_days=14)
+    team = await world.trial_without_a_card(1_200_000, "year")
     await world.live_to(18)
     assert (await team.state(), await team.owes(), team.statuses) == ("cancelled", 0, ["paid", "void"])
 
-    team.bank_answers()
+    team.card = team.new_card()
     team.subscribe(1_200_000, "year")
     await world.live_to(19)
     answer = await team.as_owner("pay")

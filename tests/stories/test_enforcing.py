@@ -11,8 +11,8 @@ HOST = "POST /host/webhooks"
 
 async def last_enforced(world):
     """How long ago, in whole days."""
-    at = (await world.billing.snapshot("acme")).enforced_at
-    return at and (world.clock.now() - at) // DAY
+    marks = await world.sql("SELECT at FROM marks WHERE name = 'access_enforced'")
+    return (world.clock.now() - marks[0].at) // DAY if marks else None
 
 
 async def test_an_application_that_takes_webhooks_is_enforcing_until_one_fails(world):

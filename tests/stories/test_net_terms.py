@@ -171,7 +171,7 @@ async def test_a_short_transfer_holds_reminders_and_restriction_for_14_days(worl
     world.stripe.wire(token.customer, OWED // 2 - 1)
     await world.live_to(60)
     assert (await team.state(), await team.loose_ends(), len(await notices(team))) == ("past_due", ["cash_waiting"], 3)
-    assert (await token.state(), await token.loose_ends()) == ("restricted", [])
+    assert (await token.state(), await token.loose_ends()) == ("restricted", ["cash_waiting"])
     await world.live_to(64)
     assert (await team.state(), (await notices(team))[3][1]) == ("restricted", "day_19")
 

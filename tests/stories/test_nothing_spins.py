@@ -4,19 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from billing.reports import cases
 from billing.reports.team import story
 from tests.world import PAY
 
 
-async def test_67_a_hold_with_no_end_is_shown_with_none(world):
+async def test_67_a_refused_waiver_leaves_no_step_to_take(world):
     team = await world.team_with_declined_renewal(amount=10_000)
     world.stripe.reduce(team.invoice, paid=4000)
     assert (await team.as_support(f"invoices/{team.invoice['id']}/waive")).json()["code"] == "refused_by_stripe"
-    (row,) = await cases.listed(world.billing)
-    assert (row["needs"], row["next"], (await story(world.billing, team.id)).coming) == (["order_refused"], None, [])
+    assert (await team.loose_ends(), (await story(world.billing, team.id)).coming) == (["order_refused"], [])
     await world.downtime_until(30)
-    assert (await team.state(), (await world.billing.snapshot(team.id)).team.next_step) == ("past_due", None)
+    assert (await team.state(), (await world.billing.snapshot(team.id)).team.next_step) == ("active", None)
 
 
 @pytest.mark.parametrize("seen_at", ["9999-12-31T23:59:59-12:00", "0001-01-01T00:00:00+14:00", "2031-01-01T00:00:00Z"])

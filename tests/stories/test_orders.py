@@ -71,7 +71,7 @@ async def test_an_order_that_stripe_refuses_still_stops_charges_until_an_operato
     refusal = await order(team, "waive")
     assert (refusal.json()["code"], "credit note" in refusal.json()["detail"]) == ("refused_by_stripe", True)
     await world.advance_to(5)
-    assert (team.charge_days, await team.state(), await team.loose_ends()) == ([0], "past_due", ["order_refused"])
+    assert (team.charge_days, await team.state(), await team.loose_ends()) == ([0], "active", ["order_refused"])
     assert (await team.as_support("retry")).json() == {"outcome": "paid"}
 
 

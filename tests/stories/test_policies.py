@@ -23,15 +23,17 @@ async def test_a_team_follows_its_named_policy_and_an_edit_changes_no_open_case(
     assert (refusal.status_code, refusal.json()["detail"][:7]) == (422, "policy:")
 
 
-async def test_a_proration_alone_only_restricts(world):
+async def test_a_proration_only_restricts_and_a_later_renewal_has_a_grace_of_its_own(world):
     await world.restart(policy=CANCEL)
     team = await world.team()
     team.renew(reason="subscription_update")
     await world.advance_to(4)
+    assert not any("cancel" in letter.text for letter in team.letters)
     team.renew()
     await world.advance_to(6)
     assert (await team.state(), team.subscription["status"]) == ("restricted", "past_due")
-    assert not any("cancel" in letter.text for letter in team.letters)
+    await world.advance_to(8)
+    assert (team.subscription["status"], "cancel_warning" in team.notices) == ("canceled", True)
 
 
 async def test_nobody_pays_in_the_moment_before_a_cancellation(world):

@@ -145,7 +145,7 @@ async def test_what_needs_a_person_is_listed_and_not_chased(world):
     assert (await world.count("cases"), world.faults.matching("POST /v")) == (0, [])
 
     await reconcile(world.billing, invoices=[ancient.invoice["id"]])
-    assert (await ancient.state(), await world.count("findings")) == ("past_due", 4)
+    assert (await ancient.state(), await world.count("findings")) == ("past_due", 3), "A write-off needs nobody."
 
 
 async def test_a_customer_who_left_before_the_service_may_come_back(world):

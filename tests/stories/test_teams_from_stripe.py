@@ -115,7 +115,7 @@ async def test_with_no_webhook_reconciliation_makes_the_teams_and_adopts_old_deb
 
     planned = await reconcile(world.billing, dry_run=True)
     assert planned.repairs.count(f"Make a team of customer {failed.id}.") == 1
-    assert (planned.chased, await team_ids(world)) == ({each["id"] for each in failed.invoices}, set())
+    assert (set(planned.chased), await team_ids(world)) == ({each["id"] for each in failed.invoices}, set())
     done = await reconcile(world.billing)
     assert [each.kind for each in done.loose_ends] == ["before_install"]
     assert [await each.state() for each in (old, failed, paying)] == ["active", "past_due", "active"]

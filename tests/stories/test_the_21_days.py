@@ -207,10 +207,11 @@ async def test_a_lost_payment_webhook_never_costs_a_team_its_access(world):
     assert (await team.state(), await team.timeline("restricted")) == ("active", [])
 
 
-async def test_uncollectible_stops_charges_and_nothing_else(world):
+async def test_an_invoice_that_stripe_itself_marks_uncollectible_is_still_owed(world):
     team = await world.team_with_declined_renewal()
-    world.stripe.mark_uncollectible(team.invoice)
+    world.stripe.mark_uncollectible(team.invoice, "max_payment_attempts")
     await world.advance_to(21)
+    assert await team.loose_ends() == ["uncollectible_by_stripe"]
     assert (team.charge_days, team.notice_days, await team.state()) == ([0], FIVE_NOTICES, "restricted")
     team.bank_answers()
     assert (await team.as_owner("pay")).status_code == 200

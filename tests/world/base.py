@@ -58,7 +58,7 @@ class Team(teams.Team):
         return self.world.temporal.client.get_workflow_handle(f"dunning-{self.id}")
 
     def subscribe(self, amount, interval="month", **more):
-        more.setdefault("default_payment_method", self.card["id"])
+        more.setdefault("default_payment_method", self.card.get("id"))
         return self.sandbox.stripe.start_subscription(self.customer, amount, interval, **more)
 
     @property
@@ -121,6 +121,14 @@ class World:
         team.subscription = team.subscribe(amount, interval, trial_days=trial_days)
         await self.settle()
         team.bank_answers("insufficient_funds")
+        return team
+
+    async def trial_without_a_card(self, amount, interval) -> Team:
+        """It ends on day 14."""
+        team = await self.team(card=None)
+        team.subscription["status"] = "incomplete_expired"
+        team.subscription = team.subscribe(amount, interval, trial_days=14)
+        await self.settle()
         return team
 
     async def restrict_by_day_21(self):

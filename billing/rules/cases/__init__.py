@@ -1,7 +1,7 @@
 """A case is worked out afresh from the team's invoices and subscriptions, after every change."""
 
-from billing.rules.cases import closing, grace, lockouts, opening
-from billing.rules.debt import access, debts, overdue
+from billing.rules.cases import closing, grace, holds, lockouts, opening
+from billing.rules.debt import access, cancellations, debts, overdue
 from billing.rules.records.account import Account
 
 
@@ -15,14 +15,16 @@ def update(account: Account) -> None:
     for invoice in overdue.awaited(account):
         if overdue.is_overdue(account, invoice):
             opening.fall_due(account, invoice)
+    holds.follow_pause(account)
     debts.judge(account)
     for invoice in account.invoices:
-        if invoice.owed_at and invoice.unpaid and not invoice.not_chased:
+        if invoice.owed_at and invoice.unpaid and not (invoice.not_chased or invoice.order):
             opening.place(account, invoice)
     _follow_subscriptions(account)
+    cancellations.forget_referrals(account)
     if (case := account.case) and account.chased:
         grace.update(account, case)
-    if case and (not account.chased or closing.has_run_its_course(account, case)):
+    if case and closing.is_over(account, case):
         closing.close(account, case, closing.outcome_of(account, case))
         _follow_subscriptions(account)
 
@@ -37,7 +39,7 @@ def _follow_subscriptions(account: Account) -> None:
     team = account.team
     if account.subscribed:
         team.cancelled = False
-    elif account.unsubscribed and access.state(account) == "restricted":
+    elif account.unsubscribed and team.state == "restricted":
         # It has no access to lose, so this need not wait for a fresh read.
         team.cancelled = True
     elif any(each.paused for each in account.subscriptions) and not (team.cancelled or team.erased_at):

@@ -27,7 +27,11 @@ def closes_at(account: Account, case: Case) -> datetime | None:
     return max(ends + [overdue.reminders_end(account, case, each) for each in overdue.chased(account)], default=None)
 
 
-def has_run_its_course(account: Account, case: Case) -> bool:
+def is_over(account: Account, case: Case) -> bool:
+    if not account.chased:
+        # An operator's decision has ended the chase already, but the outcome waits for Stripe's answer.
+        orders = (each.order for each in account.invoices if each.case_id == case.id and each.order)
+        return not any(order.state == "pending" for order in orders)
     if (at := closes_at(account, case)) is None or at > account.now:
         return False
     busy = account.team.review_at or account.unfinished() or cancellations.cancelling(account, case)
@@ -77,4 +81,5 @@ def close(account: Account, case: Case, outcome: CaseOutcome) -> None:
 def leave_behind(account: Account, invoice: Invoice, policy: Policy) -> None:
     """No clock starts before going live, or for an invoice on net terms."""
     invoice.dormant, days = account.shadow, invoice.automatic and policy.write_off_after_days
-    invoice.write_off_at = invoice.owed_at + days * DAY if days and invoice.owed_at else None
+    began = invoice.chased_from or account.team.paused_until or account.now
+    invoice.write_off_at = began + days * DAY if days else None

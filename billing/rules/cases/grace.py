@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 from billing.rules.cases import holds
 from billing.rules.charging import retries
 from billing.rules.charging.declines import NO_METHOD
-from billing.rules.debt import cancellations, deadlines, debts, overdue
-from billing.rules.formats import money, stamp, totals
-from billing.rules.records import Case, Deadline, Invoice, WaitingCash
+from billing.rules.debt import cancellations, cash, deadlines, debts
+from billing.rules.formats import stamp
+from billing.rules.records import Case, Deadline, Invoice
 from billing.rules.records.account import Account
 from billing.rules.records.people import recipients
 from billing.rules.records.policy import DAY
@@ -23,11 +23,13 @@ def update(account: Account, case: Case) -> None:
     case.unreachable = unreachable
 
     if blocking := account.blocking:
-        earned = min((i.blocking_since or account.now) + debts.grace_of(account, case.policy, i) for i in blocking)
+        began = {i.id: max(i.blocking_since or account.now, i.chased_from or case.opened_at) for i in blocking}
+        earned = min(began[i.id] + debts.grace_of(account, case.policy, i) for i in blocking)
         if earned > case.grace_ends_at:
             move_end(account, case, earned)
     else:
         _lift(account, case)
+    cancellations.refer_refused(account, case)
     threatened = blocking and not cancellations.replace_the_restriction(account, case)
     case.blocked_at = (case.blocked_at or account.now) if threatened else None
 
@@ -40,20 +42,10 @@ def update(account: Account, case: Case) -> None:
 
 
 def record_cash(account: Account, available: dict[str, int]) -> None:
-    """Stripe matches no transfer that is short or over 30 days late. One of half the debt or more needs a person."""
-    if (case := account.latest_case) is None:
-        return
-    owed = totals(overdue.chased(account) or overdue.owed(account))
-    if (currency := next((each for each in owed if 2 * available.get(each, 0) >= owed[each]), None)) is None:
-        case.cash = None
-        return
-    is_new, since = case.cash is None, case.cash.since if case.cash else account.now
-    case.cash = WaitingCash(since=since, amount=available[currency], currency=currency)
-    if is_new:
-        account.note("cash_waiting", f"{money(available[currency], currency)} waits in the customer's cash balance.")
-        if account.case and case.restricted_at and all(each.on_terms for each in account.blocking):
-            move_end(account, case, since + overdue.LONGEST_WAIT_FOR_CASH)
-            case.withdraw_all_clear()
+    """A transfer that starts a hold lifts a restriction."""
+    if cash.record(account, available) and (case := account.case) and case.restricted_at:
+        move_end(account, case, account.now + cash.HOLD)
+        case.withdraw_all_clear()
 
 
 def _update_deadline(account: Account, case: Case) -> None:
@@ -90,7 +82,7 @@ def _lift(account: Account, case: Case) -> None:
         owe_all_clear(account, case)
     if account.chased and _is_the_upgrades_doing(account):
         # New rules may give new grace, whose charge and notice would be due at once.
-        case.paused_until = case.paused_until or account.now + DAY
+        account.team.paused_until = account.team.paused_until or account.now + DAY
 
 
 def owe_all_clear(account: Account, case: Case) -> None:

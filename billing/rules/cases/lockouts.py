@@ -6,6 +6,9 @@ from billing.rules.debt import access
 from billing.rules.records import Lockout
 from billing.rules.records.account import Account
 
+ENFORCEMENT_LASTS = timedelta(days=7)
+"""The application counts as enforcing access for this long after it was last known to."""
+
 MOST_LOCKOUTS = 100
 """How many of a team's latest are remembered."""
 
@@ -17,7 +20,7 @@ def follow(account: Account) -> None:
     team = account.team
     latest = team.lockouts[-1] if team.lockouts else None
     running = latest if latest and latest.until is None else None
-    if access.allowed(account):
+    if access.allowed(account) or not account.enforcing:
         if running:
             team.lockouts = (*team.lockouts[:-1], Lockout(since=running.since, until=account.now))
     elif latest and latest.until and account.now - latest.until < NO_TIME:

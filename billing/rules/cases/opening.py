@@ -67,9 +67,9 @@ def _join(account: Account, invoice: Invoice) -> None:
 
 
 def _keep_promises(account: Account, case: Case) -> None:
-    """A case that starts afresh on going live keeps the pause and the extension that support gave."""
+    """A case that starts afresh on going live keeps the extension that support gave."""
     if (before := account.latest_case) and before.outcome == "restarted":
-        case.paused_until, case.extended_until = before.paused_until, before.extended_until
+        case.extended_until = before.extended_until
         case.grace_ends_at = max(case.grace_ends_at, case.extended_until or case.grace_ends_at)
 
 
@@ -82,4 +82,6 @@ def follow_mode(account: Account) -> None:
         return
     for invoice in account.chased:
         start_afresh(account, invoice)
+    for subscription in account.subscriptions:
+        subscription.referral = None
     close(account, case, "restarted")

@@ -216,8 +216,7 @@ def to_resend(account: Account, invoice: Invoice) -> Attempt | None:
 
 
 def _may_resend(account: Account, invoice: Invoice, attempt: Attempt) -> bool:
-    case = account.case
-    if case is None or case.stops_charges or not account.chases(invoice) or invoice.unpayable or invoice.ordered:
+    if account.charges_are_held or not account.chases(invoice) or invoice.unpayable:
         return False
     if attempt.unasked and invoice.status != "open":
         return False

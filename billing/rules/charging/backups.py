@@ -72,14 +72,14 @@ def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:
         return Skip(why)
     # A blocking invoice has until the restriction, which a late warning puts after the end of grace.
     over = account.case is None or (not invoice.blocking and account.now > debts.grace_ends(account.case, invoice))
-    if over or invoice.unpayable:
+    if over or invoice.unpayable or invoice.takeover == "stopped":
         return Skip("it takes no more attempts")
     if any(setup.verifying or setup.unfinished for setup in account.setups):
         return Skip("the customer has given a new method")
     today = (attempt for attempt in account.attempts if account.now - attempt.at + retries.SLACK < DAY)
     if any(attempt.cause == "backup" and attempt.failed for attempt in today):
         return Skip("a backup card has already been tried today")
-    age = account.now - (invoice.owed_at or account.now) + retries.SLACK
+    age = account.now - (invoice.chased_from or account.now) + retries.SLACK
     if age < AFTER_SOFT_DECLINES and methods.diagnosis(account, invoice).remedy != "new_card":
         return Skip("the usual method may yet work")
     told = [m for m in account.messages if m.status == "sent" and not m.failed and m.at + TIME_TO_OBJECT <= account.now]

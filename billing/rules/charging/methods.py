@@ -1,5 +1,6 @@
 """Which payment method is charged, what counts as news about one, and which defaults a new one takes over."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -50,6 +51,7 @@ def last_paid_at(account: Account, invoice: Invoice, method: Method) -> datetime
             for paid in account.invoices
             if paid.paid_by and paid.paid_by.id == method.id and paid.received and paid.settled_at
             if not (paid.paid_at and invoice.issued_at and paid.paid_at < invoice.issued_at)
+            if paid.id not in invoice.ignored_triggers
         ),
         default=None,
     )
@@ -61,7 +63,7 @@ def news(account: Account, invoice: Invoice, method: Method) -> News | None:
     # Old debt is charged only after the customer's own act, which an automatic renewal or an updater's change is not.
     old = invoice.is_old(account.now)
     if not made:
-        if _set_since_failure(invoice, method) or not old:
+        if (_set_since_failure(invoice, method) or not old) and method.id not in invoice.ignored_triggers:
             return "new_default"
     elif made[-1].method and method.changed_since(made[-1].method):
         edited = account.team.edited_methods.get(method.id)
@@ -69,6 +71,14 @@ def news(account: Account, invoice: Invoice, method: Method) -> News | None:
             return "changed_card"
     paid_at = last_paid_at(account, invoice, method)
     return "payment" if paid_at and not old and all(paid_at > attempt.at for attempt in made) else None
+
+
+def leave_others_out(account: Account, named: Collection[str], trigger_id: str) -> None:
+    """A button charges only the invoices that it named. So its method or its payment triggers no retry of another."""
+    for invoice in account.invoices:
+        is_named = any(id_ in named for id_ in (invoice.id, *invoice.replaces))
+        if invoice.owed_at and invoice.unpaid and not is_named and trigger_id not in invoice.ignored_triggers:
+            invoice.ignored_triggers += (trigger_id,)
 
 
 def method_for(account: Account, invoice: Invoice) -> Method | None:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from billing.rules.charging import limits, methods, takeover
 from billing.rules.charging.declines import decline_rule
-from billing.rules.debt import overdue
+from billing.rules.debt import cash
 from billing.rules.debt.debts import grace_ends
 from billing.rules.records import Case, Cause, Invoice, daytime
 from billing.rules.records.account import Account
@@ -90,13 +90,13 @@ def earned(account: Account) -> Iterator[Invoice]:
 
 def charge_times(case: Case, invoice: Invoice) -> list[datetime]:
     """When the schedule may charge an unchanged method."""
-    owed_at, policy = invoice.owed_at or case.opened_at, case.policy
+    began, policy = invoice.chased_from or case.opened_at, case.policy
     if case.restricted_at:
-        times = [owed_at + day * DAY for day in policy.days_under_restriction]
-        return [at for at in times if case.restricted_at < owed_at and at < case.restricted_at + LONGEST_CHASE]
+        times = [began + day * DAY for day in policy.days_under_restriction]
+        return [at for at in times if case.restricted_at < began and at < case.restricted_at + LONGEST_CHASE]
     ends = grace_ends(case, invoice)
-    days = range(1, (ends - owed_at).days) if policy.charge_days == "daily" else policy.charge_days
-    return [*(owed_at + day * DAY for day in days), ends - DAY]
+    days = range(1, (ends - began).days) if policy.charge_days == "daily" else policy.charge_days
+    return [*(began + day * DAY for day in days), ends - DAY]
 
 
 def will_retry(account: Account, invoice: Invoice) -> bool:
@@ -147,6 +147,8 @@ def _why_not_again(account: Account, case: Case, invoice: Invoice, method: Metho
     by_stripe = max(invoice.stripe_attempts - 1, 0)
     if invoice.unpayable:
         return "Stripe takes no more attempts on this invoice"
+    if invoice.takeover == "stopped":
+        return "somebody turned its automatic collection off in Stripe"
     # Shadow mode reports what would happen after the switch-over, when Stripe's retries are off.
     if invoice.stripe_will_retry and not account.shadow:
         return "Stripe's own retries are on"
@@ -194,7 +196,7 @@ def require_not_cancelling(account: Account) -> None:
 def require_no_payment_under_way(account: Account, invoice: Invoice) -> None:
     if invoice.processing:
         raise payment_processing()
-    if invoice.on_terms and overdue.waiting_cash(account):
+    if invoice.on_terms and cash.to_mention(account):
         raise Refused("payment_processing", "A bank transfer has arrived, and waits to be matched to the invoice.")
     if _busy(account, invoice):
         raise payment_under_way()

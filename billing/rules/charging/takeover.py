@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from billing.rules.charging import methods
+from billing.rules.debt import cash
 from billing.rules.records import Invoice
 from billing.rules.records.account import Account
 
@@ -49,9 +50,11 @@ def why_nobody_may_charge(account: Account, invoice: Invoice) -> str | None:
         return "the invoice is for unused time"
     if invoice.ordered:
         return "there is an order to settle it another way"
-    held = account.team.suspended or (account.case and account.case.stops_charges)
-    held = held and (account.chases(invoice) or invoice in account.left_behind)
-    return "the case is paused, or the team is suspended" if held else None
+    if not (account.chases(invoice) or invoice in account.left_behind):
+        return None
+    if account.team.suspended or account.paused:
+        return "the team is paused or suspended"
+    return "a transfer waits in the cash balance" if account.cash_holds_until or cash.covers(account, invoice) else None
 
 
 def why_stay_off(account: Account, invoice: Invoice) -> str | None:

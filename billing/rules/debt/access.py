@@ -38,9 +38,9 @@ def state(account: Summary) -> State:
     lets_everyone_in = account.shadow or account.unconfirmed_restore
     if team.cancelled and team.plan == "self_serve" and not lets_everyone_in:
         return "cancelled"
-    if case and case.restricted_at and not (case.shadow or lets_everyone_in):
-        return "restricted"
-    return "past_due" if case else "active"
+    if not (case and any(map(account.chases, account.invoices))):
+        return "active"
+    return "restricted" if case.restricted_at and not (case.shadow or lets_everyone_in) else "past_due"
 
 
 def allowed(account: Summary) -> bool:
@@ -83,7 +83,7 @@ def payable_by_kind(account: Summary) -> dict[DebtKind, list[Invoice]]:
     """No payment takes another kind along: an ended subscription's restarts nothing, and an invoice on net terms is
     mostly not meant for a card. The kind that costs access comes first."""
     found: dict[DebtKind, list[Invoice]] = {}
-    for invoice in debts.in_order_of_payment(account, [each for each in account.owed if not each.ordered]):
+    for invoice in debts.in_order_of_payment(account, account.owed):
         found.setdefault(kind_of(account, invoice), []).append(invoice)
 
     def place(kind: DebtKind) -> tuple[bool, int]:

@@ -1,49 +1,56 @@
-"""Which subscriptions the policy ends, and when. None is ever cancelled unwarned."""
+"""Which subscriptions the policy cancels, and when. None is ever cancelled without a warning."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
-from billing.rules.debt import debts
-from billing.rules.debt.own_money import OwnMoney
+from billing.rules.debt import debts, final_actions
 from billing.rules.debt.warnings import notice_key, warned_at, warnings
-from billing.rules.records import Case, Invoice, Message
+from billing.rules.records import Case, Invoice, Message, Referral
 from billing.rules.records.account import Account, Summary
+from billing.rules.records.facts import Unbilled
 from billing.rules.records.policy import CANCEL_WARNING, DAY, FINAL_WARNING
 
 
 @dataclass(frozen=True)
 class Cancellation:
-    """One that gets a warning of its own. One that comes at the deadline is named by the final warning instead."""
+    """A cancellation with a warning of its own. One that comes at the deadline is named by the final warning."""
 
     subscription_ids: tuple[str, ...]
     planned_at: datetime
     key: str
-    """Its warning's."""
+    """The key of its warning."""
     notice: timedelta
-    """The least time between its warning and itself."""
+    """The least time between the warning and the cancellation."""
+
+
+def failed_since_last_paid(account: Summary, subscription_id: str, invoices: list[Invoice]) -> list[Invoice]:
+    """The subscription's renewals among these unpaid invoices that no later renewal has made up for."""
+    failed = [each for each in invoices if each.subscription_id == subscription_id and each.renewal]
+    ids = {each.id for each in failed}
+    others = [each for each in account.invoices if each.id not in ids and _keeps_it_alive(each)] if failed else []
+    return [each for each in failed if not any(debts.is_later(other, each) for other in others)]
+
+
+def _keeps_it_alive(renewal: Invoice) -> bool:
+    """It is paid, or was waived, or Stripe has yet to hear from the bank."""
+    return not (renewal.not_chased == "replaced" or renewal.unused or renewal.status == "draft")
 
 
 def unpaid_renewals(account: Summary) -> dict[str, list[Invoice]]:
-    """Each live subscription whose latest renewal is unpaid, with its renewals that the case chases."""
-    found, money, failed = {}, OwnMoney(account), account.failed
+    """Each subscription that the policy may cancel, with the renewals that have failed since one was last paid."""
+    found, failed = {}, account.failed
     for subscription in account.subscriptions:
-        chased = [each for each in failed if each.subscription_id == subscription.id and each.renewal]
-        if subscription.live and chased and not any(each.processing for each in chased):
-            later = [each for each in account.invoices if debts.is_later(each, chased[-1])]
-            if not any(_keeps_it_alive(each, money) for each in later):
-                found[subscription.id] = chased
+        if subscription.live and not subscription.referral:
+            renewals = failed_since_last_paid(account, subscription.id, failed)
+            if renewals and not any(each.processing for each in renewals):
+                found[subscription.id] = renewals
     return found
 
 
-def _keeps_it_alive(renewal: Invoice, money: OwnMoney) -> bool:
-    """It is paid, or was waived, or Stripe has yet to hear from the bank."""
-    if renewal.not_chased == "replaced" or renewal.unused or renewal.status == "draft":
-        return False
-    return renewal.status != "paid" or money.paid_for(renewal)
-
-
 def awaits_a_renewal(account: Summary, case: Case) -> bool:
-    """Whether a cancellation hangs on a later renewal. Stripe tells of one before it tells that it has failed."""
+    """Whether a cancellation depends on a later renewal. Stripe reports a renewal before it reports the failure."""
     charged = (each for each in account.invoices if each.status == "open" and each.automatic)
     undecided = [each for each in charged if not (each.case_id or each.not_chased)]
     cancels = case.policy.time_to_cancellation is not None
@@ -51,57 +58,69 @@ def awaits_a_renewal(account: Summary, case: Case) -> bool:
 
 
 def at_the_deadline(account: Summary, case: Case) -> tuple[str, ...]:
-    """With `on_expiry = "cancel"`, the subscriptions whose unpaid renewal blocks."""
+    """With `on_expiry = "cancel"`, the subscriptions that block, and whose own grace ends with the team's."""
     renewals = unpaid_renewals(account) if case.policy.on_expiry == "cancel" else {}
-    return tuple(id_ for id_, chased in renewals.items() if any(each.blocking for each in chased))
+    return tuple(
+        id_
+        for id_, failed in renewals.items()
+        if any(each.blocking for each in failed) and debts.own_grace_ends(case, failed[0]) < case.grace_ends_at + DAY
+    )
 
 
 def planned(account: Account, case: Case) -> list[Cancellation]:
-    """The soonest first."""
+    """The soonest first. Subscriptions whose grace ends on the same day share a warning."""
     if (wait := case.policy.time_to_cancellation) is None or case.closed_at:
         return []
-    notice, found, with_the_restriction = CANCEL_WARNING if wait else DAY, [], []
-    for id_, chased in (renewals := unpaid_renewals(account)).items():
-        if id_ in case.cancels:
-            continue
-        if (first := next((each for each in chased if each.standing != "superseded"), chased[0])).standing == "minor":
-            at = _not_before_the_upgrade(account, debts.grace_ends(case, first)) + wait
-            found.append(Cancellation((id_,), at, f"cancel_warning@{id_}@{at.astimezone(UTC).date()}", notice))
-        elif any(each.blocking for each in chased):
-            with_the_restriction.append(id_)
-    if wait and case.restricted_at and with_the_restriction:
-        key = notice_key(case, "cancel_warning") + (f"@{len(case.cancels)}" if case.cancels else "")
-        # A warning that has gone out does not name a subscription that failed later, so that takes a new one.
-        later = sorted(id_ for id_ in with_the_restriction if _failed_since(renewals[id_], case.restricted_at))
-        key += "".join(f"+{id_}" for id_ in later)
-        found.append(Cancellation(tuple(with_the_restriction), case.restricted_at + wait, key, notice))
-    return sorted(found, key=lambda each: each.planned_at)
+    taken = (*case.cancels, *(() if case.restricted_at else at_the_deadline(account, case)))
+    by_day = defaultdict[date, dict[str, datetime]](dict)
+    for id_, failed in unpaid_renewals(account).items():
+        if id_ not in taken:
+            grace_ends = debts.own_grace_ends(case, failed[0])
+            by_day[grace_ends.astimezone(UTC).date()][id_] = grace_ends
+    notice = CANCEL_WARNING if wait else DAY
+    return [
+        Cancellation(tuple(ends), max(ends.values()) + wait, f"cancel_warning@{day}", notice)
+        for day, ends in sorted(by_day.items())
+    ]
 
 
-def _failed_since(renewals: list[Invoice], at: datetime) -> bool:
-    return (renewals[0].owed_at or at) > at
+def refer_refused(account: Account, case: Case, unbilled: Mapping[str, Unbilled] | None = None) -> None:
+    """Leave to a person each cancellation that would be refused, so that no notice threatens it."""
+    if (wait := case.policy.time_to_cancellation) is None:
+        return
+    for id_, failed in unpaid_renewals(account).items():
+        at = max(debts.own_grace_ends(case, failed[0]) + wait, account.now)
+        why = final_actions.why_refused(account, "cancel", failed[-1], at, unbilled.get(id_) if unbilled else None)
+        if why and (subscription := account.subscription(id_)):
+            subscription.referral = Referral(why=why, due_at=at)
+            account.note("left_to_a_person", f"The policy will not cancel subscription {id_}. {why}")
+
+
+def forget_referrals(account: Account) -> None:
+    """Once a renewal is paid or waived, there is nothing left to decide, and the next failure is judged afresh."""
+    for subscription in account.subscriptions:
+        if subscription.referral:
+            unpaid = [each for each in account.invoices if each.owed_at and each.unpaid and not each.ordered]
+            undecided = any(each.status == "open" and not each.owed_at for each in account.invoices)
+            if not subscription.live or not (undecided or failed_since_last_paid(account, subscription.id, unpaid)):
+                subscription.referral = None
 
 
 def named_by_the_final_warning(account: Summary, case: Case, sent_at: datetime) -> tuple[str, ...]:
     """The part of `at_the_deadline` that had failed by then."""
     renewals = unpaid_renewals(account)
-    return tuple(id_ for id_ in at_the_deadline(account, case) if not _failed_since(renewals[id_], sent_at))
-
-
-def _not_before_the_upgrade(account: Account, clock_starts: datetime) -> datetime:
-    """Three days after it, so that the upgrade does not itself bring on the warning of a cancellation without wait."""
-    return max(clock_starts, account.upgraded_at + 3 * DAY) if account.upgraded_at else clock_starts
+    return tuple(id_ for id_ in at_the_deadline(account, case) if (renewals[id_][0].owed_at or sent_at) <= sent_at)
 
 
 def due_at(account: Account, case: Case, cancellation: Cancellation) -> datetime | None:
-    """None until the team has been warned, with no exception."""
-    warned = warned_at(account, case, cancellation.key)
+    """None until the team has been warned, with no exception, and while a payment is under way."""
+    warned = None if final_actions.must_wait(account) else warned_at(account, case, cancellation.key)
     return warned and account.put_off(max(cancellation.planned_at, warned + cancellation.notice))
 
 
 def announced_at(account: Account, case: Case, cancellation: Cancellation) -> datetime:
     """The time that notices name. A late warning still gives its full notice."""
-    free = max(account.now, case.paused_until or account.now)
+    free = max(account.now, account.team.paused_until or account.now)
     return due_at(account, case, cancellation) or max(cancellation.planned_at, free + cancellation.notice)
 
 
@@ -124,9 +143,11 @@ def ended_by_policy(account: Summary, case: Case) -> list[str]:
 
 
 def ended_for_debt(account: Summary, case: Case) -> list[str]:
-    """By the policy or by an operator. The team is told of both alike, but only the policy's needs a warning."""
+    """By the policy, an operator or Stripe. The team is told of all alike, but only the policy's needs a warning."""
     ordered = [s.id for s in account.subscriptions if s.order and (s.order.state, s.order.case_id) == ("done", case.id)]
-    return ended_by_policy(account, case) + ordered
+    in_the_case = {each.subscription_id for each in account.invoices if each.case_id == case.id}
+    by_stripe = [each.id for each in account.subscriptions if each.cancelled_by_stripe and each.id in in_the_case]
+    return ended_by_policy(account, case) + ordered + by_stripe
 
 
 def their_warnings(account: Account, case: Case) -> list[Message]:

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from billing.rules.debt import overdue
+from billing.rules.debt import debts
 from billing.rules.debt.warnings import notice_key, warned_at
 from billing.rules.records import Case, Deadline
 from billing.rules.records.account import Account, Summary
@@ -20,8 +20,10 @@ def derive(account: Account, case: Case) -> Deadline | None:
         failures = (m.at + DAY for m in account.messages if m.case_id == case.id and m.failed)
         at = max(case.grace_ends_at, case.released_at or case.grace_ends_at, *failures)
         return Deadline(at=account.put_off(at), firm=True)
-    ends_of_holds = (case.paused_until, overdue.case_waits_for_cash(account, case))
-    after_them = [at + _notice_period(case) for at in ends_of_holds if at]
+    paused_until = account.team.paused_until
+    after_them = [at + _notice_period(case) for at in (paused_until, account.cash_holds_until) if at]
+    if paused_until and not any(each.chased_from for each in account.blocking):
+        after_them.append(paused_until + min(debts.grace_of(account, case.policy, i) for i in account.blocking))
     return Deadline(at=max([case.grace_ends_at, *after_them]), firm=False)
 
 
@@ -31,7 +33,7 @@ def _notice_period(case: Case) -> timedelta:
 
 def deadline(account: Summary) -> datetime | None:
     """The time that everybody is shown. While the final warning is overdue, it slides with the clock."""
-    if (case := account.case) is None or case.deadline is None:
+    if (case := account.case) is None or case.deadline is None or not account.chased:
         return None
     return case.deadline.at if case.deadline.firm else max(case.deadline.at, account.now + _notice_period(case))
 

@@ -126,9 +126,12 @@ def grace_of(account: Summary, policy: Policy, invoice: Invoice) -> timedelta:
 
 
 def grace_ends(case: Case, invoice: Invoice) -> datetime:
-    if invoice.blocking:
-        return case.grace_ends_at
-    own = (invoice.owed_at or case.opened_at) + case.policy.grace
+    return case.grace_ends_at if invoice.blocking else own_grace_ends(case, invoice)
+
+
+def own_grace_ends(case: Case, invoice: Invoice) -> datetime:
+    """Counted from this invoice's own failure, whatever else the team owes."""
+    own = (invoice.chased_from or invoice.owed_at or case.opened_at) + case.policy.grace
     return max(own, case.extended_until or own)
 
 

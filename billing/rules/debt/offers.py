@@ -30,6 +30,11 @@ class Offer:
         return [invoice for invoice in self.invoices if not invoice.processing]
 
     @property
+    def amounts(self) -> dict[str, int]:
+        """What a click charges, by the invoice's id."""
+        return {invoice.id: invoice.amount_remaining for invoice in self.waiting}
+
+    @property
     def key(self) -> str:
         """A form sends this back, so that a button charges the sum that it named or nothing."""
         sums = (f"{amount}{currency}" for currency, amount in sorted(totals(self.waiting).items()))
@@ -52,6 +57,11 @@ def shown(account: Summary, payer: str | None = None, on_terms: bool | None = No
 def named(account: Summary, key: str | None) -> Offer | None:
     """The offer that a form names, if it still stands. A page of an earlier release names none, and means the first."""
     return next((offer for offer in offers(account) if key in (None, offer.key)), None)
+
+
+def within(amounts: dict[str, int], invoice: Invoice) -> bool:
+    """Whether an offer with these amounts named all that remains of this invoice, or of one that it replaces."""
+    return any(amounts.get(id_, 0) >= invoice.amount_remaining for id_ in (invoice.id, *invoice.replaces))
 
 
 def still_offered(account: Summary, seen_at: datetime, kind: DebtKind) -> list[Invoice]:

@@ -5,13 +5,12 @@ They go by the team's policy as it is now, and not by its case's, which a failed
 
 from datetime import datetime, timedelta
 
-from billing.rules.records import Case, Invoice, Plan, WaitingCash
+from billing.rules.records import Case, Invoice, Plan
 from billing.rules.records.account import Summary
 from billing.rules.records.policy import DAY, DEFAULT, Policies, Policy
 
 TIME_TO_ANSWER = 7 * DAY
 """After the last reminder. Then a person takes over."""
-LONGEST_WAIT_FOR_CASH = 14 * DAY
 
 
 def policy_for(policies: Policies, plan: Plan, named: str | None) -> Policy | None:
@@ -47,16 +46,6 @@ def chased(account: Summary) -> list[Invoice]:
     return [each for each in account.chased if each.on_terms]
 
 
-def owed(account: Summary) -> list[Invoice]:
-    """With those that a closed case left, for which a transfer is most often too late for Stripe to match."""
-    return [each for each in account.owed if each.on_terms]
-
-
-def waiting_cash(account: Summary) -> WaitingCash | None:
-    cash = account.latest_case.cash if account.latest_case else None
-    return cash if cash and any(each.currency == cash.currency for each in owed(account)) else None
-
-
 def grace(account: Summary, invoice: Invoice) -> timedelta | None:
     """None if it can never cost access."""
     days = policy.restrict_overdue_after_days if (policy := policy_of(account)) else None
@@ -67,21 +56,10 @@ def grace(account: Summary, invoice: Invoice) -> timedelta | None:
 def reminder_times(account: Summary, invoice: Invoice) -> list[datetime]:
     """Those that had passed when we began to chase it count as one, at that moment."""
     days = policy.overdue_reminders if (policy := policy_of(account)) else None
-    began = invoice.owed_at or account.now
+    began = invoice.chased_from or account.now
     return [max((invoice.due_at or began) + day * DAY, began) for day in days or ()]
 
 
 def reminders_end(account: Summary, case: Case, invoice: Invoice) -> datetime:
     end = max(reminder_times(account, invoice), default=case.opened_at) + TIME_TO_ANSWER
     return max(end, case.extended_until or end)
-
-
-def cash_holds_until(case: Case) -> datetime | None:
-    return case.cash.since + LONGEST_WAIT_FOR_CASH if case.cash else None
-
-
-def case_waits_for_cash(account: Summary, case: Case) -> datetime | None:
-    """Until when. A failed payment's notices and deadline do not wait, unless an overdue invoice blocks as well."""
-    rests_on_terms = any(each.on_terms for each in account.blocking) or not account.failed
-    until = cash_holds_until(case)
-    return until if until and until > account.now and rests_on_terms else None

@@ -34,7 +34,10 @@ def settled_by(fact: Fact, *, registered: bool) -> str | None:
 
 def take_over(account: Account, failure: InvoiceFact, reading: Reading, read_at: datetime) -> Invoice:
     invoice = record_invoice(account, failure)
+    # Whoever asks for this knows why the invoice is uncollectible, and wants it chased all the same.
+    invoice.uncollectible_reason = reading.uncollectible_reason
     if invoice.not_chased:
+        invoice.order = None if invoice.given_up else invoice.order
         invoice.start_afresh(account.now)
     record_reading(account, reading, read_at)
     return invoice

@@ -5,9 +5,8 @@ from typing import assert_never
 
 from billing.rules.cases import grace
 from billing.rules.charging import attempts
-from billing.rules.debt import overdue
 from billing.rules.formats import money
-from billing.rules.from_stripe import replacements
+from billing.rules.from_stripe import dashboard, replacements
 from billing.rules.notices import deliveries, expiry
 from billing.rules.records import Invoice, Payment, Subscription
 from billing.rules.records.account import Account
@@ -63,7 +62,7 @@ def record_event(account: Account, fact: Fact) -> None:
                 _record_choice(account, fact.default_method_id)
             record_customer(account, fact)
         case CashFact():
-            if overdue.owed(account):
+            if account.latest_case or account.unpaid:
                 account.ask_for_review()
         case MethodFact():
             if any(
@@ -101,6 +100,8 @@ def record_invoice(account: Account, fact: InvoiceFact, *, fresh: bool = False, 
         _record_status(account, invoice)
     if invoice.amount_paid > had_paid and not (from_history and was is None):
         grace.record_money_received(account, invoice)
+        if invoice.order and invoice.order.state == "refused" and invoice.order.kind != "write_off":
+            invoice.paid_twice = True
 
     if fact.failed and invoice.unpaid:
         invoice.owed_at = invoice.owed_at or account.now
@@ -169,6 +170,8 @@ def _record_status(account: Account, invoice: Invoice) -> None:
         case "uncollectible":
             text = f"Invoice {invoice.label} was marked uncollectible."
             account.note("invoice_uncollectible", text, invoice, actor=STRIPE)
+            if invoice.owed_at and not invoice.order:
+                account.ask_for_review()
     if invoice.status in ("paid", "void"):
         invoice.settled_at, invoice.processing = account.now, False
         attempts.close_with_invoice(account, invoice)
@@ -204,6 +207,8 @@ def record_subscription(account: Account, fact: SubscriptionFact, *, fresh: bool
         subscription.ended_at = fact.ended_at or account.now
         subscription.trial_end = subscription.trial_end or fact.trial_end
         account.note("subscription_ended", f"Subscription {fact.id} ended.", actor=STRIPE)
+        if fact.cancelled_for_non_payment and was == _LIVE and not account.shadow:
+            dashboard.record_cancelled_by_stripe(account, subscription)
         account.ask_for_review()
 
 
@@ -264,6 +269,8 @@ def record_reading(account: Account, reading: Reading, read_at: datetime) -> Inv
     if overtaken or not invoice.unpaid:
         return invoice
 
+    dashboard.record_uncollectible(account, invoice, reading)
+    dashboard.record_collection(account, invoice, reading)
     if reading.stripe_will_retry and not (invoice.stripe_will_retry or account.policies.take_over):
         text = f"Stripe's own retries are on for invoice {invoice.label}, so ours stand back."
         account.note("stripe_retries_on", text, invoice)

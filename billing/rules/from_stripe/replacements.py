@@ -11,7 +11,7 @@ def swap(account: Account, old: Invoice, new: Invoice) -> None:
     new.methods, new.old_defaults, new.read_at = old.methods, old.old_defaults, old.read_at
     new.description, new.billed_from, new.blocking_since = old.description, old.billed_from, old.blocking_since
     new.standing, new.found_small, new.first_case_id = old.standing, old.found_small, old.first_case_id
-    new.lines = old.lines
+    new.lines, new.chased_from, new.write_off_at = old.lines, old.chased_from, old.write_off_at
     new.failed_amount, new.paid_offset = old.failed_amount, old.paid_offset + old.amount_paid
     old.not_chased = "replaced"
     account.note("invoice_replaced", f"Invoice {new.label} replaces {old.label}, which Stripe had locked.", new)

@@ -1,6 +1,6 @@
 """Finding loose ends in a team. Each is worked out afresh after every change, and goes with its cause.
 
-To add a kind, write a function under `@finds`, in `in_payments`, `in_debts` or `in_team`.
+To add a kind, write a function under `@finds`, in the `in_*` module for its subject.
 """
 
 from collections.abc import Callable, Iterable, Iterator

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from billing.rules.charging import takeover
 from billing.rules.debt import overdue
-from billing.rules.formats import money
+from billing.rules.formats import listed, money
 from billing.rules.loose_ends.finding import Found, about_invoices, finds
+from billing.rules.loose_ends.in_final_actions import cancellations_to_decide
 from billing.rules.loose_ends.kind import GIVE_UP, Kind
 from billing.rules.records import Invoice
 from billing.rules.records.account import Account
@@ -47,6 +48,23 @@ def _stripe_retries(account: Account) -> Iterator[Found]:
     yield from about_invoices(
         (each for each in payable if _retried_against_our_will(account, each)),
         "Stripe's own retries are on for {invoices}, so ours stand back.",
+    )
+
+
+@finds(
+    Kind(
+        "collection_stopped",
+        "Collection turned off in Stripe",
+        "We make no scheduled charge, but the notices and the deadline stand. Pause the team, retry, or waive it.",
+        task="collect",
+        remedies=("retry", *GIVE_UP),
+    )
+)
+def _collection_stopped(account: Account) -> Iterator[Found]:
+    return about_invoices(
+        (each for each in account.failed if each.takeover == "stopped"),
+        "Somebody turned automatic collection off for {invoices} in Stripe, so we do not retry {total}. "
+        "The notices and the deadline stand.",
     )
 
 
@@ -109,7 +127,9 @@ def _overdue(account: Account) -> Iterator[Found]:
             return not invoice.blocking and overdue.reminders_end(account, case, invoice) <= account.now
         return invoice.not_chased == "too_old" or invoice in account.owed
 
-    left = (each for each in account.invoices if each.on_terms and each.unpaid and has_run_out(each))
+    left = (
+        each for each in account.invoices if each.on_terms and each.unpaid and not each.ordered and has_run_out(each)
+    )
     return about_invoices(left, "{total} is overdue on {invoices}, and no more reminders will go out.")
 
 
@@ -117,21 +137,23 @@ def _overdue(account: Account) -> Iterator[Found]:
     Kind(
         "cash_waiting",
         "A transfer waits to be matched",
-        "Apply the customer's cash balance to the invoice in Stripe. Reminders and restriction wait 14 days at most.",
+        "Apply the customer's cash balance to an invoice in Stripe, or return it. A hold for it lasts 14 days at most.",
         task="in_stripe",
     )
 )
 def _cash_waiting(account: Account) -> Iterator[Found]:
-    if cash := overdue.waiting_cash(account):
-        text = f"{money(cash.amount, cash.currency)} waits in the customer's cash balance, while"
-        same = (each for each in overdue.owed(account) if each.currency == cash.currency)
-        yield from about_invoices(same, text + " {total} is overdue on {invoices}.")
+    if cash := account.team.cash:
+        sums = listed([money(amount, currency) for currency, amount in cash.amounts.items()], "en-US")
+        advice = "Apply it in Stripe." if account.owed else "Nothing is overdue, so check what it is for."
+        currency, amount = next(iter(cash.amounts.items()))
+        yield Found(account.team.id, f"{sums} waits in the customer's cash balance. {advice}", amount, currency)
 
 
 def _unchased(account: Account) -> list[Invoice]:
-    """Unpaid invoices that no case chases and the policy will not end, except those listed under `stripe_retries`."""
+    """Unpaid invoices that no case chases and the policy will not end, except those that have another line."""
     unchased = (each for each in account.unpaid if not (account.chases(each) or _nobody_retries(account, each)))
-    return [each for each in unchased if not endings.will_end(account, each)]
+    elsewhere = cancellations_to_decide(account)
+    return [i for i in unchased if not (endings.will_end(account, i) or i.referral or i.subscription_id in elsewhere)]
 
 
 @finds(
@@ -146,6 +168,6 @@ def _unchased(account: Account) -> list[Invoice]:
 def _former_customer(account: Account) -> Iterator[Found]:
     left = (i for i in account.invoices if i.unpaid and i.not_chased == "customer_changed" and not i.dormant)
     return about_invoices(
-        (each for each in left if not endings.will_end(account, each)),
+        (each for each in left if not (endings.will_end(account, each) or each.referral or each.ordered)),
         "The team's former Stripe customer left {total} unpaid on {invoices}.",
     )

@@ -73,7 +73,7 @@ def _may_need_refund(invoice: Invoice) -> bool:
     Kind(
         "order_refused",
         "Stripe refused an order",
-        "Settle the invoice in Stripe, with a credit note if it is partly paid. Or retry, which withdraws the order.",
+        "Settle the invoice in Stripe, with a credit note if it is partly paid. A retry withdraws the decision.",
         task="in_stripe",
         remedies=("retry", *GIVE_UP),
     )
@@ -81,7 +81,7 @@ def _may_need_refund(invoice: Invoice) -> bool:
 def _order_refused(account: Account) -> Iterator[Found]:
     for invoice in account.invoices:
         if (order := invoice.order) and order.state == "refused" and invoice.unpaid and not _may_need_refund(invoice):
-            text = f"Could not {VERBS[order.kind]} invoice {invoice.label}, and it is not being charged."
+            text = f"Could not {VERBS[order.kind]} invoice {invoice.label}. We no longer ask the team for it."
             yield about_invoice(invoice, f"{text} {order.why_not}")
 
 

@@ -21,8 +21,8 @@ def level(account: Summary, may_pay: bool = True) -> Level | None:
     overdue = first.invoices if first and first.on_terms else []
     if not overdue and access.why_not_pay(account):
         return None
-    if (case := account.case) is None:
-        left = any(not (each.ordered or each.processing or each.dormant) for each in overdue or account.left_behind)
+    if (case := account.case) is None or not account.chased:
+        left = any(not (each.processing or each.dormant) for each in overdue or account.left_behind)
         if left and may_pay and not account.unsubscribed:
             return "overdue" if overdue else "owed"
         return "card_expiring" if expiring(account) else None
@@ -30,8 +30,8 @@ def level(account: Summary, may_pay: bool = True) -> Level | None:
         return None
     restricted, deadline = access.state(account) == "restricted", deadlines.deadline(account)
     pressing = account.blocking or account.chased
-    if all(invoice.processing or invoice.ordered for invoice in pressing):
-        return "processing" if restricted or any(invoice.processing for invoice in pressing) else None
+    if all(invoice.processing for invoice in pressing):
+        return "processing"
     if restricted:
         return "restricted"
     if deadline and deadline - account.now <= case.policy.reminders[-1] * DAY:

@@ -93,13 +93,13 @@ def _of_the_case(account: Account) -> Due | None:
     case = account.latest_case
     if case is None or account.team.suspended or account.team.erased_at:
         return None
-    if case.closed_at is None and (case.hold or cancellations.cancelling(account, case)):
+    if case.closed_at is None and (case.hold or not account.chased or cancellations.cancelling(account, case)):
         return None
     if (owed := case.owed_notice) and owed.occasion in ("all_clear", "cancelled"):
         ended: Stage = "restricted" if case.restricted_at else "subscription_ended"
         return _due(case, "recovered" if case.owes_all_clear else ended, owed.at)
     if case.closed_at:
-        left = access.payable(account) if owed else []
+        left = access.payable(account) if owed and not account.paused else []
         return _due(case, "overdue" if left[0].on_terms else "first_failure", owed.at) if owed and left else None
     dues = (_of_a_cancellation(account, case), _usual(account, case), _of_overdue_invoices(account, case))
     return min(filter(None, dues), key=lambda each: max(each.at, account.now), default=None)
@@ -125,7 +125,7 @@ def _of_overdue_invoices(account: Account, case: Case) -> Due | None:
         at
         for invoice in overdue.chased(account)
         for at in overdue.reminder_times(account, invoice)
-        if not (invoice.processing or invoice.ordered)
+        if not invoice.processing
         if not (last and (invoice.owed_at or last) <= last and at < last + DAY / 2)
         if not (case.restricted_at and at > case.restricted_at + LONGEST_CHASE)
     ]
@@ -133,7 +133,7 @@ def _of_overdue_invoices(account: Account, case: Case) -> Due | None:
         return _due(case, "overdue", case.owed_notice.at)
     if not times:
         return None
-    at = max(min(times), overdue.cash_holds_until(case) or min(times))
+    at = max(min(times), case.extended_until or min(times))
     return _due(case, "overdue", daytime.wait(account.team, at, account.now))
 
 
@@ -164,7 +164,7 @@ def _in_grace(account: Account, case: Case, began: datetime) -> Due | None:
 
 def _without_threat(account: Account, case: Case) -> Due | None:
     """Debt that costs no access gets the first notice and one reminder."""
-    owed_at = max(invoice.owed_at or case.opened_at for invoice in account.failed)
+    owed_at = max(invoice.chased_from or case.opened_at for invoice in account.failed)
     sent, ends = _since(case, owed_at), owed_at + case.policy.grace
     if case.owed_notice or not sent:
         return _due(case, "first_failure", case.owed_notice.at if case.owed_notice else owed_at)
@@ -181,12 +181,14 @@ def _under_restriction(case: Case, since: datetime) -> Due | None:
 
 
 def _of_a_cancellation(account: Account, case: Case) -> Due | None:
-    """The soonest warning that is still owed. One that follows the restriction by a week may go out with it."""
+    """The soonest warning that is still owed. One that is due with the restriction goes out in its notice's place."""
     owed = []
     for each in cancellations.planned(account, case):
         lead = max(each.notice, case.policy.reminders[-1] * DAY) if each.notice < CANCEL_WARNING else each.notice
         at = max(daytime.before(account.team, each.planned_at - lead), case.restricted_at or case.opened_at)
-        owed.append(_warning(account, case, "cancel_warning", each.key, at))
+        awaits_the_restriction = case.blocked_at and not case.restricted_at and abs(at - case.grace_ends_at) < DAY
+        if not awaits_the_restriction:
+            owed.append(_warning(account, case, "cancel_warning", each.key, at))
     return min(filter(None, owed), key=lambda each: each.at, default=None)
 
 

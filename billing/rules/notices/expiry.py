@@ -91,5 +91,5 @@ def in_force(account: Summary) -> list[CardWarning]:
 
 
 def to_send(account: Account) -> CardWarning | None:
-    owed = [warning for warning in in_force(account) if warning.send_at]
+    owed = [warning for warning in in_force(account) if warning.send_at and not account.paused]
     return min(owed, key=lambda each: each.send_at or each.due_at) if owed and recipients(account.team) else None

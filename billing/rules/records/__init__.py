@@ -3,7 +3,7 @@
 from billing.rules.records.attempt import Attempt, AttemptOutcome, Cause
 from billing.rules.records.base import IDS, Leased, new_id
 from billing.rules.records.card import CardOutcome, CardSetup, CardWarning
-from billing.rules.records.case import Case, CaseOutcome, Deadline, Hold, Notice, Occasion, OwedNotice, WaitingCash
+from billing.rules.records.case import Case, CaseOutcome, Deadline, Hold, Notice, Occasion, OwedNotice
 from billing.rules.records.invoice import (
     Invoice,
     InvoiceOrder,
@@ -11,12 +11,14 @@ from billing.rules.records.invoice import (
     OrderKind,
     Payment,
     Recovery,
+    Referral,
     Standing,
     Takeover,
 )
 from billing.rules.records.message import Email, Message, MessageStatus, Subject
 from billing.rules.records.team import (
     CancelOrder,
+    Cash,
     Lockout,
     LooseEnd,
     Member,
@@ -43,6 +45,7 @@ __all__ = [
     "CardWarning",
     "Case",
     "CaseOutcome",
+    "Cash",
     "Cause",
     "Deadline",
     "Email",
@@ -66,6 +69,7 @@ __all__ = [
     "Plan",
     "Provider",
     "Recovery",
+    "Referral",
     "Setback",
     "SetbackKind",
     "Standing",
@@ -76,6 +80,5 @@ __all__ = [
     "Subscription",
     "Takeover",
     "Team",
-    "WaitingCash",
     "new_id",
 ]  # fmt: skip

@@ -94,7 +94,7 @@ class Summary:
 
     def unpaid_in_case(self, invoice: Invoice) -> bool:
         """Whether the open case chases it, or would if it were not unused."""
-        if not invoice.unpaid or invoice.not_chased:
+        if not invoice.unpaid or invoice.not_chased or invoice.order:
             return False
         return (case := self.case) is not None and invoice.case_id == case.id
 
@@ -115,6 +115,7 @@ class Summary:
             invoice
             for invoice in self.invoices
             if invoice.unpaid
+            and not invoice.order
             and (invoice.not_chased == "subscription_ended" or (invoice.case_id and not invoice.not_chased))
         ]
         return _oldest_first(owed)
@@ -123,6 +124,21 @@ class Summary:
     def left_behind(self) -> list[Invoice]:
         """What closed cases left of live subscriptions' debt, and we still ask for."""
         return [each for each in self.owed if not (self.chases(each) or each.dormant or self.has_ended(each))]
+
+    @property
+    def paused(self) -> bool:
+        return self.team.paused_until is not None and self.team.paused_until > self.now
+
+    @property
+    def cash_holds_until(self) -> datetime | None:
+        """The end of the hold for money in the cash balance, while it lasts."""
+        until = self.team.cash.held_until if self.team.cash else None
+        return until if until and until > self.now else None
+
+    @property
+    def charges_are_held(self) -> bool:
+        """Whether nothing is charged unless a person asks."""
+        return self.team.suspended or self.paused or self.cash_holds_until is not None
 
     def has_ended(self, invoice: Invoice) -> bool:
         """Whether its subscription has."""
@@ -178,8 +194,8 @@ class Account(Summary):
     restored_at: datetime | None = None
     """When the database was last known to have been restored, or to have gone back in a failover."""
     upgraded_at: datetime | None = None
-    enforced_at: datetime | None = None
-    """When the host was last known to act on our word about access."""
+    enforcing: bool = False
+    """Whether the application acts on what we say about access."""
     correlation_id: str | None = None
 
     payments: list[Payment] = field(default_factory=list)

@@ -44,6 +44,8 @@ class CardSetup(Leased):
     """Set if it replaces an expiring card, and so charges nothing."""
     for_ended: bool = False
     """Whether it is to pay the debt of ended subscriptions. No other Checkout does."""
+    named: dict[str, int] | None = None
+    """What its button offered to pay of each invoice. None for the application's own form, and for older ones."""
     intent_id: str | None = None
     """A Checkout Session's SetupIntent."""
     check_at: datetime | None = None

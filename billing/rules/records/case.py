@@ -11,8 +11,8 @@ from billing.rules.records.invoice import Recovery
 from billing.rules.records.policy import DEFAULT, Policy, Stage
 
 CaseOutcome = Literal["recovered", "voided", "cancelled", "unpaid", "restarted", "on_time", "moved"]
-Hold = Literal["suspended", "paused", "order", "processing", "cash"]
-"""Why no notice is sent and no access is lost. The first two stop scheduled charges as well."""
+Hold = Literal["suspended", "paused", "cash", "processing"]
+"""Why no notice is sent and no access is lost."""
 Occasion = Literal["all_clear", "asked", "invoice_failed", "part_paid", "debit_failed", "cancelled"]
 
 
@@ -29,14 +29,6 @@ class OwedNotice(Value):
 
     occasion: Occasion
     at: datetime
-
-
-class WaitingCash(Value):
-    """Money in the customer's cash balance that Stripe has matched to no invoice, and that is probably meant for us."""
-
-    since: datetime
-    amount: int
-    currency: str
 
 
 class Notice(Value):
@@ -77,8 +69,6 @@ class Case(Leased):
     unreachable: bool = False
 
     hold: Hold | None = None
-    paused_until: datetime | None = None
-    cash: WaitingCash | None = None
     released_at: datetime | None = None
     """When the last hold ended. Only a warning sent since then counts."""
 
@@ -93,10 +83,6 @@ class Case(Leased):
     closed_at: datetime | None = None
     outcome: CaseOutcome | None = None
     recovered_by: Recovery | None = None
-
-    @property
-    def stops_charges(self) -> bool:
-        return self.hold in ("suspended", "paused")
 
     @property
     def owes_all_clear(self) -> bool:

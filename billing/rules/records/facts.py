@@ -172,6 +172,24 @@ class SubscriptionFields(BaseModel):
 
 class SubscriptionFact(SubscriptionFields):
     about: Literal["subscription"] = "subscription"
+    cancelled_for_non_payment: bool = False
+    """By Stripe itself, after its last retry."""
+
+
+class Unbilled(Value):
+    """What a subscription has yet to bill."""
+
+    metered: bool = False
+    prorations: int = 0
+    other_items: int = 0
+    """How many pending invoice items there are that are not prorations."""
+    listed: bool = True
+    """False if the key may not list pending invoice items."""
+
+    @property
+    def invoice_now(self) -> bool:
+        """Whether to bill usage at a cancellation. Stripe would bill prorations with it, for time never served."""
+        return self.metered and self.listed and not self.prorations
 
 
 class Contact(Value):
@@ -289,6 +307,7 @@ class Reading:
     auto_advance: bool = False
     taken_over: bool = False
     """Whether it bears the mark that we leave when we turn Stripe's retries off."""
+    uncollectible_reason: str | None = None
     hosted_url: str | None = None
 
     def allows(self, method: Method) -> bool:

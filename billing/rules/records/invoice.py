@@ -27,7 +27,8 @@ NotChased = Literal[
 ]
 Standing = Literal["blocking", "minor", "superseded", "unused", "overdue"]
 """Whether an unpaid invoice costs access, or why not. `billing.rules.debt.debts` derives it."""
-Takeover = Literal["taken", "refused", "handed_back"]
+Takeover = Literal["taken", "refused", "handed_back", "stopped"]
+"""What became of Stripe's own retries. They are "stopped" if somebody else turned them off."""
 OrderKind = Literal["mark_paid", "waive", "write_off"]
 
 
@@ -40,6 +41,14 @@ class InvoiceOrder(Value):
     due_at: datetime
     """When the run carries it out, if nobody else has."""
     why_not: str | None = None
+
+
+class Referral(Value):
+    """A final action that the policy refused to take. Only a person takes it now."""
+
+    why: str
+    due_at: datetime
+    """When the policy would have acted."""
 
 
 class Handover(Value):
@@ -65,6 +74,7 @@ class InvoiceAsRead(InvoiceFields):
     stripe_will_retry: bool = False
     auto_advance: bool = True
     """Whether Stripe may collect it by itself. So it is assumed until a read."""
+    uncollectible_reason: str | None = None
     paid_by: Method | None = None
     refunded: int = 0
     disputed: int = 0
@@ -79,12 +89,16 @@ class Invoice(InvoiceAsRead, Leased):
 
     owed_at: datetime | None = None
     """When we learned that it had failed or, on net terms, that it was overdue."""
+    chased_from: datetime | None = None
+    """When its schedule and its grace began. None during a pause in which it failed."""
     failed_amount: int = 0
     """What remained then."""
     paid_offset: int = 0
     """Added to `amount_paid`, it gives what was paid since it failed, here and on any that it replaces."""
     old_defaults: tuple[str, ...] | None = None
     """The ids of `methods` when it failed. Any other default was set since."""
+    ignored_triggers: tuple[str, ...] = ()
+    """The ids of new methods and of paid invoices that must not trigger a retry, because a button left this one out."""
 
     case_id: str | None = None
     first_case_id: str | None = None
@@ -102,6 +116,7 @@ class Invoice(InvoiceAsRead, Leased):
     """It was left behind before an upgrade brought endings, or in shadow mode, and stays as it was."""
 
     order: InvoiceOrder | None = None
+    referral: Referral | None = None
     takeover: Takeover | None = None
     replaces: tuple[str, ...] = ()
     replacement_id: str | None = None
@@ -130,6 +145,13 @@ class Invoice(InvoiceAsRead, Leased):
         return None
 
     @property
+    def time(self) -> Span | None:
+        """The time that it bills for. None if it has only usage and one-off items."""
+        if self.lines:
+            return self.lines.time
+        return Span(start=self.period_start, end=self.period_end) if self.period_start and self.period_end else None
+
+    @property
     def renewal(self) -> bool:
         return self.period is not None
 
@@ -154,7 +176,7 @@ class Invoice(InvoiceAsRead, Leased):
 
     @property
     def ordered(self) -> bool:
-        """Whether an operator's order stands in the way of charging it. One that Stripe refused still does."""
+        """Whether somebody has decided to end the debt. It is then not owed, even if Stripe has refused."""
         return self.order is not None and self.unpaid
 
     def is_old(self, now: datetime) -> bool:
@@ -162,9 +184,14 @@ class Invoice(InvoiceAsRead, Leased):
 
     def start_afresh(self, now: datetime) -> None:
         """As if it had just failed, or fallen due."""
-        self.not_chased, self.case_id, self.owed_at, self.blocking_since = None, None, now, None
+        self.owed_at, self.first_case_id = now, None
         self.failed_amount, self.paid_offset = self.amount_remaining, -self.amount_paid
-        self.first_case_id, self.write_off_at, self.dormant = None, None, False
+        self.restart_schedule()
+
+    def restart_schedule(self) -> None:
+        """Give it a new schedule and a full grace period, and keep the date on which it failed."""
+        self.not_chased = self.case_id = self.chased_from = self.blocking_since = None
+        self.write_off_at, self.referral, self.dormant = None, None, False
         if self.auto_advance:
             self.takeover = None
 

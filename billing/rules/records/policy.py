@@ -6,7 +6,7 @@ from math import inf
 from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
 from babel.numbers import is_currency
-from pydantic import ConfigDict, Field, ValidationInfo, field_validator, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
 from billing.rules.records.facts import Interval, Value
 
@@ -38,23 +38,26 @@ class Bill(NamedTuple):
     amount: int
 
 
+def _in_known_currencies(amounts: dict[str, int]) -> dict[str, int]:
+    if not amounts:
+        raise ValueError("it names no currency; write { usd = 100000 }")
+    for currency in amounts:
+        if not is_currency(currency.upper()):
+            raise ValueError(f"{currency!r} is no currency")
+    return amounts
+
+
+Amounts = Annotated[dict[str, Annotated[int, Field(ge=0, strict=True)]], AfterValidator(_in_known_currencies)]
+"""By currency, in its smallest unit."""
+
+
 class When(Value):
     """Which failures a named policy takes. All that it gives must hold."""
 
     trial: bool | None = None
     interval: Interval | None = None
-    min_amount: dict[str, Annotated[int, Field(ge=0, strict=True)]] | None = None
-    """By currency, in its smallest unit. No other currency matches."""
-
-    @field_validator("min_amount")
-    @classmethod
-    def _in_currencies(cls, amounts: dict[str, int] | None) -> dict[str, int] | None:
-        if amounts == {}:
-            raise ValueError("it names no currency, so it can never match; write { usd = 100000 }")
-        for currency in amounts or ():
-            if not is_currency(currency.upper()):
-                raise ValueError(f"{currency!r} is no currency, so it can never match")
-        return amounts
+    min_amount: Amounts | None = None
+    """No other currency matches."""
 
     @model_validator(mode="after")
     def _asks_something(self) -> Self:
@@ -104,12 +107,14 @@ class Policy(Value):
     """Days before the deadline. The last is the final warning."""
     on_expiry: Literal["restrict", "cancel"] = "restrict"
     cancel_after_days: Annotated[int, Field(ge=CANCEL_WARNING.days, le=3660)] | None = None
-    """To a subscription's cancellation, from the restriction, or from the end of grace if its debt is minor."""
+    """From the end of a subscription's own grace to its cancellation."""
     minor_percent: Annotated[int, Field(ge=0, le=100)] = 25
     collect_unused: bool = False
     void_unused: bool = False
     write_off_after_days: Annotated[int, Field(ge=30, le=3660)] | None = None
     """From an invoice's failure."""
+    review_above: Amounts | None = None
+    """A final action on a larger debt, or on one in another currency, waits for a person."""
     overdue_reminders: Annotated[tuple[Annotated[int, Field(ge=0, le=365)], ...], Field(max_length=12)] | None = None
     """Days after the due date of an invoice on net terms. Without them, such invoices are left alone."""
     restrict_overdue_after_days: Annotated[int, Field(ge=7, le=365)] | None = None
@@ -135,6 +140,13 @@ class Policy(Value):
         """TOML has no null."""
         if given is True:
             raise ValueError("give a number of days, or false")
+        return None if given is False else given
+
+    @field_validator("review_above", mode="before")
+    @classmethod
+    def _amounts_or_false(cls, given: object) -> object:
+        if given is not None and given is not False and not isinstance(given, dict):
+            raise ValueError("give an amount for each currency, such as { usd = 100000 }, or false")
         return None if given is False else given
 
     @field_validator("charge_days", mode="before")

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from billing.rules.records.base import Leased
 from billing.rules.records.facts import Method, SubscriptionFields, Value
+from billing.rules.records.invoice import Referral
 
 State = Literal["suspended", "cancelled", "restricted", "past_due", "active"]
 Plan = Literal["self_serve", "enterprise"]
@@ -28,6 +29,8 @@ class Outage(Value):
     provider: Provider
     what: str
     since: datetime
+    quote: str | None = None
+    """The provider's own words, which only operators may see."""
     tries: int
     until: datetime
 
@@ -61,10 +64,22 @@ class Setback(Value):
 
 
 class Lockout(Value):
-    """A span in which the team had no access, for whatever reason."""
+    """A span in which the team had no access, for whatever reason, and the application enforced that."""
 
     since: datetime
     until: datetime | None = None
+
+
+class Cash(Value):
+    """Money in the customer's cash balance that Stripe has matched to no invoice."""
+
+    amounts: dict[str, int]
+    """By currency."""
+    read_at: datetime
+    held_until: datetime | None = None
+    """The end of the hold that it started. There is no second hold until the balance has been empty."""
+    shared: bool = False
+    """Whether other teams have the same customer."""
 
 
 class Member(Value):
@@ -115,6 +130,8 @@ class Team(Leased):
     erased_at: datetime | None = None
     case_id: str | None = None
     """The latest case, open or not."""
+    paused_until: datetime | None = None
+    cash: Cash | None = None
     state: State = "active"
     """Access as last derived, to tell when it changes."""
     lockouts: tuple[Lockout, ...] = ()
@@ -164,3 +181,7 @@ class Subscription(SubscriptionFields):
     customer_id: str
     paid_until: datetime | None = None
     order: CancelOrder | None = None
+    referral: Referral | None = None
+    """Set if the policy has left its cancellation to a person."""
+    cancelled_by_stripe: bool = False
+    """Whether Stripe itself cancelled it for non-payment, while we were chasing it."""

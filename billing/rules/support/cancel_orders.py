@@ -88,7 +88,8 @@ def conclude(account: Account, subscription: Subscription) -> None:
             case.owe_notice("cancelled", account.now)
 
 
-def refuse(account: Account, subscription: Subscription, why: str) -> None:
+def refuse(account: Account, subscription: Subscription, why: str, quote: str | None = None) -> None:
     if order := pending(subscription):
-        subscription.order = order.model_copy(update={"state": "refused", "why_not": why})
-        account.note("order_refused", f"Did not cancel subscription {subscription.id}. {why}")
+        why_not = f"{why} {quote}" if quote else why
+        subscription.order = order.model_copy(update={"state": "refused", "why_not": why_not})
+        account.note("order_refused", f"Did not cancel subscription {subscription.id}. {why}", reason=quote)

@@ -4,10 +4,10 @@ from datetime import datetime
 from typing import NamedTuple
 
 from billing.rules import cases
-from billing.rules.debt import unused
+from billing.rules.debt import cancellations, final_actions, unused
 from billing.rules.debt.policy_choice import ends_a_trial
 from billing.rules.formats import stamp, total
-from billing.rules.records import Case, Invoice, InvoiceOrder, Lockout, OrderKind
+from billing.rules.records import Case, Invoice, InvoiceOrder, Lockout, OrderKind, Referral
 from billing.rules.records.account import Account
 from billing.rules.records.timeline import SYSTEM
 from billing.rules.support.orders import ASKED
@@ -24,57 +24,80 @@ class Ending(NamedTuple):
 
 
 def planned(account: Account) -> list[Ending]:
+    if account.shadow or account.team.erased_at or final_actions.must_wait(account):
+        return []
     found = []
-    for invoice in () if account.shadow or account.team.erased_at else account.invoices:
-        if not invoice.unpaid or invoice.order or invoice.processing or invoice.dormant:
+    for invoice in account.invoices:
+        if not invoice.unpaid or invoice.order or invoice.referral or invoice.dormant:
             continue
-        if _may_be_voided(account, invoice):
-            found.append(Ending(invoice, "waive", invoice.owed_at or account.now))
+        if _is_to_be_voided(account, invoice):
+            found.append(Ending(invoice, "waive", final_actions.not_before(account, invoice.owed_at or account.now)))
         elif invoice.write_off_at and invoice.not_chased in (None, "subscription_ended", "customer_changed"):
-            found.append(Ending(invoice, "write_off", invoice.write_off_at))
+            found.append(Ending(invoice, "write_off", final_actions.not_before(account, invoice.write_off_at)))
     return found
 
 
-def _may_be_voided(account: Account, invoice: Invoice) -> bool:
+def _is_to_be_voided(account: Account, invoice: Invoice) -> bool:
     """Only what the team surely does not owe. Of any other unused invoice, only the merchant knows the contract."""
-    if not (invoice.unused and account.latest_policy.void_unused and invoice.lines and invoice.lines.time):
+    if not (invoice.unused and invoice.automatic and account.latest_policy.void_unused and invoice.time):
         return False
-    if invoice.on_terms:
-        return False
-    if invoice.amount_paid or invoice.lines.credits:
-        # Stripe refuses the first, and the second would take the customer's credit with it.
-        return False
-    if ends_a_trial(account.subscription(invoice.subscription_id), invoice.lines.time.start):
-        return True
-    # A host that does not act on our word let the team in all the same.
-    enforced = account.enforced_at is not None and account.enforced_at >= invoice.lines.time.start
-    return enforced and unused.had_no_access(account, invoice)
+    case, subscription = account.latest_case, account.subscription(invoice.subscription_id)
+    we_cancelled = case is not None and invoice.subscription_id in cancellations.ended_for_debt(account, case)
+    return (we_cancelled and ends_a_trial(subscription, invoice.time.start)) or unused.had_no_access(account, invoice)
 
 
 def will_end(account: Account, invoice: Invoice) -> bool:
     """Whether the policy is going to end this debt, now or once its case has closed."""
-    if account.shadow or invoice.dormant or invoice.on_terms:
+    if account.shadow or invoice.dormant or invoice.on_terms or invoice.referral:
         return False
-    if invoice.order:
-        return invoice.order.actor == SYSTEM
     later = account.unpaid_in_case(invoice) and account.policy.write_off_after_days
-    return bool(later or invoice.write_off_at or _may_be_voided(account, invoice))
+    return bool(later or invoice.write_off_at or _is_to_be_voided(account, invoice))
 
 
 def due(account: Account) -> list[Ending]:
     return [each for each in planned(account) if each.at <= account.now]
 
 
-def order(account: Account, ending: Ending) -> None:
-    """As an operator would. The run then carries it out."""
+def order(account: Account, ending: Ending) -> bool:
+    """Give the order as an operator would, or else leave it to a person. Returns whether it was given."""
+    if _refer_if_refused(account, ending):
+        return False
     ending.invoice.order = InvoiceOrder(kind=ending.kind, actor=SYSTEM, due_at=account.now)
     account.note(ASKED[ending.kind], f"The policy asks to {ending.summary}.", ending.invoice)
+    return True
+
+
+def reconsider(account: Account, invoice: Invoice) -> None:
+    """The policy's order may have waited out an outage, so it is checked again just before Stripe is called."""
+    if (given := invoice.order) is None or given.state != "pending" or given.actor != SYSTEM:
+        return
+    delayed = final_actions.must_wait(account) or final_actions.not_before(account, account.now) > account.now
+    invoice.order = None
+    if not (delayed or _refer_if_refused(account, Ending(invoice, given.kind, account.now))):
+        invoice.order = given
+
+
+def _refer_if_refused(account: Account, ending: Ending) -> bool:
+    if why := _why_refused(account, ending):
+        ending.invoice.referral = Referral(why=why, due_at=account.now)
+        account.note("left_to_a_person", f"The policy will not {ending.summary}. {why}", ending.invoice)
+    return why is not None
+
+
+def _why_refused(account: Account, ending: Ending) -> str | None:
+    action: final_actions.FinalAction = "void" if ending.kind == "waive" else "write_off"
+    return final_actions.why_refused(account, action, ending.invoice, max(ending.at, account.now))
+
+
+def expected(account: Account) -> list[Ending]:
+    """The planned ones that nothing speaks against so far."""
+    return [each for each in planned(account) if not _why_refused(account, each)]
 
 
 def report_in_shadow(account: Account, case: Case) -> None:
     """Say what live mode would void and write off, had it restricted and cancelled as the case says."""
     live = account.copy()
-    live.shadow, live.enforced_at, live.cases[-1].shadow = False, live.now, False
+    live.shadow, live.enforcing, live.cases[-1].shadow = False, True, False
     if case.restricted_at:
         live.team.lockouts = (Lockout(since=case.restricted_at),)
     for subscription in live.subscriptions:
@@ -83,7 +106,7 @@ def report_in_shadow(account: Account, case: Case) -> None:
     for invoice in live.invoices:
         invoice.dormant = invoice.dormant and invoice.case_id != case.id
     cases.update(live)
-    for invoice, kind, at in planned(live):
+    for invoice, kind, at in expected(live):
         what = f"invoice {invoice.label}, with {total([invoice])} to pay"
         if kind == "waive":
             account.note("void_skipped", f"Would have voided {what}.", invoice)

@@ -1,4 +1,4 @@
-"""What an operator can do to a case without Stripe: extend, pause, resume, and send a notice again."""
+"""What an operator can do to a team without Stripe: extend, pause, resume, and send a notice again."""
 
 import re
 from datetime import UTC, date, datetime, time
@@ -72,28 +72,36 @@ def extend_grace(account: Account, order: DatedOrder) -> None:
     note(account, order, "grace_extended", f"Grace now ends {stamp(until)}.")
     case.extended_until = until
     grace.move_end(account, case, until)
+    _withdraw_cancellations(account, order)
 
 
 def pause(account: Account, order: DatedOrder) -> None:
-    case, until = open_case(account), _until(account, order)
-    if until != case.paused_until:
+    if (until := _until(account, order)) != account.team.paused_until:
         _require_future(account, until)
-        case.paused_until = until
+        account.team.paused_until = until
         note(account, order, "paused", f"Paused until {stamp(until)}.")
+        _withdraw_cancellations(account, order)
 
 
 def resume(account: Account, order: Order) -> None:
-    case = open_case(account)
-    if case.paused_until:
-        case.paused_until = None
+    if account.team.paused_until:
+        account.team.paused_until = None
         note(account, order, "resumed", "The pause was lifted.")
+
+
+def _withdraw_cancellations(account: Account, order: Order) -> None:
+    """Whoever gives a team more time does not want it cancelled. One that is on its way to Stripe is past recall."""
+    for subscription in account.subscriptions:
+        if subscription.order and subscription.order.state == "pending":
+            subscription.order = None
+            note(account, order, "order_withdrawn", f"Withdrew the cancellation of subscription {subscription.id}.")
 
 
 def resend_notice(account: Account, order: Order) -> None:
     """Also of what a closed case left, while we still ask for it."""
     case = account.latest_case if account.latest_case and access.payable(account) else open_case(account)
-    if account.team.suspended or (case.hold and not case.closed_at):
-        raise Refused("case_held", "No notice is sent during a pause, a suspension, a payment on its way or an order.")
+    if account.team.suspended or account.paused or (account.case and (case.hold or not account.chased)):
+        raise Refused("case_held", "No notice is sent during a pause or a suspension, or while a payment is pending.")
     if not case.notices:
         raise Refused("nothing_sent", "No notice has been sent yet.")
     if case.owed_notice is None or case.owed_notice.at > account.now:

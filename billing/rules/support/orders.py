@@ -1,11 +1,12 @@
 """An order to mark an invoice as paid, to waive it, or to write it off.
 
-It is committed before Stripe is called, stops every charge of its invoice, and ends only on Stripe's word.
+It takes effect for the customer as soon as it is committed. Stripe is called afterwards, and reports follow its answer.
 """
 
 from collections.abc import Collection
 from datetime import datetime
 
+from billing.rules import cases
 from billing.rules.charging import retries
 from billing.rules.debt import access, debts
 from billing.rules.records import Invoice, InvoiceOrder, OrderKind
@@ -82,27 +83,29 @@ def conclude(account: Account, invoice: Invoice, *, collected: bool) -> None:
         refuse(account, invoice, f"The invoice is {invoice.status}.")
 
 
-def refuse(account: Account, invoice: Invoice, why: str) -> None:
+def refuse(account: Account, invoice: Invoice, why: str, quote: str | None = None) -> None:
+    """`quote` is Stripe's own message, which may name a person, and so stays out of the timeline's text."""
     if order := pending(invoice):
-        invoice.order = order.model_copy(update={"state": "refused", "why_not": why})
-        account.note("order_refused", f"Could not {VERBS[order.kind]} invoice {invoice.label}. {why}", invoice)
+        invoice.order = order.model_copy(update={"state": "refused", "why_not": f"{why} {quote}" if quote else why})
+        text = f"Could not {VERBS[order.kind]} invoice {invoice.label}. {why}"
+        account.note("order_refused", text, invoice, reason=quote)
 
 
 def to_retry(account: Account, invoice_ids: Collection[str] = ()) -> list[Invoice]:
     """What an operator's retry charges: these invoices, or else the open case's, or else what a case left behind."""
+    _withdraw_refused(account, invoice_ids)
     if not account.owed:
         operator_actions.open_case(account)
-    _withdraw_refused(account)
     named = [each for each in account.owed if each.id in invoice_ids or not invoice_ids]
     if invoice_ids:
-        invoices = debts.in_order_of_payment(account, [i for i in named if not (i.ordered or i.on_terms)])
+        invoices = debts.in_order_of_payment(account, [i for i in named if i.automatic])
     else:
         failed = next((each for kind, each in access.payable_by_kind(account).items() if kind != "overdue"), [])
         invoices = [invoice for invoice in failed if account.chases(invoice) or not account.failed]
     if invoices:
         return invoices
-    for invoice in named:
-        if order := pending(invoice):
+    for invoice in account.invoices:
+        if (order := pending(invoice)) and (invoice.id in invoice_ids or not invoice_ids):
             under_way = f"An order to {VERBS[order.kind]} invoice {invoice.label} is under way"
             raise Refused("attempt_in_flight", f"{under_way}, so it is not charged.")
     if any(each.on_terms for each in named):
@@ -110,8 +113,13 @@ def to_retry(account: Account, invoice_ids: Collection[str] = ()) -> list[Invoic
     raise nothing_owed()
 
 
-def _withdraw_refused(account: Account) -> None:
-    """An operator who asks for a charge no longer wants an order that Stripe would not carry out."""
-    for invoice in account.owed:
-        if invoice.order and invoice.order.state == "refused":
+def _withdraw_refused(account: Account, invoice_ids: Collection[str]) -> None:
+    """A retry withdraws a decision that Stripe refused, if it can mean no other debt. Grace then starts again."""
+    means_all = not (invoice_ids or account.owed)
+    for invoice in account.invoices:
+        refused = invoice.unpaid and invoice.order and invoice.order.state == "refused"
+        if refused and (means_all or invoice.id in invoice_ids):
             invoice.order = None
+            invoice.restart_schedule()
+            account.note("order_withdrawn", f"Invoice {invoice.label} is owed again.", invoice)
+    cases.update(account)

@@ -229,7 +229,7 @@ def _change_customer(account: Account, to: str) -> None:
     if account.case:
         retries.require_not_cancelling(account)
         account.ask_for_review()
-    team.cancelled = team.customer_deleted = False
+    team.cancelled, team.customer_deleted, team.cash = False, False, None
     account.subscriptions.clear()
     for warning in account.warnings:
         warning.outcome = warning.outcome or "needless"
@@ -246,7 +246,8 @@ def erase(account: Account) -> None:
     team = account.team
     team.name, team.billing_email, team.members, team.bounced = "", None, (), ()
     team.erased_at, team.review_at, team.follows_stripe, team.new_default = account.now, None, False, None
-    team.disputed_methods, team.mail_doubted_at = {}, None
+    team.disputed_methods, team.mail_doubted_at, team.paused_until, team.cash = {}, None, None, None
+    team.outages = ()
     for setup in account.setups:
         setup.done = True
     account.note("team_erased", "The team's names and addresses were erased.", actor=HOST)

@@ -91,7 +91,7 @@ async def _subscription_with_usage(customer: TestCustomer, meter: Json) -> str:
 
 async def _cancelling_with_usage(customer: TestCustomer) -> str:
     async with _meter(customer) as meter:
-        await _gateway(customer).cancel(await _subscription_with_usage(customer, meter))
+        await _gateway(customer).cancel(await _subscription_with_usage(customer, meter), invoice_now=True)
         await customer.advance_to(4 * HOUR)
         invoices = await customer.call(customer.v1.invoices.list_async, customer=customer.id)
     if not (last := next((each for each in invoices["data"] if each["subtotal"] == _UNIT_AMOUNT * _UNITS), None)):

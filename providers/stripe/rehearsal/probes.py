@@ -268,7 +268,7 @@ async def _cancelling_one_of_two(customer: TestCustomer) -> str:
     card = await customer.attach(DECLINES)
     cancelled, kept = [await customer.start_trial(default_payment_method=card) for _ in range(2)]
     _, before = await customer.end_trials(cancelled, kept)
-    await StripeGateway(customer.client, livemode=False).cancel(cancelled["id"])
+    await StripeGateway(customer.client, livemode=False).cancel(cancelled["id"], invoice_now=False)
     after = await customer.reread(before)
     return f"On the other's open invoice, auto_advance was {before['auto_advance']}, and is {after['auto_advance']}."
 

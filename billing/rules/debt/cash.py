@@ -1,0 +1,57 @@
+"""Money that waits in the customer's cash balance.
+
+Stripe matches no bank transfer that is short, or that comes over 30 days late. A person has to apply such money, and
+until then the customer may believe that it has paid.
+"""
+
+from datetime import datetime
+
+from billing.rules.formats import money
+from billing.rules.records import Cash, Invoice
+from billing.rules.records.account import Account, Summary
+from billing.rules.records.policy import DAY
+
+HOLD = 14 * DAY
+
+
+def record(account: Account, available: dict[str, int]) -> bool:
+    """Record a fresh read of the balance. Returns whether that starts a hold."""
+    team, before = account.team, account.team.cash
+    known = before.amounts if before else {}
+    currencies = {*known, *(invoice.currency for invoice in account.invoices if invoice.owed_at)}
+    amounts = {currency: amount for currency, amount in available.items() if amount > 0 and currency in currencies}
+    if not amounts or team.erased_at:
+        team.cash = None
+        return False
+    for currency in sorted(amounts.keys() - known.keys()):
+        account.note("cash_waiting", f"{money(amounts[currency], currency)} waits in the customer's cash balance.")
+
+    held_until = before.held_until if before else None
+    oldest = next(iter(account.blocking or account.owed), None)
+    covers_half = oldest is not None and 2 * amounts.get(oldest.currency, 0) >= oldest.amount_remaining
+    starts_a_hold = covers_half and held_until is None
+    team.cash = Cash(
+        amounts=amounts,
+        read_at=account.now,
+        held_until=account.now + HOLD if starts_a_hold else held_until,
+        shared=account.shares_its_customer,
+    )
+    return starts_a_hold
+
+
+def next_read_at(account: Summary) -> datetime | None:
+    """No event tells us that the money has been applied or returned."""
+    return account.team.cash.read_at + DAY if account.team.cash else None
+
+
+def covers(account: Summary, invoice: Invoice) -> bool:
+    waiting = account.team.cash.amounts.get(invoice.currency, 0) if account.team.cash else 0
+    return 0 < invoice.amount_remaining <= waiting
+
+
+def to_mention(account: Summary) -> tuple[int, str] | None:
+    """The amount and currency that the team is told of. On a shared customer it may be another team's money."""
+    cash = account.team.cash
+    if cash is None or cash.shared or cash.held_until is None:
+        return None
+    return next(((cash.amounts[i.currency], i.currency) for i in account.owed if i.currency in cash.amounts), None)

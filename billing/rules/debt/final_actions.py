@@ -1,0 +1,94 @@
+"""The check in front of every cancellation, void and write-off that the policy makes.
+
+None of them can be undone, so the policy acts only when the case is plain. Anything else goes to a person. The check
+looks at the invoices themselves, so a mistake in the access rule cannot cost a customer time that it has paid for.
+"""
+
+from datetime import datetime
+from typing import Literal
+
+from billing.rules.debt import credits
+from billing.rules.debt.policy_choice import ends_a_trial
+from billing.rules.records import Invoice
+from billing.rules.records.account import Account
+from billing.rules.records.facts import Unbilled
+
+FinalAction = Literal["cancel", "void", "write_off"]
+
+
+def why_refused(
+    account: Account, action: FinalAction, invoice: Invoice, at: datetime, unbilled: Unbilled | None = None
+) -> str | None:
+    """Why a person has to decide, or None if the policy may take the action at this time.
+
+    For a cancellation, `invoice` is the subscription's latest failed renewal, and `unbilled` is given once Stripe has
+    been read. `cancellations.due_at` makes sure that the team was warned.
+    """
+    same_subscription = [each for each in account.invoices if each.subscription_id == invoice.subscription_id]
+    if account.team.cash:
+        return "Money is waiting in the customer's cash balance."
+    if any(_is_above_the_limit(account, each) for each in same_subscription):
+        return "An unpaid invoice is above `review_above`, or in a currency that it does not list."
+    match action:
+        case "cancel" if any(_paid_towards_time_after(each, at) for each in same_subscription):
+            return "Time that is still running has been paid for or credited."
+        case "cancel" if unbilled and not unbilled.listed:
+            return "The Stripe key may not list the customer's pending invoice items."
+        case "cancel" if unbilled and (unbilled.other_items or (unbilled.metered and unbilled.prorations)):
+            return "The subscription has pending invoice items."
+        case "void" if _has_usage_payment_or_credit(account, invoice):
+            return "The invoice has usage, a payment or credit, or Stripe gave credit for its time."
+        case "void" if _began_before_a_restore(account, invoice):
+            return "The database has been restored since its time began, so the team may have had access."
+        case "write_off" if invoice.blocking and account.chases(invoice):
+            return "The invoice still costs the team its access."
+        case "write_off" if invoice.time and invoice.time.end > at and not account.has_ended(invoice):
+            return "The time that it bills for is still running."
+    return None
+
+
+def must_wait(account: Account) -> bool:
+    """A payment under way only delays a final action."""
+    paying = any(each.processing or account.in_flight(each) for each in account.invoices)
+    return paying or any(setup.verifying or setup.unfinished for setup in account.setups)
+
+
+def not_before(account: Account, at: datetime) -> datetime:
+    """A pause or an extension delays a final action too."""
+    extended_until = account.case.extended_until if account.case else None
+    return max(at, account.team.paused_until or at, extended_until or at)
+
+
+def _is_above_the_limit(account: Account, invoice: Invoice) -> bool:
+    # A case keeps the policy that it opened with, but a limit that is added to the file protects open cases too.
+    case = account.latest_case
+    limits = (account.policies.get(case.policy_name, case.policy) if case else account.policy).review_above
+    if limits is None or not invoice.unpaid or invoice.ordered or _is_trial_without_a_method(account, invoice):
+        return False
+    return invoice.amount_remaining > limits.get(invoice.currency, 0)
+
+
+def _is_trial_without_a_method(account: Account, invoice: Invoice) -> bool:
+    had_a_method = invoice.methods or any(attempt.method for attempt in account.attempts_on(invoice))
+    return not had_a_method and ends_a_trial(account.subscription(invoice.subscription_id), invoice.period_start)
+
+
+def _paid_towards_time_after(invoice: Invoice, at: datetime) -> bool:
+    """A waiver or a credit note counts as a payment, because somebody meant the customer to have that time."""
+    if invoice.status == "draft" or invoice.not_chased == "replaced" or invoice.given_up:
+        return False
+    if invoice.lines and any(credit.time.end > at for credit in invoice.lines.credits):
+        return True
+    settled = not invoice.unpaid or invoice.ordered or invoice.amount_remaining < invoice.total
+    return settled and invoice.time is not None and invoice.time.end > at
+
+
+def _has_usage_payment_or_credit(account: Account, invoice: Invoice) -> bool:
+    if invoice.lines is None or invoice.lines.usage_amount or invoice.lines.credits:
+        return True
+    return invoice.amount_remaining < invoice.total or credits.given_for(account, invoice) > 0
+
+
+def _began_before_a_restore(account: Account, invoice: Invoice) -> bool:
+    """A restore can lose an extension, and with it the end of a lockout."""
+    return bool(account.restored_at and invoice.time and invoice.time.start < account.restored_at)
