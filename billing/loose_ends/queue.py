@@ -44,7 +44,7 @@ WHERE closed_at IS NULL AND restricted_at <= %(restricted)s
                 AND NOT loose_ends @> jsonb_build_array(jsonb_build_object('kind', 'cancel_needs_review')))
     AND (restricted_at + (jsonb_path_query_first(policy, '$.cancel_after_days ? (@ >= 0)')::int + 7) * interval '1 day'
          > %(now)s) IS NOT TRUE
-    AND (NOT unreachable OR EXISTS (SELECT FROM dismissals WHERE id = 'unreachable:' || c.id))"""
+    AND (NOT unreachable OR EXISTS (SELECT FROM dismissals WHERE id = 'unreachable:' || c.team_id))"""
 """Where the policy cancels, only once that is a week late. A team that is unreachable, or whose cancellation is left
 to a person, has its line already."""
 

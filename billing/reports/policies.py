@@ -56,5 +56,8 @@ def habits(name: str, policies: Policies) -> Iterator[str]:
         yield "Tries the customer's other saved cards."
     if each.void_unused:
         yield "Voids an invoice for time that the team never had, such as a renewal while it was restricted."
+    if limits := each.review_above:
+        amounts = ", ".join(money(amount, currency) for currency, amount in limits.items())
+        yield f"Leaves a final action to a person above {amounts}, and in any other currency."
     if each.expiry_warning_days:
         yield f"Warns of an expiring card {each.expiry_warning_days} days before the renewal."

@@ -16,7 +16,8 @@ async def test_each_recommended_calendar_has_an_end_or_says_who_must_make_one(tm
     found = await calendars(tmp_path, RECOMMENDED)
     assert re.search("Day 51 Cancel the subscription.* Day 120 Write off the invoice.* Nothing more$", found["default"])
     assert re.search("Day 3 Cancel the subscription.* Void the.* Nothing more$", found["trial"])
-    assert re.search("Day 45 Restrict the team.* Nothing more: a person must end the subscription", found["annual"])
+    assert re.search("Day 45 Restrict the team.* Day 75 Cancel the subscription", found["annual"])
+    assert all("Leaves a final action to a person above $1,000.00" in found[name] for name in ("default", "annual"))
     assert re.findall(r"Day (\d+) Send the reminder of an overdue", found["net"]) == ["1", "7", "14", "30"]
 
 

@@ -53,15 +53,14 @@ async def test_what_the_policy_gives_up_is_lost_and_what_a_person_voids_is_waive
     used = await world.team("used", amount=4000)
     invoice = used.renew(usage=900)
     await world.settle()
-    world.stripe.reduce(trial.invoice, credited=2000)
     await waived.as_support(f"invoices/{waived.invoice['id']}/waive")
     await world.advance_to(31)
     assert [each["status"] for each in (trial.invoice, waived.invoice, invoice)] == ["void", "void", "uncollectible"]
-    assert (await everywhere())[0] == (17_400, 0, 2500, 14_900, 0)
+    assert (await everywhere())[0] == (17_400, 0, 500, 16_900, 0)
 
     world.stripe.pay_out_of_band(invoice)
     await world.settle()
-    assert (await everywhere())[0] == (17_400, 4900, 2500, 10_000, 0)
+    assert (await everywhere())[0] == (17_400, 4900, 500, 12_000, 0)
 
 
 async def test_the_invoice_that_is_made_at_a_cancellation_is_open_for_one_grace(world, everywhere):

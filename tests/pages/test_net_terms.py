@@ -148,7 +148,7 @@ async def test_a_transfer_after_the_last_reminder_is_not_asked_for_again(world, 
     assert (await team.outcomes(), "cash_waiting" in await team.loose_ends()) == (["unpaid"], True)
     await page.goto(team.letters[-1].pay_url)
     await heading_is(page, "We have received your transfer")
-    await expect(page.locator(".button")).to_have_count(0)
+    await expect(page.locator(".button")).to_have_text(["Bank details for invoice INV-0001"])
     await look("terms-page-late-transfer")
     world.stripe.apply_cash(team.invoice)
     await world.settle()

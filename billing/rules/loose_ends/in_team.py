@@ -7,6 +7,7 @@ from billing.rules.loose_ends.finding import Found, about_invoice, about_invoice
 from billing.rules.loose_ends.kind import GIVE_UP, Kind
 from billing.rules.records import Invoice
 from billing.rules.records.account import Account
+from billing.rules.records.people import recipients
 
 
 @finds(
@@ -104,13 +105,15 @@ def _unknown_policy(account: Account) -> Iterator[Found]:
     )
 )
 def _unreachable(account: Account) -> Iterator[Found]:
-    if (case := account.case) and case.unreachable:
+    """One line for as long as the team owes, however many cases come and go."""
+    case = account.case
+    if (account.chased or account.left_behind) and not recipients(account.team):
         text = "No owner, admin or billing address can be reached, so nobody is warned."
-        if account.team.mail_doubted_at and not case.restricted_at:
-            text += " Mail may be failing for everybody, so the team keeps its access until some arrives."
-        elif case.restricted_at:
+        if case and case.restricted_at:
             text += " We cancel nothing unwarned. If the team is gone, cancel its subscription."
-        yield about_team(account, case.id, text)
+        elif account.team.mail_doubted_at:
+            text += " Mail may be failing for everybody, so the team keeps its access until some arrives."
+        yield about_team(account, account.team.id, text)
 
 
 @finds(

@@ -39,6 +39,21 @@ def upgrade() -> None:
            WHERE lockouts <> '[]' AND NOT EXISTS (SELECT FROM marks WHERE name = 'access_enforced')"""
     )
     _rename_warnings()
+    _key_unreachable_by_team()
+
+
+def _key_unreachable_by_team() -> None:
+    """That line was about a case. A dismissal must go on hiding it."""
+    op.execute(
+        """UPDATE dismissals d SET id = 'unreachable:' || t.id FROM teams t WHERE d.id = 'unreachable:' || t.case_id"""
+    )
+    op.execute(
+        """UPDATE teams t SET loose_ends = (
+               SELECT jsonb_agg(CASE WHEN e ->> 'kind' = 'unreachable'
+                   THEN e || jsonb_build_object('id', 'unreachable:' || t.id) ELSE e END)
+               FROM jsonb_array_elements(loose_ends) e)
+           WHERE loose_ends @> '[{"kind": "unreachable"}]'"""
+    )
 
 
 def _rename_warnings() -> None:
