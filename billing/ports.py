@@ -130,8 +130,8 @@ class PaymentGateway(Protocol):
         """None if the key may not ask."""
 
     async def customer(self, customer_id: str) -> CustomerFact: ...
-    async def payments(self, customer_id: str, charge_ids: Sequence[str] = ()) -> list[PaymentFact]:
-        """The latest, and those of these charges however old they are."""
+    async def payments(self, customer_id: str, since: datetime, charge_ids: Sequence[str] = ()) -> list[PaymentFact]:
+        """The paid invoices that were made since then, and those of these charges however old they are."""
 
     async def cash_balance(self, customer_id: str) -> dict[str, int]:
         """What bank transfers have left there, by currency."""

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import TypeVar
 
@@ -21,11 +21,11 @@ from billing.recovery.links import Links
 from billing.rules import cases, clock_jumps
 from billing.rules.cases import grace
 from billing.rules.charging import backups
-from billing.rules.from_stripe.payments import record_payments
-from billing.rules.from_stripe.recording import record_reading
+from billing.rules.from_stripe.payments import needed_since, record_payments
+from billing.rules.from_stripe.recording import record_reading, record_subscription
 from billing.rules.records import Invoice
 from billing.rules.records.account import Account, Summary
-from billing.rules.records.facts import PaymentFact, Reading
+from billing.rules.records.facts import PaymentFact, Reading, SubscriptionFact
 from billing.rules.records.policy import Policies
 from billing.rules.records.timeline import Entry
 from billing.rules.refusal import Refused, unknown_team
@@ -219,6 +219,8 @@ class Billing:
 class Fresh:
     account: Account
     readings: dict[str, Reading]
+    subscriptions: list[SubscriptionFact]
+    """All of the customer's, if its payments were read."""
 
     @property
     def complete(self) -> bool:
@@ -232,38 +234,38 @@ async def change_after_reading(
     team_id: str,
     invoices: Iterable[Invoice],
     *,
-    payments_of: str | None = None,
-    charge_ids: Sequence[str] = (),
+    payments_of: Account | None = None,
     backups_of: str | None = None,
 ) -> AsyncIterator[Fresh]:
     """As `Billing.change`, once these invoices have been read from Stripe and recorded.
 
-    `payments_of` names a customer whose payments and cash balance are read too. They decide which debt costs access.
-    `charge_ids` are among those payments however old they are.
-    `backups_of` names a customer whose saved cards are.
+    With `payments_of`, that account's subscriptions, payments and cash balance are read too. They decide which debt
+    costs access. `backups_of` names a customer whose saved cards are read.
     """
-    payments = await _payments(billing, team_id, payments_of, charge_ids) if payments_of else []
+    standing = await _read_standing(billing, payments_of) if payments_of else _Standing()
     read = await _read_all(billing, list(invoices))
     readings = {reading.invoice.id: reading for _, reading in read}
     saved = await billing.gateway.saved_cards(backups_of) if backups_of else []
-    cash = await billing.gateway.cash_balance(payments_of) if payments_of else None
     cards = {
         m.real_card for methods in (saved, *(r.methods for r in readings.values())) for m in methods if m.real_card
     }
-    named, refusal = [*readings, *(each.invoice.id for each in payments)], None
+    named, refusal = [*readings, *(each.invoice.id for each in standing.payments)], None
     async with billing.change(team_id, *named, cards=list(cards)) as account:
+        if account.team.stripe_customer_id != standing.customer_id:
+            standing = _Standing()
+        for subscription in standing.subscriptions:
+            record_subscription(account, subscription, fresh=True)
         for read_at, reading in read:
             record_reading(account, reading, read_at)
             if backups_of:
                 backups.record(account, reading, saved)
-        if payments and account.team.stripe_customer_id == payments_of:
-            record_payments(account, payments)
+        record_payments(account, standing.payments)
         cases.update(account)
-        if cash is not None and (cash or account.team.cash) and account.team.stripe_customer_id == payments_of:
-            grace.record_cash(account, cash)
+        if standing.customer_id and (standing.cash or account.team.cash):
+            grace.record_cash(account, standing.cash)
             cases.update(account)
         try:
-            yield Fresh(account, readings)
+            yield Fresh(account, readings, standing.subscriptions)
         except Refused as refused:
             # What Stripe told us is worth keeping, whatever becomes of the request.
             refusal = refused
@@ -276,13 +278,26 @@ async def reread(billing: Billing, team_id: str, invoices: Iterable[Invoice]) ->
         return fresh
 
 
-async def _payments(billing: Billing, team_id: str, customer_id: str, charge_ids: Sequence[str]) -> list[PaymentFact]:
-    """Less those that an earlier team of this customer holds."""
-    if not (payments := await billing.gateway.payments(customer_id, charge_ids)):
-        return []
-    async with billing.database.connection() as connection:
-        holders = await accounts.holders(connection, [each.invoice.id for each in payments])
-    return [each for each in payments if holders.get(each.invoice.id, team_id) == team_id]
+@dataclass(frozen=True)
+class _Standing:
+    """What Stripe says of a customer as a whole."""
+
+    customer_id: str | None = None
+    subscriptions: list[SubscriptionFact] = field(default_factory=list)
+    payments: list[PaymentFact] = field(default_factory=list)
+    cash: dict[str, int] = field(default_factory=dict)
+
+
+async def _read_standing(billing: Billing, account: Account) -> _Standing:
+    team, customer_id, gateway = account.team, account.team.stripe_customer_id, billing.gateway
+    subscriptions = await gateway.subscriptions(customer_id)
+    since = needed_since(account, subscriptions, billing.clock.real())
+    if payments := await gateway.payments(customer_id, since, team.charges_to_read):
+        async with billing.database.connection() as connection:
+            holders = await accounts.holders(connection, [each.invoice.id for each in payments])
+        # An earlier team of this customer keeps the invoices that it has.
+        payments = [each for each in payments if holders.get(each.invoice.id, team.id) == team.id]
+    return _Standing(customer_id, subscriptions, payments, await gateway.cash_balance(customer_id))
 
 
 async def _read_all(billing: Billing, invoices: list[Invoice]) -> list[tuple[datetime, Reading]]:

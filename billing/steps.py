@@ -100,7 +100,7 @@ async def _review(billing: Billing, account: Account) -> None:
     if team.new_default:
         await adopt_new_default(billing, team, team.new_default)
     for invoice in ordered:
-        await carry_out(billing, invoice, team.stripe_customer_id)
+        await carry_out(billing, invoice, account)
     for subscription in account.subscriptions:
         if (at := cancel_orders.due_at(account, subscription)) and at <= account.now:
             await carry_out_cancellation(billing, team.id, subscription)
@@ -118,18 +118,15 @@ async def _review(billing: Billing, account: Account) -> None:
 
 async def _read_everything(billing: Billing, before: Account) -> None:
     team_id, customer_id = before.team.id, before.team.stripe_customer_id
-    subscriptions = await billing.gateway.subscriptions(customer_id)
     customer = await billing.gateway.customer(customer_id)
     async with billing.change(team_id) as account:
         if account.team.stripe_customer_id == customer_id:
             record_customer(account, customer, fresh=True)
     invoices = before.owed + chasing.undecided(before)
-    async with change_after_reading(
-        billing, team_id, invoices, payments_of=customer_id, charge_ids=before.team.charges_to_read
-    ) as fresh:
+    async with change_after_reading(billing, team_id, invoices, payments_of=before) as fresh:
         team = fresh.account.team
         if team.stripe_customer_id == customer_id:
-            record_subscriptions(fresh.account, subscriptions)
+            record_subscriptions(fresh.account, fresh.subscriptions)
         # Anything that happened during the reads needs another look.
         if team.review_at == before.team.review_at:
             team.review_at, team.charges_to_read = None, ()
@@ -138,7 +135,7 @@ async def _read_everything(billing: Billing, before: Account) -> None:
 async def _order_endings(billing: Billing, account: Account) -> None:
     """They cannot be undone, so each is decided again after a fresh read."""
     team, invoices = account.team, [each.invoice for each in endings.due(account)]
-    async with change_after_reading(billing, team.id, invoices, payments_of=team.stripe_customer_id) as fresh:
+    async with change_after_reading(billing, team.id, invoices, payments_of=account) as fresh:
         for ending in endings.due(fresh.account):
             if ending.invoice.id in fresh.readings:
                 endings.order(fresh.account, ending)
@@ -149,7 +146,7 @@ async def _restrict(billing: Billing, account: Account) -> None:
     await ask_about_warnings(billing, account)
     at_stake = enforcement.about_to_cancel(account, account.case) if account.case else set()
     unbilled = {id_: await billing.gateway.unbilled(id_) for id_ in sorted(at_stake)}
-    async with change_after_reading(billing, team.id, account.chased, payments_of=team.stripe_customer_id) as fresh:
+    async with change_after_reading(billing, team.id, account.chased, payments_of=account) as fresh:
         account, case = fresh.account, fresh.account.case
         if not (case and fresh.complete and is_due(account, "restrict")):
             return

@@ -21,6 +21,7 @@ def show(team: str, as_json: Annotated[bool, typer.Option("--json", help="For pr
         "Access": access.state.replace("_", " "),
         "Why": told.why,
         **{heading: " ".join(sentences) for heading, sentences in told.explanation.items()},
+        "Owes and has paid": " ".join(each.verdict for each in told.sums),
         "Due": ", ".join(money(amount, currency) for currency, amount in told.due.items()),
         "Needs a person": " ".join(each.text for each in told.queued),
         "Subscriptions": ", ".join(told.subscriptions),

@@ -19,6 +19,7 @@ from billing.ledger.unloadable import LISTED, Unloadable
 from billing.rules.cases.lockouts import ENFORCEMENT_LASTS
 from billing.rules.charging.limits import FORMS, NETWORK_CAPS
 from billing.rules.records import Attempt, CardSetup, CardWarning, Case, Invoice, Message, Subscription, Team
+from billing.rules.records.facts import Method
 from billing.rules.records.policy import LONGEST_EXPIRY_WARNING
 
 
@@ -34,6 +35,7 @@ class Stored(StoredSummary):
     attempts: list[Attempt]
     messages: list[Message]
     setups: list[CardSetup]
+    disputed_elsewhere: list[Method]
     shares_its_customer: bool
     named_by_others: frozenset[str]
     enforcing: bool
@@ -54,30 +56,20 @@ _FOR_ACCESS = """
     'invoices', array(
         SELECT i FROM invoices i WHERE i.team_id = t.id AND (
             i.case_id = t.case_id OR i.chased OR i.lease_until IS NOT NULL
-            OR (i.owed_at IS NOT NULL AND i.settled_at IS NULL AND (
-                i.not_chased IS DISTINCT FROM 'written_off' OR i.owed_at > %(now)s - interval '366 days')) {also})
+            OR (i.owed_at IS NOT NULL AND i.settled_at IS NULL AND i.not_chased IS DISTINCT FROM 'written_off') {also})
         ORDER BY i.id)"""
 
 _LOAD_FOR_ACCESS = f"""
 SELECT id, CASE WHEN id IN {LISTED} THEN '' ELSE json_build_object({_FOR_ACCESS.format(also="")})::text END FROM teams t
 WHERE erased_at IS NULL"""
 
-_DEBTS = """
-    FROM invoices debt WHERE debt.team_id = t.id AND debt.settled_at IS NULL
-        AND (debt.case_id IS NOT NULL OR debt.not_chased = 'subscription_ended')
-        AND (debt.not_chased IS DISTINCT FROM 'written_off' OR debt.owed_at > %(now)s - interval '366 days')"""
-# Beyond what is owed: invoices that will fall due, or have work or a loose end, and payments that may bear on a debt.
-# Those are the ones for periods that run now, and those since a debt's own. An old debt is weighed only with the year
-# that followed it. The oldest debt's time is found once, which spares years of invoices a search each.
-_ALSO = f"""
+# Beyond what is owed: invoices that will fall due, that have work or a loose end, or that the rules marked as needed.
+_ALSO = """
     OR (NOT i.automatic AND i.status = 'open') OR i.id IN (TABLE named) OR i."order" ->> 'state' = 'pending'
     OR i.id IN (SELECT invoice_id FROM attempts WHERE team_id = t.id AND outcome IS NULL)
     OR i.id IN (SELECT replacement_id FROM invoices WHERE team_id = t.id AND lease_until IS NOT NULL)
     OR i.id IN (SELECT jsonb_path_query(t.loose_ends, '$[*].invoice_ids[*]') ->> 0)
-    OR greatest(i.period_end, i.settled_at) > %(now)s - interval '1 day'
-    OR greatest(i.period_end, i.settled_at) > (SELECT min(least(debt.owed_at, debt.period_end)) {_DEBTS}) AND EXISTS (
-        SELECT {_DEBTS} AND greatest(i.period_end, i.settled_at) > least(debt.owed_at, debt.period_end)
-            AND (debt.chased OR i.period_start < debt.period_end + interval '1 year'))"""
+    OR i.needed OR i.settled_at > %(now)s - interval '1 day'"""
 # A card that was reported stolen stays so, however long ago that was.
 _LAST_ON_EACH_METHOD = """
 SELECT DISTINCT ON (method ->> 'id') id FROM attempts WHERE team_id = t.id AND outcome IN ('paid', 'declined')
@@ -109,6 +101,9 @@ SELECT t.id, json_build_object({_FOR_ACCESS.format(also=_ALSO)},
     'setups', array(SELECT u FROM card_setups u WHERE u.team_id = t.id AND (
         u.at > %(setups_since)s OR u.id IN (TABLE named) OR u.intent_id IN (TABLE named)
         OR (coalesce(u.lease_until, u.check_at) IS NOT NULL AND NOT u.done))),
+    'disputed_elsewhere', array(
+        SELECT method FROM teams o, jsonb_each(o.disputed_methods) AS disputed (invoice_id, method)
+        WHERE o.stripe_customer_id = t.stripe_customer_id AND o.disputed_methods <> '{{}}' AND o.id <> t.id),
     'shares_its_customer', {is_shared("t.stripe_customer_id")},
     'named_by_others', array(
         SELECT id FROM named_subscriptions WHERE customer_id = t.stripe_customer_id
@@ -185,7 +180,7 @@ async def load_for_access(database: Database, asked: list[tuple[str, datetime]])
     A team that is listed as unloadable gets none: it may have paid, and that could not be recorded.
     """
     team_ids, now = [team_id for team_id, _ in asked], asked[0][1]
-    sql, parameters = f"{_LOAD_FOR_ACCESS} AND {_among(team_ids)}", {"ids": team_ids, "warnings_since": now, "now": now}
+    sql, parameters = f"{_LOAD_FOR_ACCESS} AND {_among(team_ids)}", {"ids": team_ids, "warnings_since": now}
     async with database.connection() as connection:
         return dict(await (await connection.execute(sql, parameters)).fetchall())
 

@@ -1,7 +1,7 @@
 """Whose a subscription is: the team's that names it, or else that of the customer's one team that names none.
 
-`named_subscriptions` is the index of what teams name. A row with no team is of a team that was erased or has moved to
-another customer. That subscription is nobody's until a team names it, or it would fall to a team that never had it.
+`named_subscriptions` is the index of what teams name. A row with no team is of a subscription that a team once named.
+It is nobody's until a team names it again, or its debt would fall to a team that never had it.
 """
 
 from collections.abc import Sequence
@@ -43,8 +43,10 @@ async def naming(connection: Connection, subscription_ids: Sequence[str]) -> dic
 
 
 _FOLLOW = (
+    # A team that stops naming any subscriptions keeps those that it had.
     """DELETE FROM named_subscriptions n USING teams t
-       WHERE t.id = ANY(%(ids)s) AND n.team_id = t.id AND n.customer_id = t.stripe_customer_id AND erased_at IS NULL""",
+       WHERE t.id = ANY(%(ids)s) AND n.team_id = t.id AND n.customer_id = t.stripe_customer_id AND erased_at IS NULL
+           AND t.stripe_subscription_ids IS NULL""",
     "UPDATE named_subscriptions SET team_id = NULL WHERE team_id = ANY(%(ids)s)",
     """DELETE FROM named_subscriptions n USING teams t
        WHERE t.id = ANY(%(ids)s) AND n.team_id IS NULL AND n.customer_id = t.stripe_customer_id
@@ -74,36 +76,41 @@ class Stray(NamedTuple):
     owner: str
 
 
-# A team that was erased, or has left the customer, passes on only what another team has since named.
+# A team that was erased, or has left the customer, passes on only what another team has since named. The debt of an
+# ended subscription stays with a team that had named it.
 _STRAYS = f"""
 WITH customers AS (SELECT DISTINCT stripe_customer_id AS id FROM teams WHERE id = ANY(%(ids)s)),
 holders AS (
-    SELECT t.id, c.id AS customer_id, t.erased_at IS NULL AS present
+    SELECT t.id, c.id AS customer_id, t.erased_at IS NULL AS present,
+        t.erased_at IS NULL AND t.stripe_subscription_ids IS NOT NULL AS names_its_own
     FROM customers c JOIN teams t ON t.stripe_customer_id = c.id
-    UNION ALL SELECT t.id, c.id, false FROM customers c JOIN teams t ON t.former_customers ? c.id
+    UNION ALL SELECT t.id, c.id, false, false FROM customers c JOIN teams t ON t.former_customers ? c.id
     WHERE t.former_customers <> '[]')
 SELECT * FROM (
     SELECT i.id, i.team_id, {owner("h.customer_id", "i.subscription_id")} AS owner
     FROM holders h JOIN invoices i ON i.team_id = h.id
     WHERE (SELECT customer_id FROM subscriptions WHERE id = i.subscription_id) = h.customer_id
+        AND NOT (i.not_chased IS NOT DISTINCT FROM 'subscription_ended' AND h.names_its_own)
         AND (h.present OR i.subscription_id IN (SELECT id FROM named_subscriptions WHERE customer_id = h.customer_id))
         AND coalesce(i.not_chased, '') NOT IN ('replaced', 'written_off', 'customer_changed')
-        AND (i.settled_at IS NULL OR i.period_end > %(now)s)) found
+        AND (i.settled_at IS NULL OR i.needed OR i.period_end > %(now)s)) found
 WHERE owner <> team_id ORDER BY id"""
 
 
 async def strays(connection: Connection, team_ids: Sequence[str], now: datetime) -> list[Stray]:
     """Of these teams' customers, the invoices that are to follow their subscription to another team.
 
-    Those are the unpaid ones, and the payments for running periods, beside which a debt is weighed.
+    Those are the unpaid ones, and the paid ones that the access rule compares them with.
     """
     cursor = await connection.execute(_STRAYS, {"ids": list(team_ids), "now": now})
     return [Stray(*row) for row in await cursor.fetchall()]
 
 
-async def move_payments(connection: Connection, invoice_ids: Sequence[str]) -> None:
-    sql = "UPDATE payments p SET team_id = i.team_id FROM invoices i WHERE i.id = p.invoice_id AND i.id = ANY(%s)"
-    await connection.execute(sql, [list(invoice_ids)])
+async def move_history(connection: Connection, invoice_ids: Sequence[str]) -> None:
+    """Payments and attempts belong to their invoice, and follow it to its new team."""
+    for table in ("payments", "attempts"):
+        sql = f"UPDATE {table} t SET team_id = i.team_id FROM invoices i WHERE i.id = t.invoice_id AND i.id = ANY(%s)"
+        await connection.execute(sql, [list(invoice_ids)])
 
 
 _LISTENING = f"""

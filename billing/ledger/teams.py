@@ -32,15 +32,15 @@ async def unsignalled(database: Database, due_before: datetime | None = None, mo
     return await _ids(database, sql, before=due_before, most=most)
 
 
-async def of_the_other_mode(database: Database, shadow: bool) -> list[str]:
-    """Also those with a write to Stripe ahead of them, which waits in shadow mode."""
+async def of_the_other_mode(database: Database, shadow: bool, free_plan: bool) -> list[str]:
+    """Also those with a write to Stripe ahead of them, and those whose access a change of `free_plan` has changed."""
     sql = """SELECT team_id FROM cases WHERE closed_at IS NULL AND shadow <> %(shadow)s
-             UNION SELECT id FROM teams WHERE cancelled AND (state = 'cancelled') = %(shadow)s
+             UNION SELECT id FROM teams WHERE cancelled AND (state = 'cancelled') = %(lets_in)s
              UNION SELECT "order" ->> 'team_id' FROM subscriptions
                  WHERE "order" IS NOT NULL AND "order" ->> 'state' IN ('pending', 'sent')
              UNION SELECT team_id FROM invoices WHERE settled_at IS NULL AND (
                  "order" ->> 'state' = 'pending' OR (not_chased IS NOT NULL AND takeover = 'taken'))"""
-    return await _ids(database, sql, shadow=shadow)
+    return await _ids(database, sql, shadow=shadow, lets_in=shadow or free_plan)
 
 
 async def waiting_for_a_policy(database: Database) -> list[str]:

@@ -36,15 +36,19 @@ _PLAINLY_MINOR = f"""
 100 * (i.amount_remaining + (SELECT coalesce(sum(o.amount_remaining), 0) FROM {_OTHER_DEBTS}))
 < (SELECT jsonb_path_query_first(c.policy, '$.minor_percent ? (@ >= 0)')::numeric * sum({_RECEIVED}) FROM invoices p
    WHERE p.team_id = i.team_id AND p.currency = i.currency
-       AND p.period_start <= i.owed_at AND i.owed_at < p.period_end)"""
-"""Even with all of the team's other debts, it is small beside what was paid for the time in which it failed."""
+       AND EXISTS (SELECT FROM subscriptions s WHERE s.id = p.subscription_id AND s.status <> 'canceled')
+       AND NOT EXISTS (
+           SELECT FROM invoices n WHERE n.team_id = p.team_id AND n.subscription_id = p.subscription_id
+               AND n.period_start > p.period_start
+               AND (n.billing_reason <> 'subscription_update' OR n.lines ->> 'period' IS NOT NULL)))"""
+"""Even with all of the team's other debts, it is small beside what was paid for periods that have not been renewed."""
 
 _PLAINLY_SUPERSEDED = f"""
 NOT EXISTS (SELECT FROM {_OTHER_DEBTS} AND o.subscription_id = i.subscription_id)
 AND EXISTS (SELECT FROM invoices p WHERE p.team_id = i.team_id AND p.subscription_id = i.subscription_id
-    AND p.billing_reason = 'subscription_cycle' AND p.period_start > i.period_start AND p.status = 'paid'
-    AND p.currency = i.currency AND p.paid_by_balance = 0 AND 2 * {_RECEIVED} >= i.amount_remaining)"""
-"""It is its subscription's only debt, and a later renewal was paid with money, of at least half its amount."""
+    AND p.billing_reason = 'subscription_cycle' AND p.period_start >= i.period_end AND p.status = 'paid'
+    AND p.currency = i.currency AND {_RECEIVED} >= i.amount_remaining)"""
+"""It is its subscription's only debt, its time is over, and a later renewal was paid with at least as much money."""
 
 _MAY_COST_ACCESS = f"""
 i.team_id = c.team_id AND {_UNPAID} AND (i.automatic OR i.due_at <= i.owed_at)
@@ -152,7 +156,7 @@ FROM turns JOIN teams t ON t.id = team_id WHERE turn <= %(most)s ORDER BY turn""
 """Teams that have paid and teams that are restricted take turns. Of each, those unread since their news go first."""
 
 _PAID_DEBTS = f"""
-SELECT i.id, greatest({_DUE}, i.total, 0) AS due,
+SELECT i.id, greatest({_DUE}, i.total, 0) AS due, least(i.period_start, i.issued_at, i.settled_at) AS since,
     (SELECT max(amount) FROM attempts a WHERE a.team_id = i.team_id AND a.invoice_id = i.id AND outcome = 'paid'
      AND method ->> 'id' IS NOT NULL) AS collected
 FROM invoices i WHERE i.team_id = %(team)s AND i.case_id IS NOT NULL AND i.status = 'paid'"""
@@ -203,7 +207,8 @@ async def _overpaid(billing: Billing, team_id: str, customer_id: str) -> list[Br
     """Stripe holds more than was due, or has another charge beside ours for all of it. Part payments are neither."""
     debts = {row.id: row for row in await billing.database.rows(_PAID_DEBTS, team=team_id)}
     found = []
-    for payment in await billing.gateway.payments(customer_id) if debts else ():
+    since = min((each.since for each in debts.values()), default=None)
+    for payment in await billing.gateway.payments(customer_id, since - timedelta(days=1)) if since else ():
         invoice, charges = payment.invoice, len(payment.charge_ids)
         if (debt := debts.get(invoice.id)) is None:
             continue

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from billing.rules import formats
-from billing.rules.debt import access, cash, debts, offers
+from billing.rules.debt import access, cash, offers
 from billing.rules.records import Invoice
 from billing.rules.records.account import Summary
 
@@ -46,13 +46,14 @@ def asking(account: Summary, on_terms: bool | None = None) -> Asking:
     beside = [invoice for offer in offered if offer is not first and not offer.ended for invoice in offer.waiting]
     pressing = {invoice.id for invoice in account.blocking or account.chased}
     about = [invoice for invoice in due if invoice.id in pressing] or due
+    restoring = account.case.restoring if account.case else ()
     return Asking(
         on_terms=bool(first and first.on_terms),
         listed=listed,
         due=due,
         about=about,
         rest=[invoice for invoice in due if invoice not in about],
-        restoring=[invoice for invoice in debts.restoring(account) if invoice in due or invoice in beside] or about,
+        restoring=[invoice for invoice in due + beside if invoice.id in restoring] or about,
         beside=beside,
         beside_blocks=any(invoice in beside for invoice in account.blocking),
         apart=[each for each in access.of_ended_subscriptions(account) if not (each in listed or each.processing)],

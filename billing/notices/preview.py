@@ -220,7 +220,10 @@ def _on_net_terms(now: datetime) -> Iterator[Sample]:
 def _beside_a_paid_plan(account: Account) -> Account:
     """Turn the example's debt into that of a small add-on."""
     account.subscriptions.append(account.subscriptions[0].model_copy(update={"id": "sub_plan", "status": "active"}))
-    account.invoices[0].description, account.invoices[0].found_small = "Extra storage", True
+    paid = {"status": "paid", "amount_paid": 49_000, "amount_remaining": 0, "total": 49_000, "owed_at": None}
+    plan = {"id": "in_plan", "subscription_id": "sub_plan", "case_id": None, **paid}
+    account.invoices.append(account.invoices[0].model_copy(update=plan))
+    account.invoices[0].description = "Extra storage"
     cases.update(account)
     return account
 

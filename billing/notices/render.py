@@ -154,6 +154,7 @@ class Wording:
             "ended_products": _products([i for i in account.invoices if i.subscription_id in ended], locale),
             "keeps_a_subscription": _keeps_a_subscription(account),
             "subscribed": not account.unsubscribed,
+            "free_plan": account.has_a_free_plan,
             "trial": account.latest_policy.for_trials,
             "blocks": _access_is_at_stake(account, asked),
             "restricted": access.state(account) == "restricted",

@@ -17,12 +17,12 @@ ROUNDS, LARGEST_ROUND = 5, 50
 
 
 async def send_notice(billing: Billing, account: Account) -> None:
-    team_id, customer_id = account.team.id, account.team.stripe_customer_id
+    team_id = account.team.id
     if expiry.to_send(account):
         await expiring_cards.read_again(billing, account.team)
     backups_of = backups.customer_to_read(account)
     async with change_after_reading(
-        billing, team_id, account.owed, payments_of=customer_id, backups_of=backups_of
+        billing, team_id, account.owed, payments_of=account, backups_of=backups_of
     ) as fresh:
         account, due = fresh.account, calendar.next_notice(fresh.account)
         if not (due and fresh.complete and is_due(account, "notice")):

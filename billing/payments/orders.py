@@ -12,10 +12,10 @@ from billing.rules.support import cancel_orders, endings, orders
 from billing.service import Billing, change_after_reading
 
 
-async def carry_out(billing: Billing, invoice: Invoice, customer_id: str) -> None:
+async def carry_out(billing: Billing, invoice: Invoice, before: Account) -> None:
     """It leaves the order done or refused, unless Stripe is unavailable or another payment has yet to end."""
     # The check on the policy's final actions needs the customer's payments and cash balance.
-    payments_of = customer_id if invoice.order and invoice.order.actor == SYSTEM else None
+    payments_of = before if invoice.order and invoice.order.actor == SYSTEM else None
     try:
         async with change_after_reading(billing, invoice.team_id, [invoice], payments_of=payments_of) as fresh:
             account, invoice = fresh.account, fresh.account.known_invoice(invoice.id)
@@ -70,7 +70,7 @@ async def carry_out_cancellation(billing: Billing, team_id: str, subscription: S
     ended, rejection = None, None
     try:
         unbilled = await billing.gateway.unbilled(id_)
-        async with change_after_reading(billing, team_id, invoices, payments_of=subscription.customer_id) as fresh:
+        async with change_after_reading(billing, team_id, invoices, payments_of=before) as fresh:
             if not cancel_orders.send(fresh.account, cancel_orders.known(fresh.account, id_), billing.lease(calls=2)):
                 return
         ended = await billing.gateway.cancel(id_, invoice_now=unbilled.invoice_now, unpaid=bool(named))

@@ -69,6 +69,8 @@ def view(wording: Wording, visitor: Visitor, readings: Readings, *, sum_changed:
         return bare(wording, state, team.locale)
     said: dict[str, Any] = {
         "allowed": access.allowed(account),
+        "free_plan": account.has_a_free_plan,
+        "team": formats.one_line(team.name),
         "billing_url": wording.merchant.billing_page(team.id),
         "paid": [
             {"number": invoice.label, "amount": formats.money(invoice.amount_paid, invoice.currency, voice.locale)}
@@ -104,7 +106,6 @@ def _of_expiring_card(wording: Wording, visitor: Visitor, warning: CardWarning, 
     first = account.warning(visitor.link.warning_id)
     return {
         **wording.expiring_card(account.team, warning, voice),
-        "team": formats.one_line(account.team.name),
         "is_replacement": bool(
             first and first.outcome == "replaced" and first.subscription_id == warning.subscription_id
         ),

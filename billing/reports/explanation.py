@@ -6,7 +6,7 @@ from datetime import datetime
 from billing.reports import reasons, standing
 from billing.rules.charging import methods
 from billing.rules.charging.declines import NO_METHOD, decline_rule
-from billing.rules.debt import access
+from billing.rules.debt import access, debts
 from billing.rules.formats import day, listed, total
 from billing.rules.notices.calendar import NAMES
 from billing.rules.records import Attempt, Invoice
@@ -130,8 +130,9 @@ def _way_back(account: Account) -> Iterator[str]:
         case "cancelled":
             yield "It must subscribe again. Paying an old invoice restarts nothing."
         case "restricted":
+            restoring = map(account.known_invoice, debts.restoring(account))
             yield (
-                f"Access returns as soon as {total(account.blocking)} is paid. Its emails have a link for that. "
+                f"Access returns as soon as {total(restoring)} is paid. Its emails have a link for that. "
                 "Extending grace also lets it in."
             )
 

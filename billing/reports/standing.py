@@ -1,12 +1,12 @@
 """In words for an operator: why a team has or lacks access, and how the policy will end each of its debts."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple, assert_never
 
 from billing.rules.cases.holds import PROCESSING_HOLD
-from billing.rules.debt import access, cancellations, deadlines, debts
-from billing.rules.debt.own_money import OwnMoney
+from billing.rules.debt import access, cancellations, comparison, deadlines
 from billing.rules.formats import day, money, total, totals
 from billing.rules.records import Invoice
 from billing.rules.records.account import Account
@@ -17,7 +17,7 @@ _SAYS: dict[Reason, str] = {
     "blocking": "is unpaid",
     "overdue_blocking": "is overdue on net terms",
     "minor": "is minor",
-    "superseded": "is superseded, since a later period is paid",
+    "superseded": "is minor, since a later period is paid",
     "unused": "is unused, since the team did not have the time that it bills for",
     "overdue": "is overdue on net terms, which costs no access",
     "ended": "is of a subscription that has ended",
@@ -29,6 +29,22 @@ class PlannedEnd(NamedTuple):
     invoice_id: str
     what: str
     at: datetime
+
+
+@dataclass(frozen=True)
+class Part:
+    invoice: str
+    amount: str
+    note: str
+
+
+@dataclass(frozen=True)
+class Sums:
+    owes: str
+    has_paid: str
+    verdict: str
+    owed_on: list[Part]
+    paid_on: list[Part]
 
 
 class Hold(NamedTuple):
@@ -112,22 +128,39 @@ def _clauses(account: Account, reason: Reason) -> Iterator[str]:
     for currency in totals(invoices):
         same = [each for each in invoices if each.currency == currency]
         clause = f"{total(same)} {_SAYS[reason]}"
-        if reason == "minor":
-            clause += _beside_what_was_paid(account, same)
-        elif reason in ("blocking", "overdue_blocking") and access.allowed(account):
+        if reason in ("blocking", "overdue_blocking") and access.allowed(account):
             clause += ", and costs access if it stays so"
         yield clause
 
 
-def _beside_what_was_paid(account: Account, minor: list[Invoice]) -> str:
-    """A debt stays minor after the period that excused it is over, so the figure may be from when it failed."""
-    own, currency, limit = OwnMoney(account), minor[-1].currency, account.latest_policy.minor_percent
-    times = (minor[-1].owed_at or account.now, account.now)
-    if not (paid := max(debts.paid_for_running_periods(account, own, currency, at) for at in times)):
-        return f", since it was under {limit}% of what the team had paid"
-    percent = 100 * totals(minor)[currency] // paid
-    share = f"{percent}%" if percent else "under 1%"
-    return f", at {share} of the {money(paid, currency)} paid for running periods (the limit is {limit}%)"
+def sums(account: Account) -> list[Sums]:
+    """The comparison that decides access, laid out so that support can check it by hand."""
+    return [_sums(account, each) for each in comparison.compare(account)]
+
+
+def _sums(account: Account, found: comparison.Comparison) -> Sums:
+    def part(id_: str, amount: int, note: str = "") -> Part:
+        return Part(account.known_invoice(id_).label, money(amount, found.currency), note)
+
+    old = "a later renewal is paid, so only usage and credit count"
+    owed, paid = (money(sum(each.values()), found.currency) for each in (found.owes, found.has_paid))
+    if found.blocks:
+        verdict = f"{owed} is at least {found.percent}% of {paid}, so the debt costs access."
+    elif found.owes:
+        verdict = f"{owed} is under {found.percent}% of {paid}, so the debt costs no access."
+    else:
+        verdict = "No debt counts, so none costs access."
+    return Sums(
+        owes=owed,
+        has_paid=paid,
+        verdict=verdict,
+        owed_on=[
+            *(part(id_, amount, old if id_ in found.old else "") for id_, amount in found.owes.items()),
+            *(part(id_, 0, old) for id_ in sorted(found.old - found.owes.keys() - found.of_add_ons)),
+            *(part(id_, 0, "a subscription that costs more is paid up") for id_ in sorted(found.of_add_ons)),
+        ],
+        paid_on=[part(id_, amount) for id_, amount in found.has_paid.items()],
+    )
 
 
 def planned_ends(account: Account) -> list[PlannedEnd]:

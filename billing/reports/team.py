@@ -102,6 +102,7 @@ class Story(BaseModel):
     access: Access
     why: str
     explanation: dict[str, list[str]]
+    sums: list[standing.Sums]
     hold: standing.Hold | None = Field(exclude=True)
     queued: list[Line]
     """Its lines of the queue."""
@@ -181,6 +182,7 @@ async def story(billing: Billing, team_id: str) -> Story:
         access=access(account),
         why=standing.why(account),
         explanation=explanation(account),
+        sums=standing.sums(account),
         hold=standing.hold(account),
         queued=await queue.of_team(billing, team_id),
         can_retry=any(invoice.automatic for invoice in account.owed),

@@ -18,10 +18,10 @@ LONGEST_LEASE = timedelta(hours=1)
 PAST: dict[type[BaseModel], tuple[str, ...]] = {
     Team: ("review_at",),
     Case: (
-        *("opened_at", "blocked_at", "retried_at", "released_at", "restricted_at"),
+        *("opened_at", "blocking_since", "blocked_at", "retried_at", "released_at", "restricted_at"),
         *("paid_in_vain_at", "cancelled_at", "closed_at"),
     ),
-    Invoice: ("owed_at", "chased_from", "blocking_since", "read_at"),
+    Invoice: ("owed_at", "chased_from", "read_at"),
     Attempt: ("at", "ended_at"),
     Message: ("at",),
     CardSetup: ("at",),

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import JsonValue
 
 from billing.rules import cases, loose_ends
+from billing.rules.debt import debts
 from billing.rules.debt.access import access
 from billing.rules.next_step import forget_outages, next_step
 from billing.rules.records.account import Account
@@ -56,6 +57,9 @@ def conclude(account: Account) -> list[Announcement]:
     forget_outages(account)
     for invoice in account.invoices:
         invoice.chased = account.chases(invoice)
+    debts.mark_needed(account)
+    if case := account.case:
+        case.restoring = debts.restoring(account)
     team, before = account.team, account.team.next_step
     team.loose_ends = loose_ends.find(account)
     team.next_step = step = next_step(account)

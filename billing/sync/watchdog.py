@@ -6,6 +6,7 @@ from functools import partial
 
 from billing.ledger import clock_jumps, inbox, marks, outbox, teams, unloadable
 from billing.rules.records.account import Account
+from billing.rules.records.policy import DEFAULT
 from billing.rules.update import OTHER_SIGNAL, START, Announcement, record_restore
 from billing.service import Billing
 from billing.sync import lost_events
@@ -66,7 +67,8 @@ async def _announce(billing: Billing, team_ids: list[str], name: str) -> None:
 async def catch_up(billing: Billing) -> None:
     """When a worker starts, work out again each team that its mode, its policies or an upgrade affects."""
     database = billing.database
-    team_ids = await teams.of_the_other_mode(database, billing.shadow) + await teams.waiting_for_a_policy(database)
+    team_ids = await teams.of_the_other_mode(database, billing.shadow, billing.policies[DEFAULT].free_plan)
+    team_ids += await teams.waiting_for_a_policy(database)
     team_ids += await teams.with_overdue_invoices(database)
     await billing.change_each(team_ids, lambda _: None)
 

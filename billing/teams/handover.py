@@ -28,4 +28,4 @@ async def follow_subscriptions(billing: Billing, connection: Connection, team_id
         for each in strays:
             if invoice := found[each.holder].invoice(each.invoice_id):
                 hand_over(found[each.holder], found[each.owner], invoice)
-    await ownership.move_payments(connection, invoice_ids)
+    await ownership.move_history(connection, invoice_ids)

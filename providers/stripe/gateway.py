@@ -135,8 +135,8 @@ class StripeGateway:
     async def customer(self, customer_id: str) -> CustomerFact:
         return shapes.customer(await self._get("customers/{}", customer_id))
 
-    async def payments(self, customer_id: str, charge_ids: Sequence[str] = ()) -> list[PaymentFact]:
-        return await payments.of_customer(self._client, customer_id, charge_ids)
+    async def payments(self, customer_id: str, since: datetime, charge_ids: Sequence[str] = ()) -> list[PaymentFact]:
+        return await payments.of_customer(self._client, customer_id, since, charge_ids)
 
     async def cash_balance(self, customer_id: str) -> dict[str, int]:
         try:

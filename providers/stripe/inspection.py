@@ -1,6 +1,7 @@
 """What `dunning doctor` can learn of a Stripe account. It only reads."""
 
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 from billing.ports import Forbidden
 from billing.rules.records import Invoice
@@ -39,7 +40,7 @@ async def read_an_invoice(client: Client, livemode: bool) -> str | None:
     invoice = max(invoices, key=lambda each: (bool(shapes.subscription_of(each)), each["attempted"], each["total"] > 0))
     gateway = StripeGateway(client, livemode)
     await gateway.read(as_record(invoice))
-    await gateway.payments(invoice["customer"])
+    await gateway.payments(invoice["customer"], datetime.fromtimestamp(invoice["created"], UTC))
     return str(invoice["id"])
 
 

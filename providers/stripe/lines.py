@@ -1,9 +1,10 @@
 """An invoice's lines as time and usage. Its `billing_reason` does not tell which it bills for."""
 
+from collections import defaultdict
 from datetime import UTC, datetime
 from typing import Any
 
-from billing.rules.records.facts import Credit, Lines, Span
+from billing.rules.records.facts import Credit, Item, Lines, Span
 
 Json = dict[str, Any]
 ARREARS = 3600
@@ -30,6 +31,19 @@ def summary(invoice: Json) -> Lines | None:
         time_amount=sum(line.get("amount", 0) for line in time),
         usage_amount=max(sum(usage), 0),
         credits=tuple(credits),
+        items=_items(time),
+    )
+
+
+def _items(lines: list[Json]) -> tuple[Item, ...]:
+    """An item's prorations for one period are added up, since there may be thousands."""
+    grouped = defaultdict[tuple[str | None, int, bool], list[Json]](list)
+    for line in lines:
+        details = _details(line)
+        grouped[details.get("subscription_item"), line["period"]["end"], not details.get("proration")].append(line)
+    return tuple(
+        Item(id=id_, time=_span(same), amount=sum(line.get("amount", 0) for line in same), begins_a_period=begins)
+        for (id_, _, begins), same in grouped.items()
     )
 
 

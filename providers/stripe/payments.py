@@ -1,6 +1,7 @@
 """A customer's paid invoices, each with the charges that paid it and what has been taken back from those."""
 
 from collections.abc import AsyncIterator, Sequence
+from datetime import datetime
 from typing import Any
 
 from billing.ports import Forbidden
@@ -11,19 +12,22 @@ from providers.stripe.invoices import with_all_lines
 from providers.stripe.shapes import Json, expanded, id_of
 
 LATEST = 1000
-"""How many of a customer's invoices, and of its charges, are read."""
+"""The most of a customer's invoices, and of its charges, that are read at once."""
 IN_FULL = 25
 """How many of the latest have all their lines read, since each long invoice costs a request."""
 _CLOSED = ("lost", "won", "prevented", "warning_closed")
 """The statuses in which a dispute stays."""
 
 
-async def of_customer(client: Client, customer_id: str, charge_ids: Sequence[str]) -> list[PaymentFact]:
-    """The latest, and those of these charges however old they are."""
-    invoices = await _latest(client, "invoices", customer=customer_id, status="paid", expand=["data.payments"])
+async def of_customer(
+    client: Client, customer_id: str, since: datetime, charge_ids: Sequence[str]
+) -> list[PaymentFact]:
+    """The paid invoices that were made since then, and those of these charges however old they are."""
+    recent = {"customer": customer_id, "created": {"gte": int(since.timestamp())}}
+    invoices = await _latest(client, "invoices", **recent, status="paid", expand=["data.payments"])
     invoices[:IN_FULL] = [await with_all_lines(client, invoice) for invoice in invoices[:IN_FULL]]
     try:
-        charges = await _latest(client, "charges", customer=customer_id) if invoices else []
+        charges = await _latest(client, "charges", **recent) if invoices else []
         for charge_id in sorted({*charge_ids} - {charge["id"] for charge in charges}):
             charges.append(await client.get("charges/{}", charge_id))
             if paid := await invoice_paid_by(client, charges[-1]):

@@ -148,6 +148,7 @@ def subscription(given: Json) -> SubscriptionFact:
         pending_invoice_id=id_of(given.get("latest_invoice")) if given.get("pending_update") else None,
         billed_every=_interval(given),
         ended_at=_time(given.get("ended_at")),
+        previous_period_start=_previous_period_start(given),
         cancelled_for_non_payment=expanded(given.get("cancellation_details")).get("reason") == "payment_failed",
         trial_end=None if began_paying else _time(given.get("trial_end")),
     )
@@ -156,6 +157,13 @@ def subscription(given: Json) -> SubscriptionFact:
 def _items(subscription: Json) -> list[Json]:
     items: list[Json] = expanded(subscription.get("items")).get("data", [])
     return items
+
+
+def _previous_period_start(subscription: Json) -> datetime | None:
+    """Since basil each item has its own period. Months differ in length, so this is a few days early."""
+    holders = (subscription, *_items(subscription))
+    periods = [(each.get("current_period_start"), each.get("current_period_end")) for each in holders]
+    return _time(min((start - (end - start) - 3 * 86_400 for start, end in periods if start and end), default=None))
 
 
 def _interval(subscription: Json) -> Interval | None:

@@ -139,6 +139,10 @@ class World:
     def day_of(self, real_time):
         return (real_time - self.clock.origin) // timedelta(days=1)
 
+    def day_at(self, timestamp):
+        """Of a time that the API gave."""
+        return (datetime.fromisoformat(timestamp) - START) // timedelta(days=1)
+
     def date(self, day):
         return START + timedelta(days=day)
 

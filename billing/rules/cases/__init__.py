@@ -16,7 +16,8 @@ def update(account: Account) -> None:
         if overdue.is_overdue(account, invoice):
             opening.fall_due(account, invoice)
     holds.follow_pause(account)
-    debts.judge(account)
+    debts.classify_debts(account)
+    opening.reopen_what_blocks(account)
     for invoice in account.invoices:
         if invoice.owed_at and invoice.unpaid and not (invoice.not_chased or invoice.order):
             opening.place(account, invoice)

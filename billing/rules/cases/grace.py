@@ -23,11 +23,12 @@ def update(account: Account, case: Case) -> None:
     case.unreachable = unreachable
 
     if blocking := account.blocking:
-        began = {i.id: max(i.blocking_since or account.now, i.chased_from or case.opened_at) for i in blocking}
-        earned = min(began[i.id] + debts.grace_of(account, case.policy, i) for i in blocking)
-        if earned > case.grace_ends_at:
+        if case.blocking_since is None:
+            _begin_blocking(account, case, blocking)
+        if (earned := debts.deadline_earned(account, case, blocking)) > case.grace_ends_at:
             move_end(account, case, earned)
     else:
+        case.blocking_since = None
         _lift(account, case)
     cancellations.refer_refused(account, case)
     threatened = blocking and not cancellations.replace_the_restriction(account, case)
@@ -39,6 +40,15 @@ def update(account: Account, case: Case) -> None:
 
     holds.update(account, case)
     _update_deadline(account, case)
+
+
+def _begin_blocking(account: Account, case: Case, blocking: list[Invoice]) -> None:
+    case.blocking_since, upgraded_at = account.now, account.upgraded_at
+    if upgraded_at and _is_the_upgrades_doing(account) and all(i.owed_at and i.owed_at < upgraded_at for i in blocking):
+        # Debt that blocks only under a new rule gets a full grace period, which starts a day after the upgrade.
+        account.team.paused_until = account.team.paused_until or account.now + DAY
+        for invoice in blocking:
+            invoice.chased_from = None
 
 
 def record_cash(account: Account, available: dict[str, int]) -> None:

@@ -17,6 +17,13 @@ def fall_due(account: Account, invoice: Invoice) -> None:
     account.ask_for_review()
 
 
+def reopen_what_blocks(account: Account) -> None:
+    """Debt that a closed case left joins the next when it begins to block, once any pending read has confirmed that."""
+    for invoice in () if account.team.review_at else account.left_behind:
+        if invoice.blocking:
+            invoice.case_id = None
+
+
 def place(account: Account, invoice: Invoice) -> None:
     why = why_not_chased(account, invoice)
     unread = invoice.read_at is None and invoice.case_id is None and invoice.automatic
@@ -48,6 +55,8 @@ def _join(account: Account, invoice: Invoice) -> None:
             # A large renewal does not lose its grace because something small failed first.
             case.policy, case.policy_name, case.experiment = policy, name, None
     else:
+        grace = debts.grace_of(account, policy, invoice)
+        by_age = (invoice.chased_from or account.now) + grace
         case = Case(
             team_id=account.team.id,
             policy=policy,
@@ -55,7 +64,7 @@ def _join(account: Account, invoice: Invoice) -> None:
             experiment=experiment,
             shadow=account.shadow,
             opened_at=account.now,
-            grace_ends_at=account.now + (grace := debts.grace_of(account, policy, invoice)),
+            grace_ends_at=max(by_age, account.now + min(grace, debts.LONGEST_NEW_GRACE)),
         )
         _keep_promises(account, case)
         account.cases.append(case)
@@ -63,7 +72,7 @@ def _join(account: Account, invoice: Invoice) -> None:
         ends = f" Its grace ends {stamp(case.grace_ends_at)}." if grace else ""
         account.note("case_opened", failed + ends, invoice)
     invoice.first_case_id, invoice.write_off_at, invoice.dormant = invoice.first_case_id or case.id, None, False
-    debts.judge(account)
+    debts.classify_debts(account)
 
 
 def _keep_promises(account: Account, case: Case) -> None:

@@ -103,7 +103,7 @@ def is_spared(account: Account, invoice: Invoice, method: Method) -> bool:
 
 
 def is_disputed(account: Account, method: Method) -> bool:
-    return any(method.same_as(disputed) for disputed in account.team.disputed_methods.values())
+    return any(map(method.same_as, (*account.team.disputed_methods.values(), *account.disputed_elsewhere)))
 
 
 def diagnosis(account: Account, invoice: Invoice) -> DeclineRule:

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from billing.rules.charging import methods
-from billing.rules.debt import cash
+from billing.rules.debt import cash, unused
 from billing.rules.records import Invoice
 from billing.rules.records.account import Account
 
@@ -52,6 +52,8 @@ def why_nobody_may_charge(account: Account, invoice: Invoice) -> str | None:
         return "there is an order to settle it another way"
     if not (account.chases(invoice) or invoice in account.left_behind):
         return None
+    if unused.is_for_a_person(account, invoice):
+        return "the team was locked out for all of its time"
     if account.team.suspended or account.paused:
         return "the team is paused or suspended"
     return "a transfer waits in the cash balance" if account.cash_holds_until or cash.covers(account, invoice) else None

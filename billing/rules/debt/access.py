@@ -36,7 +36,7 @@ def state(account: Summary) -> State:
     if team.suspended:
         return "suspended"
     lets_everyone_in = account.shadow or account.unconfirmed_restore
-    if team.cancelled and team.plan == "self_serve" and not lets_everyone_in:
+    if team.cancelled and team.plan == "self_serve" and not (lets_everyone_in or account.has_a_free_plan):
         return "cancelled"
     if not (case and any(map(account.chases, account.invoices))):
         return "active"

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 
-from billing.rules.debt import debts, final_actions
+from billing.rules.debt import debts, final_actions, periods
 from billing.rules.debt.warnings import notice_key, warned_at, warnings
 from billing.rules.records import Case, Invoice, Message, Referral
 from billing.rules.records.account import Account, Summary
@@ -29,8 +29,8 @@ def failed_since_last_paid(account: Summary, subscription_id: str, invoices: lis
     """The subscription's renewals among these unpaid invoices that no later renewal has made up for."""
     failed = [each for each in invoices if each.subscription_id == subscription_id and each.renewal]
     ids = {each.id for each in failed}
-    others = [each for each in account.invoices if each.id not in ids and _keeps_it_alive(each)] if failed else []
-    return [each for each in failed if not any(debts.is_later(other, each) for other in others)]
+    others = [i for i in account.invoices if i.renewal and i.id not in ids and _keeps_it_alive(i)] if failed else []
+    return [each for each in failed if not any(periods.is_later(other, each) for other in others)]
 
 
 def _keeps_it_alive(renewal: Invoice) -> bool:
@@ -52,9 +52,9 @@ def unpaid_renewals(account: Summary) -> dict[str, list[Invoice]]:
 def awaits_a_renewal(account: Summary, case: Case) -> bool:
     """Whether a cancellation depends on a later renewal. Stripe reports a renewal before it reports the failure."""
     charged = (each for each in account.invoices if each.status == "open" and each.automatic)
-    undecided = [each for each in charged if not (each.case_id or each.not_chased)]
+    undecided = [each for each in charged if each.renewal and not (each.case_id or each.not_chased)]
     cancels = case.policy.time_to_cancellation is not None
-    return cancels and any(debts.is_later(each, owed) for each in undecided for owed in account.failed if owed.renewal)
+    return cancels and any(periods.is_later(i, owed) for i in undecided for owed in account.failed if owed.renewal)
 
 
 def at_the_deadline(account: Summary, case: Case) -> tuple[str, ...]:

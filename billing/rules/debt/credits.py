@@ -4,16 +4,14 @@ At a plan change, Stripe credits the unused part of a period even if that period
 """
 
 from billing.rules.records import Invoice
-from billing.rules.records.account import Summary
 from billing.rules.records.facts import Credit
 
 
-def given_for(account: Summary, invoice: Invoice) -> int:
+def given_for(invoice: Invoice, same_subscription: list[Invoice]) -> int:
     return sum(
         credit.amount
-        for other in account.invoices
-        if other.lines and other.subscription_id == invoice.subscription_id and other.status != "void"
-        if other is not invoice and other.not_chased != "replaced"
+        for other in same_subscription
+        if other.lines and other is not invoice and other.status != "void" and other.not_chased != "replaced"
         for credit in other.lines.credits
         if _is_for(credit, invoice, other)
     )

@@ -36,7 +36,7 @@ def why_refused(
             return "The Stripe key may not list the customer's pending invoice items."
         case "cancel" if unbilled and (unbilled.other_items or (unbilled.metered and unbilled.prorations)):
             return "The subscription has pending invoice items."
-        case "void" if _has_usage_payment_or_credit(account, invoice):
+        case "void" if _has_usage_payment_or_credit(invoice, same_subscription):
             return "The invoice has usage, a payment or credit, or Stripe gave credit for its time."
         case "void" if _began_before_a_restore(account, invoice):
             return "The database has been restored since its time began, so the team may have had access."
@@ -83,10 +83,10 @@ def _paid_towards_time_after(invoice: Invoice, at: datetime) -> bool:
     return settled and invoice.time is not None and invoice.time.end > at
 
 
-def _has_usage_payment_or_credit(account: Account, invoice: Invoice) -> bool:
+def _has_usage_payment_or_credit(invoice: Invoice, same_subscription: list[Invoice]) -> bool:
     if invoice.lines is None or invoice.lines.usage_amount or invoice.lines.credits:
         return True
-    return invoice.amount_remaining < invoice.total or credits.given_for(account, invoice) > 0
+    return invoice.amount_remaining < invoice.total or credits.given_for(invoice, same_subscription) > 0
 
 
 def _began_before_a_restore(account: Account, invoice: Invoice) -> bool:

@@ -2,30 +2,46 @@
 
 from datetime import datetime, timedelta
 
-from billing.rules.debt.own_money import OwnMoney
+from billing.rules.debt import periods
+from billing.rules.debt.periods import Periods
 from billing.rules.records import Invoice
 from billing.rules.records.account import Account
 from billing.rules.records.facts import Span
 
+NEGLIGIBLE = timedelta(hours=2)
+"""Stripe charges a renewal an hour into its period, so a restriction that follows a failure starts that late too."""
 
-def unused_at(account: Account, invoice: Invoice, money: OwnMoney) -> datetime | None:
-    """When it is or will be unused, if the team's access stays as it is."""
+
+def is_unused(account: Account, invoice: Invoice, its: Periods) -> bool:
+    """It bills only for time, and the team had none of that. Or the time was cut short before the team had half."""
     if not (invoice.lines and (time := invoice.lines.time)) or invoice.lines.usage_amount:
-        return None
+        return False
     if account.latest_policy.collect_unused or invoice.processing or invoice.unfinished or account.in_flight(invoice):
-        return None
-    ends = min([time.end, *_cut_short_at(account, invoice, time, money)])
-    had = access_in(account, invoice, time.start, ends)
-    return ends if not had or (ends < time.end and 2 * had < time.end - time.start) else None
+        return False
+    ends = min(max(map(its.cut_short_at, periods.items_of(invoice))), _served_until(account, invoice, time))
+    if ends > account.now or its.credit_given_for(invoice):
+        return False
+    had = _access_in(account, invoice, time.start, ends)
+    return had < NEGLIGIBLE or (ends < time.end and 2 * had < time.end - time.start)
 
 
-def _cut_short_at(account: Account, invoice: Invoice, time: Span, money: OwnMoney) -> list[datetime]:
-    """By the end of its subscription, or by a paid new period that gave no credit for this one."""
+def was_locked_out_throughout(account: Account, invoice: Invoice) -> bool:
+    """Whether its time is over, or its subscription has ended, and the team had no access until then."""
+    if not (account.team.lockouts or invoice.handover) or (time := invoice.time) is None:
+        return False
+    ends = _served_until(account, invoice, time)
+    had = _access_in(account, invoice, time.start, ends)
+    return ends <= account.now and had < min(NEGLIGIBLE, ends - time.start)
+
+
+def is_for_a_person(account: Account, invoice: Invoice) -> bool:
+    """Its usage or credit is owed, but none of its time was served. Only a person knows what it is fair to charge."""
+    return not (invoice.unused or account.latest_policy.collect_unused) and was_locked_out_throughout(account, invoice)
+
+
+def _served_until(account: Account, invoice: Invoice, time: Span) -> datetime:
     subscription = account.subscription(invoice.subscription_id)
-    cuts = [subscription.ended_at] if subscription and subscription.ended_at else []
-    if invoice.id not in money.credited and (later := money.bought_after(invoice.subscription_id, time.start)):
-        cuts.append(later[0].start)
-    return cuts
+    return min(time.end, subscription.ended_at or time.end) if subscription else time.end
 
 
 def lockouts(account: Account, invoice: Invoice, until: datetime) -> list[Span]:
@@ -37,15 +53,6 @@ def lockouts(account: Account, invoice: Invoice, until: datetime) -> list[Span]:
     return [*handover.lockouts, *since]
 
 
-def access_in(account: Account, invoice: Invoice, start: datetime, end: datetime) -> timedelta:
+def _access_in(account: Account, invoice: Invoice, start: datetime, end: datetime) -> timedelta:
     locked_out = (min(each.end, end) - max(each.start, start) for each in lockouts(account, invoice, end))
     return max(end - start, timedelta(0)) - sum((each for each in locked_out if each > timedelta(0)), timedelta(0))
-
-
-def had_no_access(account: Account, invoice: Invoice) -> bool:
-    """In any of the time that it bills for, while its subscription ran."""
-    if not (invoice.lines and (time := invoice.lines.time)):
-        return False
-    subscription = account.subscription(invoice.subscription_id)
-    ended_at = subscription.ended_at if subscription else None
-    return not access_in(account, invoice, time.start, min(time.end, ended_at or time.end))

@@ -1,23 +1,29 @@
 """What became of the money that a team has paid: which method it came by, refunds and disputes."""
 
+from datetime import datetime
+
 from billing.rules.charging import methods
 from billing.rules.formats import money
 from billing.rules.from_stripe.recording import record_invoice
 from billing.rules.records import Invoice
 from billing.rules.records.account import Account
-from billing.rules.records.facts import PaymentFact
+from billing.rules.records.facts import PaymentFact, SubscriptionFact
+from billing.rules.records.policy import DAY
 from billing.rules.records.timeline import STRIPE
 
 
+def needed_since(account: Account, subscriptions: list[SubscriptionFact], now: datetime) -> datetime:
+    """How far back to read. The rules need the current periods, and the invoices since the oldest unpaid one."""
+    starts = [each.previous_period_start for each in subscriptions if each.live and account.owns(each.id)]
+    unpaid = (each for each in account.invoices if each.unpaid and each.owed_at and not (each.dormant or each.given_up))
+    starts += [at for each in unpaid for at in (each.period_start, each.issued_at)]
+    return min([now, *filter(None, starts)]) - DAY
+
+
 def record_payments(account: Account, facts: list[PaymentFact]) -> None:
-    """Record a fresh list of the customer's payments. Of those that we never saw, only the ones that still matter."""
-    since = min([account.now, *(at for i in account.unpaid for at in (i.owed_at, i.period_end) if at)])
+    """Record a fresh list of the customer's payments."""
     for fact in facts:
-        bears_on_debt = fact.invoice.period_end is not None and fact.invoice.period_end > since
-        named = not set(account.team.charges_to_read).isdisjoint(fact.charge_ids)
-        if account.invoice(fact.invoice.id) or (
-            account.owns(fact.invoice.subscription_id) and (bears_on_debt or named)
-        ):
+        if account.invoice(fact.invoice.id) or account.owns(fact.invoice.subscription_id):
             invoice = record_invoice(account, fact.invoice, fresh=True, from_history=True)
             if fact.method:
                 methods.record_paid_by(account, invoice, fact.method)

@@ -9,8 +9,8 @@ def swap(account: Account, old: Invoice, new: Invoice) -> None:
     new.case_id, new.owed_at, new.not_chased = old.case_id, old.owed_at, old.not_chased
     new.subscription_id, new.billing_reason = old.subscription_id, old.billing_reason
     new.methods, new.old_defaults, new.read_at = old.methods, old.old_defaults, old.read_at
-    new.description, new.billed_from, new.blocking_since = old.description, old.billed_from, old.blocking_since
-    new.standing, new.found_small, new.first_case_id = old.standing, old.found_small, old.first_case_id
+    new.description, new.billed_from = old.description, old.billed_from
+    new.standing, new.first_case_id = old.standing, old.first_case_id
     new.lines, new.chased_from, new.write_off_at = old.lines, old.chased_from, old.write_off_at
     new.failed_amount, new.paid_offset = old.failed_amount, old.paid_offset + old.amount_paid
     old.not_chased = "replaced"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from billing.rules.charging import takeover
-from billing.rules.debt import overdue
+from billing.rules.debt import overdue, unused
 from billing.rules.formats import listed, money
 from billing.rules.loose_ends.finding import Found, about_invoices, finds
 from billing.rules.loose_ends.in_final_actions import cancellations_to_decide
@@ -91,8 +91,25 @@ def _retried_against_our_will(account: Account, invoice: Invoice) -> bool:
 def _unused(account: Account) -> Iterator[Found]:
     """While the team is restricted more may follow, and `long_restricted` is the line for them all."""
     restricted = account.case is not None and account.case.restricted_at is not None
-    unused = (i for i in _unchased(account) if i.unused and not (restricted and account.unpaid_in_case(i)))
-    return about_invoices(unused, "The team did not have the time billed by {invoices}, so {total} is not collected.")
+    found = (i for i in _unchased(account) if i.unused and not (restricted and account.unpaid_in_case(i)))
+    return about_invoices(found, "The team did not have the time billed by {invoices}, so {total} is not collected.")
+
+
+@finds(
+    Kind(
+        "partly_unused",
+        "Usage billed with unused time",
+        "We never charge it unasked. Give a credit note in Stripe for the time and retry the rest, or waive it.",
+        task="collect",
+        remedies=("retry", *GIVE_UP),
+    )
+)
+def _partly_unused(account: Account) -> Iterator[Found]:
+    asked_for = (each for each in account.failed + account.left_behind if each.automatic)
+    return about_invoices(
+        (each for each in asked_for if unused.is_for_a_person(account, each)),
+        "The team was locked out for all of the time billed by {invoices}, but usage or credit keeps {total} owed.",
+    )
 
 
 @finds(

@@ -19,6 +19,7 @@ from billing.rules.records import (
     Subscription,
     Team,
 )
+from billing.rules.records.facts import Method
 from billing.rules.records.policy import DAY, DEFAULT, Policies, Policy
 from billing.rules.records.timeline import SYSTEM, Entry, Kind
 from billing.rules.refusal import Refused
@@ -69,6 +70,11 @@ class Summary:
     def policy_name(self) -> str:
         """The policy that the team names, if the file still has it, or else the default."""
         return name if (name := (self.team.policy or DEFAULT).lower()) in self.policies else DEFAULT
+
+    @property
+    def has_a_free_plan(self) -> bool:
+        """This goes by the policy file as it is now, since it says what the merchant offers."""
+        return self.policies[self.policy_name].free_plan
 
     @property
     def latest_case(self) -> Case | None:
@@ -186,6 +192,8 @@ class Account(Summary):
     setups: list[CardSetup] = field(default_factory=list)
     tried_elsewhere: dict[str, list[datetime]] = field(default_factory=dict)
     """For each of the team's real cards, when other teams last tried it without success."""
+    disputed_elsewhere: list[Method] = field(default_factory=list)
+    """The methods whose payment for another team of the same customer is disputed."""
     shares_its_customer: bool = False
     named_by_others: frozenset[str] = frozenset()
     """For a team that names no subscriptions: those of its customer that it therefore does not have."""

@@ -57,8 +57,12 @@ class Case(Leased):
     grace_ends_at: datetime
     extended_until: datetime | None = None
     """The latest date that an operator has given."""
+    blocking_since: datetime | None = None
+    """When the debt began to block. None while it does not."""
     blocked_at: datetime | None = None
-    """Since when some debt has threatened access. None while none does."""
+    """Since when a restriction has been planned. None also where a cancellation takes its place."""
+    restoring: tuple[str, ...] = ()
+    """The invoices to pay so that nothing blocks, kept for the banner, which loads no history."""
     deadline: Deadline | None = None
     """As last derived, so that the access check needs no messages. A hold or a late warning puts it after grace."""
     told_deadline: datetime | None = None

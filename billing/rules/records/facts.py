@@ -75,6 +75,16 @@ class Credit(Value):
     """Stripe does not always say which."""
 
 
+class Item(Value):
+    """What an invoice bills for one subscription item over one stretch of time."""
+
+    id: str | None
+    time: Span
+    amount: int
+    begins_a_period: bool
+    """False for a proration."""
+
+
 class Lines(Value):
     """What all the lines of an invoice bill for, before discounts and tax."""
 
@@ -86,6 +96,7 @@ class Lines(Value):
     usage_amount: int = 0
     """Of metered lines and one-off items."""
     credits: tuple[Credit, ...] = ()
+    items: tuple[Item, ...] = ()
 
 
 class CustomField(Value):
@@ -174,6 +185,8 @@ class SubscriptionFact(SubscriptionFields):
     about: Literal["subscription"] = "subscription"
     cancelled_for_non_payment: bool = False
     """By Stripe itself, after its last retry."""
+    previous_period_start: datetime | None = None
+    """The earliest among its items. That period is still current if its renewal is not due yet."""
 
 
 class Unbilled(Value):

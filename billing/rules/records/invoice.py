@@ -107,9 +107,8 @@ class Invoice(InvoiceAsRead, Leased):
     chased: bool = False
     """Whether it is among `Account.chased`, kept for SQL to read."""
     standing: Standing = "blocking"
-    found_small: bool = False
-    """Whether it was small beside what the team had paid. That holds unless money is taken back."""
-    blocking_since: datetime | None = None
+    needed: bool = False
+    """Whether the rules can still need it once it is settled, kept for SQL to read."""
     write_off_at: datetime | None = None
     """Set when its case closes, if that case's policy writes debt off."""
     dormant: bool = False
@@ -190,7 +189,7 @@ class Invoice(InvoiceAsRead, Leased):
 
     def restart_schedule(self) -> None:
         """Give it a new schedule and a full grace period, and keep the date on which it failed."""
-        self.not_chased = self.case_id = self.chased_from = self.blocking_since = None
+        self.not_chased = self.case_id = self.chased_from = None
         self.write_off_at, self.referral, self.dormant = None, None, False
         if self.auto_advance:
             self.takeover = None

@@ -108,7 +108,9 @@ class Policy(Value):
     on_expiry: Literal["restrict", "cancel"] = "restrict"
     cancel_after_days: Annotated[int, Field(ge=CANCEL_WARNING.days, le=3660)] | None = None
     """From the end of a subscription's own grace to its cancellation."""
-    minor_percent: Annotated[int, Field(ge=0, le=100)] = 25
+    minor_percent: Annotated[int, Field(ge=0, le=100)] = 50
+    free_plan: bool = False
+    """Whether a team whose last subscription has ended keeps its access."""
     collect_unused: bool = False
     void_unused: bool = False
     write_off_after_days: Annotated[int, Field(ge=30, le=3660)] | None = None

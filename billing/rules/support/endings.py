@@ -43,7 +43,8 @@ def _is_to_be_voided(account: Account, invoice: Invoice) -> bool:
         return False
     case, subscription = account.latest_case, account.subscription(invoice.subscription_id)
     we_cancelled = case is not None and invoice.subscription_id in cancellations.ended_for_debt(account, case)
-    return (we_cancelled and ends_a_trial(subscription, invoice.time.start)) or unused.had_no_access(account, invoice)
+    ended_a_trial = we_cancelled and ends_a_trial(subscription, invoice.time.start)
+    return ended_a_trial or unused.was_locked_out_throughout(account, invoice)
 
 
 def will_end(account: Account, invoice: Invoice) -> bool:

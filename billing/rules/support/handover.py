@@ -1,6 +1,5 @@
 """A subscription changes hands between two teams of one customer. Its debt goes with it, and its history stays."""
 
-from billing.rules.cases import chasing
 from billing.rules.charging import retries
 from billing.rules.debt.unused import lockouts
 from billing.rules.records import Invoice
@@ -24,12 +23,11 @@ def hand_over(giver: Account, taker: Account, invoice: Invoice) -> None:
     giver.note("invoice_moved", f"Invoice {invoice.label} went to another team with its subscription.", actor=HOST)
     taker.note("invoice_moved", f"Invoice {invoice.label} came with its subscription.", invoice, actor=HOST)
     if invoice.owed_at:
-        invoice.standing, invoice.found_small = "unused" if invoice.unused else "blocking", False
-        chasing.start_afresh(taker, invoice)
+        invoice.restart_schedule()
 
 
 def take_back(account: Account) -> None:
     """The debt of a subscription that the team gave up, and owns again before any other has had it."""
     for invoice in account.invoices:
         if invoice.not_chased == "subscription_moved" and invoice.unpaid and account.owns(invoice.subscription_id):
-            chasing.start_afresh(account, invoice)
+            invoice.restart_schedule()

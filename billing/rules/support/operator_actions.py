@@ -68,7 +68,7 @@ def extend_grace(account: Account, order: DatedOrder) -> None:
         raise Refused("invalid", f"until: a deadline only moves forward, and it is {stamp(case.grace_ends_at)}.")
     _require_future(account, until)
     require_not_cancelling(account)
-    debts.judge(account)
+    debts.classify_debts(account)
     note(account, order, "grace_extended", f"Grace now ends {stamp(until)}.")
     case.extended_until = until
     grace.move_end(account, case, until)

@@ -1,0 +1,84 @@
+"""The one comparison that decides access.
+
+A team is restricted only if it owes something, and at least half as much as it has paid for its current periods. Both
+sums are worked out afresh from the invoices, in each currency.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from billing.rules.debt import overdue, periods
+from billing.rules.debt.periods import Periods
+from billing.rules.records import Invoice
+from billing.rules.records.account import Summary
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Each sum is given by invoice id."""
+
+    currency: str
+    owes: dict[str, int]
+    has_paid: dict[str, int]
+    percent: int
+    old: set[str]
+    """The invoices that count only for their usage and credit, because a later renewal is paid."""
+    of_add_ons: set[str]
+    """The invoices that do not count, because a subscription that costs more is paid up."""
+
+    @property
+    def blocks(self) -> bool:
+        owed = sum(self.owes.values())
+        return owed > 0 and 100 * owed >= self.percent * sum(self.has_paid.values())
+
+
+def compare(account: Summary, by_subscription: Mapping[str | None, Periods] | None = None) -> list[Comparison]:
+    """One for each currency in which the team has a debt that could cost access."""
+    by_subscription = by_subscription or periods.of_each_subscription(account)
+    debts = [each for each in account.owed if could_cost_access(account, each)]
+    currencies = dict.fromkeys(each.currency for each in debts)
+    return [_compare(account, currency, debts, by_subscription) for currency in currencies]
+
+
+def could_cost_access(account: Summary, invoice: Invoice) -> bool:
+    if invoice.dormant or account.has_ended(invoice):
+        return False
+    return invoice.automatic or overdue.grace(account, invoice) is not None
+
+
+def _compare(
+    account: Summary, currency: str, debts: list[Invoice], by_subscription: Mapping[str | None, Periods]
+) -> Comparison:
+    percent, old = account.latest_policy.minor_percent, set[str]()
+    has_paid, owes, cost = dict[str, int](), dict[str, dict[str, int]](), dict[str, float]()
+    for subscription in account.subscriptions:
+        its = by_subscription[subscription.id]
+        if subscription.live and its.invoices and its.invoices[-1].currency == currency:
+            has_paid |= {each.id: paid for each in its.invoices if (paid := its.paid_for_now(each))}
+            its_debts = [each for each in debts if each.subscription_id == subscription.id]
+            counted = {each.id: each.amount_remaining for each in its_debts} | (lessened := _one_old(its, its_debts))
+            owes[subscription.id] = {id_: amount for id_, amount in counted.items() if amount}
+            cost[subscription.id] = 0 if subscription.paused else its.cost_per_day()
+            old |= lessened.keys()
+
+    dearest_paid_up = max((cost[id_] for id_ in owes if not owes[id_] and percent), default=0)
+    add_ons = {id_ for id_ in owes if cost[id_] < dearest_paid_up}
+    return Comparison(
+        currency=currency,
+        owes={id_: amount for each in owes if each not in add_ons for id_, amount in owes[each].items()},
+        has_paid=has_paid,
+        percent=percent,
+        old=old,
+        of_add_ons={id_ for each in add_ons for id_ in owes[each]},
+    )
+
+
+def _one_old(its: Periods, debts: list[Invoice]) -> dict[str, int]:
+    """The old invoice that helps the team most, and what it still counts for. With more, a team could skip months."""
+
+    def still_counts(invoice: Invoice) -> int:
+        received_for_it = periods.usage_of(invoice) + its.credit_given_for(invoice)
+        return max(min(received_for_it, invoice.amount_remaining) - its.received_since(invoice), 0)
+
+    best = max(filter(its.is_old, debts), key=lambda each: each.amount_remaining - still_counts(each), default=None)
+    return {best.id: still_counts(best)} if best else {}

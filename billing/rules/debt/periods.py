@@ -1,0 +1,166 @@
+"""A subscription's periods: which are current, and what was paid for them.
+
+A period is current until its renewal is paid, has failed or is overdue, or until a plan change restarts it. Each item
+of a subscription has its own periods. A bill for usage belongs to the period in which it is issued.
+"""
+
+from collections import defaultdict
+from datetime import datetime, timedelta
+
+from billing.rules.debt import credits
+from billing.rules.records import Invoice
+from billing.rules.records.account import Summary
+from billing.rules.records.facts import Item, Span
+from billing.rules.records.policy import DAY
+from billing.rules.records.timeline import SYSTEM
+
+SLACK = timedelta(hours=1)
+"""How far the start of a renewal may be from the end of the period before it."""
+
+
+class Periods:
+    """The invoices of one subscription."""
+
+    def __init__(self, invoices: list[Invoice], now: datetime) -> None:
+        self.invoices = sorted(invoices, key=lambda each: billed_at(each) or now)
+        # The latest comes first, since it ends every period but the current ones.
+        self._renewals = [each for each in reversed(self.invoices) if each.renewal and _took_effect(each)]
+        self._decided = [each for each in self._renewals if _is_decided(each, now)]
+        self._paid = [each for each in self._renewals if _was_paid_for(each)]
+        self._with_credit = [each for each in invoices if each.lines and each.lines.credits]
+
+    def paid_for_now(self, invoice: Invoice) -> int:
+        """The part of what was paid on this invoice that is for current periods."""
+        return round(paid_on(invoice) * self._current_share(invoice, self._decided))
+
+    def _current_share(self, invoice: Invoice, renewals: list[Invoice]) -> float:
+        current = sum(item.amount for item in items_of(invoice) if not any(_ends(each, item) for each in renewals))
+        if not any(is_later(each, invoice) for each in renewals):
+            current += usage_of(invoice)
+        return current / _list_price(invoice) if current else 0
+
+    def is_old(self, invoice: Invoice) -> bool:
+        """Whether all its periods are over, and a later renewal has been paid."""
+        is_over = all(any(_ends(each, item) for each in self._decided) for item in items_of(invoice))
+        return is_over and any(is_later(each, invoice) for each in self._paid)
+
+    def received_since(self, invoice: Invoice) -> int:
+        """By card or transfer, and so not from the customer's balance."""
+        return sum(each.received for each in self.invoices if is_later(each, invoice))
+
+    def credit_given_for(self, invoice: Invoice) -> int:
+        return credits.given_for(invoice, self._with_credit)
+
+    def cut_short_at(self, item: Item) -> datetime:
+        """When a paid renewal took this item's place, or else the end of its time."""
+        starts = (billed_at(each) for each in self._paid if _ends(each, item))
+        return min([item.time.end, *filter(None, starts)])
+
+    def cost_per_day(self) -> float:
+        """Of the latest renewal of each item, after discounts."""
+        cost = 0.0
+        for renewal in self._renewals:
+            if (period := renewal.period) and self._current_share(renewal, self._renewals):
+                latest = [i for i in items_of(renewal) if not any(_ends(each, i) for each in self._renewals)]
+                at_list_price = sum(item.amount / _days(item.time) for item in latest if item.begins_a_period)
+                at_list_price += usage_of(renewal) / _days(period) if renewal is self._renewals[0] else 0
+                cost += at_list_price * (renewal.total + _credit_used(renewal)) / _list_price(renewal)
+        return cost
+
+    def needed(self, oldest_debt: Invoice | None) -> list[Invoice]:
+        """The invoices that the rules can still ask about: those for current periods, and those since a debt."""
+        return [
+            each
+            for each in self.invoices
+            if self._current_share(each, self._decided)
+            or each is next(iter(self._decided), None)
+            or (oldest_debt and not is_later(oldest_debt, each))
+        ]
+
+
+def of_each_subscription(account: Summary) -> defaultdict[str | None, Periods]:
+    invoices = defaultdict[str | None, list[Invoice]](list)
+    for invoice in account.invoices:
+        if invoice.subscription_id and invoice.status != "draft" and invoice.not_chased != "replaced":
+            invoices[invoice.subscription_id].append(invoice)
+    found = {id_: Periods(each, account.now) for id_, each in invoices.items()}
+    return defaultdict(lambda: Periods([], account.now), found)
+
+
+def paid_on(invoice: Invoice) -> int:
+    """With the customer's balance, and credit carried into a renewal. What an operator has settled counts as paid."""
+    if invoice.order and invoice.order.actor != SYSTEM and invoice.order.kind != "write_off":
+        return invoice.total + _credit_used(invoice)
+    return 0 if invoice.status == "void" else invoice.received + invoice.paid_by_balance + _credit_used(invoice)
+
+
+def _credit_used(invoice: Invoice) -> int:
+    credit = sum(each.amount for each in invoice.lines.credits) if invoice.lines and invoice.renewal else 0
+    return min(credit, _list_price(invoice))
+
+
+def usage_of(invoice: Invoice) -> int:
+    return invoice.lines.usage_amount if invoice.lines else 0
+
+
+def _list_price(invoice: Invoice) -> int:
+    return sum(item.amount for item in items_of(invoice)) + usage_of(invoice)
+
+
+def items_of(invoice: Invoice) -> tuple[Item, ...]:
+    """An invoice whose lines we have not seen item by item counts as one item."""
+    if invoice.lines and invoice.lines.items:
+        return invoice.lines.items
+    if invoice.time is None:
+        return ()
+    amount = invoice.lines.time_amount if invoice.lines else invoice.subtotal
+    time = invoice.period or invoice.time
+    return (Item(id=None, time=time, amount=max(amount, 0), begins_a_period=invoice.renewal),)
+
+
+def billed_at(invoice: Invoice) -> datetime | None:
+    """Its place among its subscription's invoices. A replacement has a new date of issue, so that won't do."""
+    if invoice.lines and invoice.lines.time is None:
+        return invoice.period_end or invoice.issued_at
+    return invoice.period.start if invoice.period else invoice.period_start or invoice.issued_at
+
+
+def is_later(one: Invoice, other: Invoice) -> bool:
+    at, other_at = billed_at(one), billed_at(other)
+    return bool(one.subscription_id == other.subscription_id and at and other_at and at > other_at)
+
+
+def _ends(renewal: Invoice, item: Item) -> bool:
+    """Whether the renewal follows the item's period, or restarts it."""
+    if (at := billed_at(renewal)) is None or at <= item.time.start:
+        return False
+    if at >= item.time.end - SLACK:
+        return True
+    renewed = {each.id for each in items_of(renewal) if each.begins_a_period}
+    if item.id is None or None in renewed:
+        return renewal.billing_reason == "subscription_update"
+    return item.id in renewed
+
+
+def _took_effect(renewal: Invoice) -> bool:
+    """Stripe may hold an upgrade back until it is paid. Only a read tells us whether it has."""
+    unread_failure = renewal.unpaid and renewal.automatic and not (renewal.case_id or renewal.not_chased)
+    may_be_held = renewal.not_chased in ("pending_update", "signup") or (
+        unread_failure and renewal.billing_reason == "subscription_update"
+    )
+    return renewal.status == "paid" or not may_be_held
+
+
+def _is_decided(renewal: Invoice, now: datetime) -> bool:
+    due_at = renewal.owed_at if renewal.automatic else renewal.due_at
+    return renewal.status == "paid" or renewal.order is not None or (due_at is not None and due_at <= now)
+
+
+def _was_paid_for(renewal: Invoice) -> bool:
+    """Not one that was free or waived, or whose payment was taken back."""
+    marked_paid = renewal.order is not None and renewal.order.kind == "mark_paid"
+    return (renewal.status == "paid" or marked_paid) and paid_on(renewal) > 0
+
+
+def _days(span: Span) -> float:
+    return max(span.end - span.start, DAY) / DAY
