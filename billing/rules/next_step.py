@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from billing.rules import enforcement
 from billing.rules.cases import closing, holds
 from billing.rules.charging import retries, takeover
-from billing.rules.debt import access, cash, debts, final_actions, overdue
+from billing.rules.debt import cash, debts, final_actions, overdue, unused
 from billing.rules.notices import calendar
 from billing.rules.records import Case, Outage, Provider, Step, StepKind, daytime
 from billing.rules.records.account import Account
@@ -92,8 +92,7 @@ def _changes(account: Account) -> Reviews:
     if case := account.case:
         changes += [(overdue.reminders_end(account, case, i), "end of the reminders") for i in overdue.chased(account)]
         changes.append((closing.closes_at(account, case), "close the case"))
-    if not access.allowed(account):
-        changes += [(invoice.time.end, "end of an unpaid period") for invoice in account.chased if invoice.time]
+    changes += [(unused.locked_out_throughout_at(account, each), "end of an unused period") for each in account.chased]
     # These need only a look at the ledger once their time has come.
     return wanted + [(at, what) for at, what in changes if at and at > account.now]
 

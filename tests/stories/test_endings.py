@@ -180,7 +180,9 @@ async def test_102_a_line_charges_its_own_invoices_and_says_how_much(world):
     team = await world.subscriber(amount=11_100)
     for price in (12_200, 13_300):
         world.stripe.change_plan(team.subscription, price, proration="always_invoice")
-    await world.live_to(31)
+    await world.live_to(5)
+    team.renew(of=world.stripe.subscribe(team.customer, 500))
+    await world.settle()
     (line,) = (await world.host_api.get("/v1/loose-ends")).json()["data"]
     assert (line["kind"], line["amount"]) == ("left_behind", 2200)
 

@@ -10,13 +10,15 @@ from providers.stripe import shapes
 
 async def test_a_change_that_did_not_load_an_invoice_cannot_reopen_it(world):
     team = await world.team(card="works")
-    team.renew()
+    old = team.renew()
     await world.advance_to(31)
-    stale = shapes.invoice(team.invoice | {"status": "open"})
+    team.renew()
+    await world.settle()
+    stale = shapes.invoice(old | {"status": "open"})
     with pytest.raises(NotLoaded):
         async with world.billing.change("acme") as account:
             record_invoice(account, stale)
-    assert [invoice["status"] for invoice in (await team.get("invoices"))["data"]] == ["paid"]
+    assert [invoice["status"] for invoice in (await team.get("invoices"))["data"]] == ["paid", "paid"]
 
 
 @pytest.mark.parametrize("how", ["erased", "moved"])

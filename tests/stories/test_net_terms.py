@@ -152,7 +152,7 @@ async def test_a_failed_card_beside_it_gets_its_own_notices_and_its_own_grace(wo
     team = await on_net_30(world)
     await world.live_to(31)
     team.bank_answers("insufficient_funds")
-    team.renew(of=world.stripe.subscribe(team.customer, 900, default_payment_method=team.card["id"]))
+    team.renew(of=world.stripe.subscribe(team.customer, 200_000, default_payment_method=team.card["id"]))
     await world.live_to(53)
     assert await notices(team) == [
         (31, "overdue"), (31, "first_failure"), (37, "overdue"), (38, "day_7"), (44, "overdue"), (45, "day_14"),

@@ -8,6 +8,7 @@ from billing.reports.team import story
 from billing.sync.reconcile import reconcile
 from billing.teams.bulk_import import import_teams
 from billing.teams.csv_file import TeamFile
+from tests.stories.test_net_terms import on_net_30
 from tests.world import PAY, Team
 
 POLICY = 'stripe_retries = "take_over"\nbackup_methods = true\nexpiry_warning_days = 14\n'
@@ -111,6 +112,8 @@ async def test_a_subscription_changes_hands_with_its_debt_and_leaves_its_history
 
     first.bank_answers()
     await world.advance_to(24)
+    assert first.paid == [], "The schedule's attempts were used up before the move."
+    await second.as_owner("pay")
     assert (await second.state(), first.paid, len(first.letters), await lines(world)) == ("active", [4900], 5, [])
     (usd,) = (await world.host_api.get("/v1/reports/recovery")).json()["currencies"]
     assert (usd["failed"], usd["recovered"]) == (4900, 4900)
@@ -366,3 +369,67 @@ async def test_an_erased_teams_debt_goes_to_the_team_that_names_its_subscription
     await world.host_api.delete("/v1/teams/second")
     await name(first, first.subscription, second.subscription)
     assert (await first.owes(), first.notices) == (9900, ["first_failure"])
+
+
+async def test_144_a_subscription_that_is_moved_in_two_steps_never_reaches_the_team_that_names_none(world):
+    rest = await world.team("rest", "works")
+    giver, taker = await workspace(world, rest, "giver", "insufficient_funds"), await workspace(world, rest, "taker")
+    giver.renew()
+    await world.advance_to(2)
+    await name(giver)
+    await world.advance_to(4)
+    await reconcile(world.billing)
+    assert (await rest.state(), await rest.owes(), rest.letters, rest.paid) == ("active", 0, [], [])
+    assert await lines(world) == [("unowned", None)]
+
+    await name(taker, taker.subscription, giver.subscription)
+    assert (await taker.owes(), world.day_of(await taker.deadline()), rest.letters) == (9900, 25, [])
+
+
+async def test_144_an_ended_subscriptions_debt_stays_with_the_team_that_subscribes_again(world):
+    await world.restart(policy="collect_unused = true")
+    rest = await world.team("rest", "works")
+    team = await workspace(world, rest, "team", "insufficient_funds")
+    team.renew()
+    await world.advance_to(2)
+    world.stripe.cancel(team.subscription)
+    await world.settle()
+    await name(team, world.stripe.subscribe(team.customer, 500))
+    await reconcile(world.billing)
+    await world.advance_to(4)
+    assert (await team.state(), await team.owes()) == ("active", 9900)
+    assert (await rest.owes(), rest.letters, await lines(world)) == (0, [], [("left_behind", "team")])
+
+
+async def test_144_a_payment_from_before_it_was_named_stops_counting_for_the_team_that_names_none(world):
+    rest = await world.team_with_declined_renewal("rest")
+    other = await workspace(world, rest, "other", amount=100_000, named=False)
+    other.renew()
+    await world.advance_to(1)
+    assert await rest.deadline() is None
+    await name(other, other.subscription)
+    assert world.day_of(await rest.deadline()) == 22
+
+
+async def test_145_a_dispute_and_the_attempts_so_far_move_with_a_subscription(world):
+    giver = await world.team("giver", "works")
+    taker = await workspace(world, giver, "taker")
+    world.stripe.dispute(giver.renew())
+    await world.advance_to(30)
+    giver.bank_answers("insufficient_funds")
+    giver.renew()
+    await world.settle()
+    await name(taker, taker.subscription, giver.subscription)
+    await world.advance_to(45)
+    assert (await taker.owes(), world.faults.matching(PAY)) == (4900, [])
+
+
+async def test_145_an_invoice_that_is_long_overdue_keeps_its_dates_and_gets_a_full_grace(world):
+    await world.restart(policy="overdue_reminders = [1, 7]\nrestrict_overdue_after_days = 20")
+    giver = await on_net_30(world, "giver")
+    taker = await workspace(world, giver, "taker")
+    await world.live_to(95)
+    await name(taker, taker.subscription, giver.subscription)
+    (invoice,) = (await taker.get("invoices"))["data"]
+    assert (world.day_at(invoice["owed_at"]), world.day_of(await taker.deadline())) == (30, 115)
+    assert (await giver.owes(), await taker.state(), taker.notices) == (0, "past_due", ["overdue"])

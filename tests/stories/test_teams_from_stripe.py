@@ -86,7 +86,7 @@ async def test_events_outlast_an_outage_and_one_bad_customer_holds_up_no_other(w
     assert await team_ids(world) == {second.id}
     world.faults.on_call = None
     world.faults.clear()
-    await world.settle()
+    await world.advance_to(0)
     assert [len(letters(world, name)) for name in ("first", "second")] == [1, 1]
 
 

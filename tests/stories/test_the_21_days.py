@@ -220,6 +220,7 @@ async def test_an_invoice_that_stripe_itself_marks_uncollectible_is_still_owed(w
 
 async def test_a_suspension_holds_the_case_and_payment_does_not_lift_it(world):
     team = await world.team_with_declined_renewal()
+    await world.advance_to(0)
     await team.register(suspended=True)
     await world.advance_to(30)
     assert (team.charge_days, team.notices, await team.state()) == ([0], ["first_failure"], "suspended")

@@ -119,7 +119,7 @@ async def test_31_the_year_then_fails_to_renew_and_gets_its_own_grace(world):
         after = {0: "first_failure", 2: "day_14", 4: "day_19", 6: "restricted"}
         assert team.notice_days == {0: "first_failure", 2: "day_7"} | {day + n: stage for n, stage in after.items()}
         assert [charge["amount"] for charge in team.charges("failed")].count(YEAR) == 4
-        assert "$12,000.00 is paid" in team.letters[-1].text and "$12,003.00 in all" in team.letters[-1].text
+        assert "$12,000.00 is paid" in team.letters[-1].text and "In all, $12,003.00" in team.letters[-1].text
         assert (await team.state(), await team.owes()) == ("restricted", YEAR + 300)
 
 
@@ -128,12 +128,12 @@ async def test_small_debts_add_up_and_a_policy_can_allow_none(world):
     team, strict, abroad = [
         await with_a_paid_year(world, n, policy=p) for n, p in (("acme", None), ("strict", "strict"), ("abroad", None))
     ]
-    team.renew(160_000, "subscription_update")
+    team.renew(320_000, "subscription_update")
     strict.renew(300, "subscription_update")
     abroad.renew(300, of=world.stripe.subscribe(abroad.customer, currency="eur"))
     await world.advance_to(3)
     assert [await each.state() for each in (team, strict, abroad)] == ["active", "restricted", "restricted"]
-    team.renew(160_000, "subscription_update")
+    team.renew(320_000, "subscription_update")
     await world.advance_to(6)
     assert await team.state() == "restricted"
     world.stripe.pay_out_of_band(team.invoices[1])

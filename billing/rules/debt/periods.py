@@ -22,7 +22,7 @@ class Periods:
     """The invoices of one subscription."""
 
     def __init__(self, invoices: list[Invoice], now: datetime) -> None:
-        self.invoices = sorted(invoices, key=lambda each: billed_at(each) or now)
+        self.invoices, self._now = sorted(invoices, key=lambda each: billed_at(each) or now), now
         # The latest comes first, since it ends every period but the current ones.
         self._renewals = [each for each in reversed(self.invoices) if each.renewal and _took_effect(each)]
         self._decided = [each for each in self._renewals if _is_decided(each, now)]
@@ -57,14 +57,14 @@ class Periods:
         return min([item.time.end, *filter(None, starts)])
 
     def cost_per_day(self) -> float:
-        """Of the latest renewal of each item, after discounts."""
-        cost = 0.0
-        for renewal in self._renewals:
-            if (period := renewal.period) and self._current_share(renewal, self._renewals):
-                latest = [i for i in items_of(renewal) if not any(_ends(each, i) for each in self._renewals)]
+        """Of each item's latest renewal, after discounts. One that Stripe is just charging may be about to fail."""
+        renewals, cost = [each for each in self._renewals if each.on_terms or _is_decided(each, self._now)], 0.0
+        for renewal in renewals:
+            if (period := renewal.period) and self._current_share(renewal, renewals):
+                latest = [item for item in items_of(renewal) if not any(_ends(each, item) for each in renewals)]
                 at_list_price = sum(item.amount / _days(item.time) for item in latest if item.begins_a_period)
-                at_list_price += usage_of(renewal) / _days(period) if renewal is self._renewals[0] else 0
-                cost += at_list_price * (renewal.total + _credit_used(renewal)) / _list_price(renewal)
+                at_list_price += usage_of(renewal) / _days(period) if renewal is renewals[0] else 0
+                cost += at_list_price * _price(renewal) / _list_price(renewal)
         return cost
 
     def needed(self, oldest_debt: Invoice | None) -> list[Invoice]:
@@ -90,8 +90,13 @@ def of_each_subscription(account: Summary) -> defaultdict[str | None, Periods]:
 def paid_on(invoice: Invoice) -> int:
     """With the customer's balance, and credit carried into a renewal. What an operator has settled counts as paid."""
     if invoice.order and invoice.order.actor != SYSTEM and invoice.order.kind != "write_off":
-        return invoice.total + _credit_used(invoice)
+        return _price(invoice)
     return 0 if invoice.status == "void" else invoice.received + invoice.paid_by_balance + _credit_used(invoice)
+
+
+def _price(invoice: Invoice) -> int:
+    """After discounts, and before credit. Credit that is left over makes the total negative."""
+    return max(invoice.total, 0) + _credit_used(invoice)
 
 
 def _credit_used(invoice: Invoice) -> int:

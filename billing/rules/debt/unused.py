@@ -26,12 +26,16 @@ def is_unused(account: Account, invoice: Invoice, its: Periods) -> bool:
 
 
 def was_locked_out_throughout(account: Account, invoice: Invoice) -> bool:
-    """Whether its time is over, or its subscription has ended, and the team had no access until then."""
+    at = locked_out_throughout_at(account, invoice)
+    return at is not None and at <= account.now
+
+
+def locked_out_throughout_at(account: Account, invoice: Invoice) -> datetime | None:
+    """When its time or its subscription ends, if the team has no access until then as things stand."""
     if not (account.team.lockouts or invoice.handover) or (time := invoice.time) is None:
-        return False
+        return None
     ends = _served_until(account, invoice, time)
-    had = _access_in(account, invoice, time.start, ends)
-    return ends <= account.now and had < min(NEGLIGIBLE, ends - time.start)
+    return ends if _access_in(account, invoice, time.start, ends) < min(NEGLIGIBLE, ends - time.start) else None
 
 
 def is_for_a_person(account: Account, invoice: Invoice) -> bool:

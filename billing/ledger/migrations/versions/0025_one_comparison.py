@@ -30,8 +30,7 @@ def upgrade() -> None:
     )
     # Stripe is read before the new rule is applied to a team that has debt.
     op.execute(
-        """UPDATE teams t SET review_at = coalesce(review_at, since), next_step_at = since,
-               next_step = jsonb_build_object('kind', 'review', 'due_at', since, 'summary', 'Check with Stripe')
+        """UPDATE teams t SET review_at = coalesce(review_at, since)
            FROM (SELECT team_id, max(owed_at) AS since FROM invoices
                  WHERE settled_at IS NULL AND case_id IS NOT NULL AND not_chased IS NULL AND NOT dormant
                  GROUP BY 1) owing
