@@ -144,7 +144,9 @@ def _sums(account: Account, found: comparison.Comparison) -> Sums:
 
     old = "a later renewal is paid, so only usage and credit count"
     owed, paid = (money(sum(each.values()), found.currency) for each in (found.owes, found.has_paid))
-    if found.blocks:
+    if found.blocks and not found.has_paid:
+        verdict = f"The team owes {owed} and has paid nothing for its current periods, so the debt costs access."
+    elif found.blocks:
         verdict = f"{owed} is at least {found.percent}% of {paid}, so the debt costs access."
     elif found.owes:
         verdict = f"{owed} is under {found.percent}% of {paid}, so the debt costs no access."

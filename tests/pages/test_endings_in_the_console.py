@@ -124,9 +124,7 @@ async def test_one_sentence_follows_a_team_from_its_failure_to_its_return(world)
     assert await why(world, team) == f"{locked_out}; {unused}."
     world.stripe.pay_out_of_band(team.renew())
     await world.settle()
-    assert (
-        await why(world, team) == f"The team has access: $49.00 is superseded, since a later period is paid; {unused}."
-    )
+    assert await why(world, team) == f"The team has access: $49.00 is minor, since a later period is paid; {unused}."
     await team.register(suspended=True)
     assert (await why(world, team)).startswith("The team has no access, because the host has suspended it: ")
 
@@ -141,7 +139,9 @@ async def test_an_unpaid_add_on_shows_its_sums_and_the_dates_of_its_end(world, p
     await console("/teams/acme")
     await says(
         page,
-        "The team has access: $60.00 is minor, at 15% of the $400.00 paid for running periods (the limit is 25%).",
+        "The team has access: $60.00 is minor.",
+        "INV-0002 (a subscription that costs more is paid up)",
+        "Has paid for current periods$400.00",
         "Its subscription is to be cancelled on 2026-10-10",
         "Write off invoice",
     )

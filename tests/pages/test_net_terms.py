@@ -94,7 +94,7 @@ async def test_each_kind_of_debt_has_its_own_email_sum_and_page(world, page, loo
         await look(f"terms-page-both-{stage}")
     await world.live_to(53)
     last = next(each for each in reversed(team.letters) if "access is restricted" in each.subject)
-    assert "as soon as $16,009.00 is paid" in last.text and "In all" not in last.text
+    assert "as soon as $16,000.00 is paid" in last.text and "In all" not in last.text
     team.bank_answers()
     await page.goto(last.pay_url)
     await press(page, "Pay $16,000.00 with Visa ending in 4242")
