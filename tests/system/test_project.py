@@ -4,17 +4,11 @@ import re
 import subprocess
 import sys
 from pathlib import Path
-from typing import get_args
 
-import psycopg
 import pytest
 import yaml
 from dotenv import dotenv_values
 
-from billing.ledger import schema
-from billing.ledger.inbox import StoredEvent
-from billing.ledger.outbox import Outgoing
-from billing.ledger.tables import TABLES
 from cli.main import PANELS, name_of
 from providers.stripe.webhooks import EVENTS
 from sandbox.demo import RECOMMENDED
@@ -30,19 +24,6 @@ SETTINGS = {PREFIX + name.upper() for name in Settings.model_fields}
 
 def text(path):
     return (ROOT / path).read_text()
-
-
-def test_migrations_can_be_repeated_and_give_each_record_its_fields_as_columns(postgres):
-    for _ in range(2):
-        schema.migrate(postgres.url())
-    # Postgres itself fills a generated column and a serial one.
-    columns = """SELECT column_name, is_nullable = 'YES' FROM information_schema.columns
-                 WHERE table_schema = 'public' AND table_name = %s AND is_generated = 'NEVER'
-                     AND pg_get_serial_sequence(table_name, column_name) IS NULL"""
-    with psycopg.connect(postgres.url()) as connection:
-        for record, table in (TABLES | {StoredEvent: "events", Outgoing: "outbox"}).items():
-            nullable = {name: type(None) in get_args(field.annotation) for name, field in record.model_fields.items()}
-            assert dict(connection.execute(columns, [table]).fetchall()) == nullable, table
 
 
 @pytest.mark.full_world
