@@ -30,7 +30,7 @@ async def _add_invoices(billing: Billing) -> None:
     )  # fmt: skip
     await add_copies(
         billing, "invoices", account.invoices[0], owned + PAID, id="'in_' || n", team_id=f"'team-' || mod(n, {TEAMS})",
-        case_id="NULL", first_case_id="NULL", chased="false", currency=currency, due_at=due, amount_remaining="1 + n",
+        currency=currency, due_at=due, amount_remaining="1 + n",
         status=f"CASE WHEN n < {owned} THEN 'open' ELSE 'paid' END",
         settled_at=f"CASE WHEN n >= {owned} THEN now() END",
     )  # fmt: skip

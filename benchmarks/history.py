@@ -58,12 +58,13 @@ async def add_history(billing: Billing, teams: int) -> None:
     )  # fmt: skip
     await copies(
         "invoices", invoice, cases + 3 * teams, id="'in_' || n", number="'INV-' || n", team_id=team,
-        case_id=f"CASE WHEN n < {cases} THEN md5(n::text) END", owed_at=f"CASE WHEN n < {cases} THEN {opened} END",
-        first_case_id=f"CASE WHEN n < {cases} THEN md5(n::text) END",
-        chased=f"n < {still_open}", settled_at=ended, status=f"coalesce({closed(repr('paid'))}, 'open')",
-        amount_paid=f"coalesce({closed(4900)}, 0)", recovered_by=closed("'retry'"),
-        recovered_after="'retry_' || mod(n, 7)",
-        currency="(ARRAY['usd', 'eur'])[1 + mod(n, 2)]",
+        settled_at=ended, status=f"coalesce({closed(repr('paid'))}, 'open')",
+        amount_paid=f"coalesce({closed(4900)}, 0)", currency="(ARRAY['usd', 'eur'])[1 + mod(n, 2)]",
+    )  # fmt: skip
+    await copies(
+        "debts", invoice.debt, cases, id="'debt_' || n", invoice_id="'in_' || n", case_id="md5(n::text)",
+        first_case_id="md5(n::text)", owed_at=opened, state=f"coalesce({closed(repr('case_closed'))}, 'in_case')",
+        recovered_by=closed("'retry'"), recovered_after="'retry_' || mod(n, 7)",
     )  # fmt: skip
     await copies(
         "subscriptions", account.subscriptions[0], teams, id="'sub_' || n", team_id=team, customer_id="'cus_' || n"

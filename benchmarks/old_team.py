@@ -98,7 +98,9 @@ async def measure() -> AsyncIterator[Figure]:
         teams = [await Team.in_stripe(system.sandbox, http, name, "works").register() for name in ("old", "new")]
         await ten_years(calendar, teams[0])
         await calendar.billing.database.rows("ANALYZE")
-        written_off = await calendar.billing.database.rows("SELECT id FROM invoices WHERE not_chased = 'written_off'")
+        written_off = await calendar.billing.database.rows(
+            "SELECT id FROM invoices_with_debts WHERE not_chased = 'written_off'"
+        )
         assert len(written_off) == MONTHS // 12, written_off
 
         for team in teams:

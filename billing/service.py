@@ -292,7 +292,7 @@ async def _read_standing(billing: Billing, account: Account) -> _Standing:
     team, customer_id, gateway = account.team, account.team.stripe_customer_id, billing.gateway
     subscriptions = await gateway.subscriptions(customer_id)
     since = needed_since(account, subscriptions, billing.clock.real())
-    if payments := await gateway.payments(customer_id, since, team.charges_to_read):
+    if payments := await gateway.payments(customer_id, since, team.cards.charges_to_read):
         async with billing.database.connection() as connection:
             holders = await accounts.holders(connection, [each.invoice.id for each in payments])
         # An earlier team of this customer keeps the invoices that it has.

@@ -79,7 +79,7 @@ def _is_stuck(account: Account, before: Account) -> bool:
 
 
 def _outstanding(account: Account) -> int:
-    unsettled = sum(bool(each.unpaid and not (each.given_up or each.referral)) for each in account.invoices)
+    unsettled = sum(bool(each.unpaid and not (each.debt.given_up or each.debt.referral)) for each in account.invoices)
     return unsettled + sum(warning.send_at is not None for warning in account.warnings)
 
 
@@ -97,8 +97,8 @@ async def _review(billing: Billing, account: Account) -> None:
             await switch_retries(billing, switch.invoice)
     if endings.due(account):
         await _order_endings(billing, account)
-    if team.new_default:
-        await adopt_new_default(billing, team, team.new_default)
+    if team.cards.new_default:
+        await adopt_new_default(billing, team, team.cards.new_default)
     for invoice in ordered:
         await carry_out(billing, invoice, account)
     for subscription in account.subscriptions:
@@ -129,7 +129,7 @@ async def _read_everything(billing: Billing, before: Account) -> None:
             record_subscriptions(fresh.account, fresh.subscriptions)
         # Anything that happened during the reads needs another look.
         if team.review_at == before.team.review_at:
-            team.review_at, team.charges_to_read = None, ()
+            team.review_at, team.cards.charges_to_read = None, ()
 
 
 async def _order_endings(billing: Billing, account: Account) -> None:

@@ -54,10 +54,12 @@ _FOR_ACCESS = """
     'warnings', array(
         SELECT w FROM card_warnings w WHERE w.team_id = t.id AND w.renews_at > %(warnings_since)s ORDER BY w.renews_at),
     'invoices', array(
-        SELECT i FROM invoices i WHERE i.team_id = t.id AND (
-            i.case_id = t.case_id OR i.chased OR i.lease_until IS NOT NULL
-            OR (i.owed_at IS NOT NULL AND i.settled_at IS NULL AND i.not_chased IS DISTINCT FROM 'written_off') {also})
-        ORDER BY i.id)"""
+        SELECT with_its_debt FROM (
+            SELECT i.*, coalesce(to_json(d), json_build_object()) AS debt
+            FROM invoices i LEFT JOIN debts d ON d.invoice_id = i.id WHERE i.team_id = t.id AND (
+                d.case_id = t.case_id OR i.lease_until IS NOT NULL
+                OR (d.owed_at IS NOT NULL AND i.settled_at IS NULL AND d.state <> 'written_off') {also})
+            ORDER BY i.id) with_its_debt)"""
 
 _LOAD_FOR_ACCESS = f"""
 SELECT id, CASE WHEN id IN {LISTED} THEN '' ELSE json_build_object({_FOR_ACCESS.format(also="")})::text END FROM teams t
@@ -65,7 +67,7 @@ WHERE erased_at IS NULL"""
 
 # Beyond what is owed: invoices that will fall due, that have work or a loose end, or that the rules marked as needed.
 _ALSO = """
-    OR (NOT i.automatic AND i.status = 'open') OR i.id IN (TABLE named) OR i."order" ->> 'state' = 'pending'
+    OR (NOT i.automatic AND i.status = 'open') OR i.id IN (TABLE named) OR d."order" ->> 'state' = 'pending'
     OR i.id IN (SELECT invoice_id FROM attempts WHERE team_id = t.id AND outcome IS NULL)
     OR i.id IN (SELECT replacement_id FROM invoices WHERE team_id = t.id AND lease_until IS NOT NULL)
     OR i.id IN (SELECT jsonb_path_query(t.loose_ends, '$[*].invoice_ids[*]') ->> 0)
@@ -81,7 +83,7 @@ SELECT coalesce(json_object_agg(card, array(
     ORDER BY a.at DESC LIMIT {max(NETWORK_CAPS.values())})), '{{}}')
 FROM (
     SELECT DISTINCT unnest(%(cards)s::text[] || array(
-        SELECT jsonb_array_elements(methods || backups) ->> 'real_card' FROM invoices WHERE case_id = t.case_id))
+        SELECT jsonb_array_elements(methods || backups) ->> 'real_card' FROM debts WHERE case_id = t.case_id))
 ) AS known (card) WHERE card IS NOT NULL"""
 # Postgres hashes `named`. It would search an array from its start, for each row of each team.
 _LOAD = f"""
@@ -102,8 +104,9 @@ SELECT t.id, json_build_object({_FOR_ACCESS.format(also=_ALSO)},
         u.at > %(setups_since)s OR u.id IN (TABLE named) OR u.intent_id IN (TABLE named)
         OR (coalesce(u.lease_until, u.check_at) IS NOT NULL AND NOT u.done))),
     'disputed_elsewhere', array(
-        SELECT method FROM teams o, jsonb_each(o.disputed_methods) AS disputed (invoice_id, method)
-        WHERE o.stripe_customer_id = t.stripe_customer_id AND o.disputed_methods <> '{{}}' AND o.id <> t.id),
+        SELECT method FROM teams o, jsonb_each(o.cards -> 'disputed_methods') AS disputed (invoice_id, method)
+        WHERE o.stripe_customer_id = t.stripe_customer_id AND o.id <> t.id
+            AND o.cards -> 'disputed_methods' <> '{{}}'),
     'shares_its_customer', {is_shared("t.stripe_customer_id")},
     'named_by_others', array(
         SELECT id FROM named_subscriptions WHERE customer_id = t.stripe_customer_id
@@ -203,6 +206,6 @@ async def holders(connection: Connection, invoice_ids: Sequence[str], others: Se
 
 async def paid_without_failing(connection: Connection, invoice_ids: Sequence[str]) -> set[str]:
     """Those of active teams only. Stripe never changes a paid invoice, so no event about one of these is news."""
-    sql = """SELECT id FROM invoices i WHERE id IN (SELECT unnest(%s::text[])) AND status = 'paid' AND owed_at IS NULL
-             AND (SELECT state = 'active' FROM teams WHERE id = i.team_id)"""
+    sql = """SELECT id FROM invoices_with_debts i WHERE id IN (SELECT unnest(%s::text[])) AND status = 'paid'
+             AND owed_at IS NULL AND (SELECT state = 'active' FROM teams WHERE id = i.team_id)"""
     return {row[0] for row in await (await connection.execute(sql, [list(invoice_ids)])).fetchall()}

@@ -6,7 +6,7 @@ from billing.ledger.database import Database
 from billing.ledger.unloadable import LISTED
 from billing.rules.clock_jumps import PAST
 from billing.rules.next_step import LONGEST_BACKOFF
-from billing.rules.records import Attempt, Case, Invoice
+from billing.rules.records import Attempt, Case, Debt, Invoice
 from billing.rules.records.policy import DAY
 
 _AHEAD = {kind: f"greatest({', '.join(names)}) > %(latest)s" for kind, names in PAST.items()}
@@ -22,8 +22,8 @@ SELECT id FROM teams t WHERE next_step_at IS NOT NULL AND id NOT IN {LISTED} AND
             OR (closed_at IS NULL AND lease_until > %(last_lease)s)
             OR (notices -> -1 ->> 'at')::timestamptz > %(latest)s))
     OR EXISTS (
-        SELECT FROM invoices WHERE team_id = t.id AND (
-            (chased AND {_AHEAD[Invoice]}) OR lease_until > %(last_lease)s
+        SELECT FROM invoices_with_debts WHERE team_id = t.id AND (
+            (chased AND ({_AHEAD[Invoice]} OR {_AHEAD[Debt]})) OR lease_until > %(last_lease)s
             OR ("order" ->> 'state' = 'pending'
                 AND ("order" ->> 'due_at')::timestamptz > %(last_lease)s)))
     OR id IN (

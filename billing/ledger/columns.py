@@ -46,6 +46,9 @@ class RecordTable(Table):
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
         """Pydantic calls this after it has collected the fields, and before SQLModel turns them into columns."""
         for name, inherited in cls.record().model_fields.items():
+            if inherited.exclude:
+                del cls.model_fields[name]
+                continue
             field = Field(sa_type=cls.column_types.get(name, _column_type(inherited.annotation)))
             field.annotation = inherited.annotation
             cls.model_fields[name] = field

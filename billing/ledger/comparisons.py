@@ -34,7 +34,7 @@ async def _ask(database: Database, sql: str, page: Page) -> list[Any]:
 
 async def open_invoices(database: Database) -> dict[str, str]:
     """The invoices that Stripe should list as unpaid, each with its team."""
-    sql = """SELECT i.id, i.team_id FROM invoices i JOIN teams t ON t.id = i.team_id AND t.erased_at IS NULL
+    sql = """SELECT i.id, i.team_id FROM invoices_with_debts i JOIN teams t ON t.id = i.team_id AND t.erased_at IS NULL
              WHERE i.settled_at IS NULL AND (i.status = 'open' OR i.chased)"""
     return dict(await database.rows(sql))
 
@@ -52,7 +52,7 @@ async def known_invoices(database: Database, page: Page) -> list[Any]:
                      t.id IS NULL AND EXISTS (
                          SELECT FROM teams WHERE stripe_customer_id = found.customer_id AND erased_at IS NULL
                      ) AS unowned
-              FROM {_PAGE} LEFT JOIN invoices i ON i.id = found.id LEFT JOIN {_TEAM} ORDER BY n"""
+              FROM {_PAGE} LEFT JOIN invoices_with_debts i ON i.id = found.id LEFT JOIN {_TEAM} ORDER BY n"""
     return await _ask(database, sql, page)
 
 

@@ -88,7 +88,7 @@ holders AS (
     WHERE t.former_customers <> '[]')
 SELECT * FROM (
     SELECT i.id, i.team_id, {owner("h.customer_id", "i.subscription_id")} AS owner
-    FROM holders h JOIN invoices i ON i.team_id = h.id
+    FROM holders h JOIN invoices_with_debts i ON i.team_id = h.id
     WHERE (SELECT customer_id FROM subscriptions WHERE id = i.subscription_id) = h.customer_id
         AND NOT (i.not_chased IS NOT DISTINCT FROM 'subscription_ended' AND h.names_its_own)
         AND (h.present OR i.subscription_id IN (SELECT id FROM named_subscriptions WHERE customer_id = h.customer_id))
@@ -116,7 +116,7 @@ async def move_history(connection: Connection, invoice_ids: Sequence[str]) -> No
 _LISTENING = f"""
 SELECT id FROM teams t WHERE stripe_customer_id = %(customer)s AND erased_at IS NULL AND id NOT IN {LISTED} AND (
     %(all)s OR state <> 'active' OR next_step_at IS NOT NULL OR follows_stripe
-    OR EXISTS (SELECT FROM invoices WHERE team_id = t.id AND settled_at IS NULL AND owed_at IS NOT NULL)
+    OR EXISTS (SELECT FROM invoices_with_debts WHERE team_id = t.id AND settled_at IS NULL AND owed_at IS NOT NULL)
     OR EXISTS (SELECT FROM card_warnings WHERE team_id = t.id AND renews_at > %(now)s))"""
 
 

@@ -1,15 +1,17 @@
 """Saving what changed in accounts, in one statement however many teams there are."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from functools import cache
 from typing import Any
+from uuid import uuid4
 
 from pydantic import BaseModel
 from pydantic_core import to_json
 
 from billing.ledger.database import Connection
 from billing.ledger.tables import TABLES
-from billing.rules.records import Payment, Team
+from billing.rules.records import Debt, Invoice, Payment, Team
 from billing.rules.records.account import Account
 from billing.rules.records.timeline import Entry
 
@@ -17,9 +19,13 @@ _APPEND_ONLY: dict[type[BaseModel], str] = {Payment: "ON CONFLICT DO NOTHING", E
 """Records that never change, each with what to do about one that is saved twice."""
 
 
+def _columns(kind: type[BaseModel]) -> list[str]:
+    return [name for name, field in kind.model_fields.items() if not field.exclude]
+
+
 def _insert(kind: type[BaseModel]) -> str:
     """Takes the records as JSON, in a parameter that has their table's name."""
-    table, columns = TABLES[kind], ", ".join(f'"{name}"' for name in kind.model_fields)
+    table, columns = TABLES[kind], ", ".join(f'"{name}"' for name in _columns(kind))
     rows = f"json_populate_recordset(NULL::{table}, %({table})s::json)"
     return f"INSERT INTO {table} ({columns}) SELECT {columns} FROM {rows}"
 
@@ -27,7 +33,7 @@ def _insert(kind: type[BaseModel]) -> str:
 def _save(kind: type[BaseModel]) -> str:
     if kind in _APPEND_ONLY:
         return f"{_insert(kind)} {_APPEND_ONLY[kind]}"
-    changes = ", ".join(f'"{name}" = excluded."{name}"' for name in kind.model_fields if name != "id")
+    changes = ", ".join(f'"{name}" = excluded."{name}"' for name in _columns(kind) if name != "id")
     was_loaded = f"excluded.id <> ALL(%(new_{TABLES[kind]})s::text[])"
     return f"{_insert(kind)} ON CONFLICT (id) DO UPDATE SET {changes} WHERE {was_loaded} RETURNING 1"
 
@@ -54,26 +60,41 @@ class NotLoaded(Exception):
     """A rule took a record for new, and the ledger has one of that id. Name it in `also`, or find its team."""
 
 
+def _debt_to_store(invoice: Invoice) -> Debt | None:
+    """A debt gets its id when it is first stored, and points to whichever invoice has it now."""
+    debt = invoice.debt
+    if not (debt.id or debt.exists):
+        return None
+    debt.id, debt.invoice_id = debt.id or uuid4().hex, invoice.id
+    return debt
+
+
+def _differs(loaded: dict[str, Any], record: BaseModel) -> bool:
+    """An invoice's debt is saved by itself."""
+    return (loaded | {"debt": record.debt} if isinstance(record, Invoice) else loaded) != vars(record)
+
+
 class Changes:
     """Remembers accounts as they were loaded, and saves the records that differ."""
 
     def __init__(self, accounts: Iterable[Account]) -> None:
         self._accounts = list(accounts)
         # The record is kept as well, so that no new one can take its id.
-        self._loaded = {id(record): (record, vars(record).copy()) for record in self._records()}
+        self._loaded = {id(record): (record, vars(copy(record))) for record in self._records()}
 
     def _records(self) -> Iterator[BaseModel]:
         for a in self._accounts:
             yield a.team
             for records in (a.subscriptions, a.cases, a.invoices, a.attempts, a.messages, a.setups, a.warnings):
                 yield from records
+            yield from filter(None, map(_debt_to_store, a.invoices))
             yield from a.payments
             yield from a.timeline
 
     def found(self) -> dict[type[BaseModel], list[Any]]:
         changed: dict[type[BaseModel], list[Any]] = {}
         for record in self._records():
-            if (loaded := self._loaded.get(id(record))) is None or loaded[1] != vars(record):
+            if (loaded := self._loaded.get(id(record))) is None or _differs(loaded[1], record):
                 changed.setdefault(type(record), []).append(record)
         return changed
 

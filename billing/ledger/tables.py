@@ -8,13 +8,34 @@ from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel
-from sqlalchemy import BigInteger, Column, Computed, ForeignKeyConstraint, Index, Integer, PrimaryKeyConstraint, Text
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Computed,
+    ForeignKeyConstraint,
+    Index,
+    Integer,
+    PrimaryKeyConstraint,
+    Text,
+    UniqueConstraint,
+)
 from sqlalchemy import text as sql
 from sqlalchemy.dialects.postgresql import ARRAY
 from sqlmodel import Field
 
 from billing.ledger.columns import JSON, TIME, RecordTable, Table
-from billing.rules.records import Attempt, CardSetup, CardWarning, Case, Invoice, Message, Payment, Subscription, Team
+from billing.rules.records import (
+    Attempt,
+    CardSetup,
+    CardWarning,
+    Case,
+    Debt,
+    Invoice,
+    Message,
+    Payment,
+    Subscription,
+    Team,
+)
 from billing.rules.records.timeline import Entry
 
 
@@ -48,7 +69,7 @@ class TeamRow(RecordTable, Team, table=True):
         _index("teams_billed_twice", "id", where="former_subscriptions <> '{}'"),
         _index("teams_in_an_outage", "id", where="outages <> '[]'"),
         _index("teams_with_a_step", "next_step_at", where="next_step_at IS NOT NULL"),
-        _index("teams_with_disputes", "stripe_customer_id", where="disputed_methods <> '{}'"),
+        _index("teams_with_disputes", "stripe_customer_id", where="cards -> 'disputed_methods' <> '{}'"),
         _index("teams_with_loose_ends", "id", where="loose_ends <> '[]'"),
         _index("teams_with_mail_in_doubt", "mail_doubted_at", where="mail_doubted_at IS NOT NULL"),
         _index(
@@ -105,13 +126,24 @@ class InvoiceRow(RecordTable, Invoice, table=True):
         _belongs_to_a_team(),
         _index("ix_invoices_team_id", "team_id"),
         _index("ix_invoices_number", "number"),
-        _index("chased_invoices", "case_id", where="case_id IS NOT NULL"),
-        _index("counted_invoices", "first_case_id", where="first_case_id IS NOT NULL"),
-        _index("invoices_being_chased", "team_id", where="chased"),
-        _index("invoices_to_search", "team_id", "number", where="case_id IS NOT NULL"),
         _index("unsettled_invoices", "team_id", where="settled_at IS NULL"),
     )
     column_types = {"stripe_attempts": Integer()}
+
+
+class DebtRow(RecordTable, Debt, table=True):
+    """The view `invoices_with_debts` joins each invoice to its debt, if it has one."""
+
+    __tablename__ = "debts"
+    __table_args__ = (
+        PrimaryKeyConstraint("id"),
+        ForeignKeyConstraint(["invoice_id"], ["invoices.id"]),
+        # A replacement exchanges two invoices' debts in one statement.
+        UniqueConstraint("invoice_id", name="one_debt_an_invoice", deferrable=True),
+        _index("debts_by_case", "case_id", where="case_id IS NOT NULL"),
+        _index("debts_by_first_case", "first_case_id", where="first_case_id IS NOT NULL"),
+        _index("debts_in_open_cases", "invoice_id", where="state = 'in_case'"),
+    )
 
 
 class AttemptRow(RecordTable, Attempt, table=True):

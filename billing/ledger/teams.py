@@ -38,7 +38,7 @@ async def of_the_other_mode(database: Database, shadow: bool, free_plan: bool) -
              UNION SELECT id FROM teams WHERE cancelled AND (state = 'cancelled') = %(lets_in)s
              UNION SELECT "order" ->> 'team_id' FROM subscriptions
                  WHERE "order" IS NOT NULL AND "order" ->> 'state' IN ('pending', 'sent')
-             UNION SELECT team_id FROM invoices WHERE settled_at IS NULL AND (
+             UNION SELECT team_id FROM invoices_with_debts WHERE settled_at IS NULL AND (
                  "order" ->> 'state' = 'pending' OR (not_chased IS NOT NULL AND takeover = 'taken'))"""
     return await _ids(database, sql, shadow=shadow, lets_in=shadow or free_plan)
 
@@ -50,7 +50,7 @@ async def waiting_for_a_policy(database: Database) -> list[str]:
 
 async def with_overdue_invoices(database: Database) -> list[str]:
     """Those go by the policy as it is now, and a restricted team has no step at which it would learn of a new one."""
-    return await _ids(database, "SELECT DISTINCT team_id FROM invoices WHERE chased AND NOT automatic")
+    return await _ids(database, "SELECT DISTINCT team_id FROM invoices_with_debts WHERE chased AND NOT automatic")
 
 
 async def with_former_subscriptions(database: Database) -> list[tuple[str, dict[str, str]]]:
@@ -60,7 +60,7 @@ async def with_former_subscriptions(database: Database) -> list[tuple[str, dict[
 async def in_dunning(database: Database) -> list[str]:
     """Teams with an open case, a debt, or a paused subscription."""
     sql = f"""SELECT team_id FROM cases WHERE closed_at IS NULL
-             UNION SELECT team_id FROM invoices WHERE chased OR (settled_at IS NULL AND owed_at IS NOT NULL)
+             UNION SELECT team_id FROM invoices_with_debts WHERE chased OR (settled_at IS NULL AND owed_at IS NOT NULL)
              UNION SELECT t.id FROM subscriptions s JOIN teams t ON t.id = {owner("s.customer_id", "s.id")}
              WHERE s.status = 'paused' """
     return await _ids(database, sql)
@@ -88,7 +88,7 @@ async def strangers_among(database: Database, customer_ids: Sequence[str | None]
 
 async def taken_over(database: Database) -> list[str]:
     """Teams with an invoice for which Stripe's retries may be off by our doing, left-behind debt aside."""
-    sql = """SELECT DISTINCT i.team_id FROM invoices i JOIN cases c ON c.id = i.case_id
+    sql = """SELECT DISTINCT i.team_id FROM invoices_with_debts i JOIN cases c ON c.id = i.case_id
              WHERE i.settled_at IS NULL AND (i.chased OR i.not_chased IN ('enterprise', 'team_erased'))
                  AND (i.takeover IS NOT NULL OR c.policy ->> 'stripe_retries' = 'take_over') ORDER BY 1"""
     return await _ids(database, sql)
@@ -112,12 +112,13 @@ async def with_subscriptions(connection: Connection, team_ids: list[str]) -> set
 
 _CARD_DETAILS = "'{fingerprint,real_card,brand,last4,country,expires,wallet}'::text[]"
 _ERASE = (
-    "UPDATE teams SET disputed_methods = '{}' WHERE id = ANY(%(ids)s)",
+    "UPDATE teams SET cards = cards - 'disputed_methods' WHERE id = ANY(%(ids)s)",
     "UPDATE messages SET address = id, recipient = '', email = NULL, backups = '[]' WHERE team_id = ANY(%(ids)s)",
-    """UPDATE invoices SET pdf_url = NULL, methods = '[]', paid_by = NULL, finalization_error = NULL,
-       description = NULL, custom_fields = NULL, backups = '[]' WHERE team_id = ANY(%(ids)s)""",
+    """UPDATE invoices SET pdf_url = NULL, paid_by = NULL, finalization_error = NULL, description = NULL,
+       custom_fields = NULL WHERE team_id = ANY(%(ids)s)""",
     # Stripe's reason for a refusal can name a person.
-    """UPDATE invoices SET "order" = "order" - 'why_not' WHERE team_id = ANY(%(ids)s) AND "order" ? 'why_not'""",
+    """UPDATE debts SET methods = '[]', backups = '[]', "order" = "order" - 'why_not'
+       WHERE invoice_id IN (SELECT id FROM invoices WHERE team_id = ANY(%(ids)s))""",
     """UPDATE subscriptions SET "order" = "order" - 'why_not'
        WHERE "order" IS NOT NULL AND "order" ->> 'team_id' = ANY(%(ids)s)""",
     f"UPDATE card_warnings SET card = card - {_CARD_DETAILS} WHERE team_id = ANY(%(ids)s)",

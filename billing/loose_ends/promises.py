@@ -30,7 +30,9 @@ _WARNING = """SELECT FROM messages m WHERE m.case_id = c.id AND m.status = 'sent
     AND (m.reports = '[]' OR m.reports ?| '{delivered,opened,complained}')"""
 
 _RECEIVED = "greatest(p.amount_paid - p.refunded - p.disputed, 0)"
-_OTHER_DEBTS = "invoices o WHERE o.team_id = i.team_id AND o.id <> i.id AND o.status IN ('open', 'uncollectible')"
+_OTHER_DEBTS = (
+    "invoices_with_debts o WHERE o.team_id = i.team_id AND o.id <> i.id AND o.status IN ('open', 'uncollectible')"
+)
 
 _PLAINLY_MINOR = f"""
 100 * (i.amount_remaining + (SELECT coalesce(sum(o.amount_remaining), 0) FROM {_OTHER_DEBTS}))
@@ -38,14 +40,14 @@ _PLAINLY_MINOR = f"""
    WHERE p.team_id = i.team_id AND p.currency = i.currency
        AND EXISTS (SELECT FROM subscriptions s WHERE s.id = p.subscription_id AND s.status <> 'canceled')
        AND NOT EXISTS (
-           SELECT FROM invoices n WHERE n.team_id = p.team_id AND n.subscription_id = p.subscription_id
+           SELECT FROM invoices_with_debts n WHERE n.team_id = p.team_id AND n.subscription_id = p.subscription_id
                AND n.period_start > p.period_start
                AND (n.billing_reason <> 'subscription_update' OR n.lines ->> 'period' IS NOT NULL)))"""
 """Even with all of the team's other debts, it is small beside what was paid for periods that have not been renewed."""
 
 _PLAINLY_SUPERSEDED = f"""
 NOT EXISTS (SELECT FROM {_OTHER_DEBTS} AND o.subscription_id = i.subscription_id)
-AND EXISTS (SELECT FROM invoices p WHERE p.team_id = i.team_id AND p.subscription_id = i.subscription_id
+AND EXISTS (SELECT FROM invoices_with_debts p WHERE p.team_id = i.team_id AND p.subscription_id = i.subscription_id
     AND p.billing_reason = 'subscription_cycle' AND p.period_start >= i.period_end AND p.status = 'paid'
     AND p.currency = i.currency AND {_RECEIVED} >= i.amount_remaining)"""
 """It is its subscription's only debt, its time is over, and a later renewal was paid with at least as much money."""
@@ -70,7 +72,7 @@ SELECT 'locked_out' AS promise, team_id AS subject, team_id,
     'The team is restricted, and owes nothing that costs access.' AS text
 FROM (SELECT id AS team_id FROM teams WHERE state = 'restricted' AND erased_at IS NULL
       UNION SELECT team_id FROM cases c WHERE {_RESTRICTED}) t
-WHERE NOT EXISTS (SELECT FROM cases c, invoices i
+WHERE NOT EXISTS (SELECT FROM cases c, invoices_with_debts i
                   WHERE c.team_id = t.team_id AND c.closed_at IS NULL AND {_MAY_COST_ACCESS})"""
 
 _TWO_ATTEMPTS = """
@@ -78,16 +80,16 @@ SELECT 'charged_twice' AS promise, i.id AS subject, i.team_id, i.id AS invoice_i
     i.currency, true AS certain, concat('Invoice ', coalesce(i.number, i.id), ' was charged ', a.n, ' times.') AS text
 FROM (SELECT invoice_id, count(*) AS n, (sum(amount) - max(amount))::bigint AS spare FROM attempts
       WHERE outcome = 'paid' AND method ->> 'id' IS NOT NULL GROUP BY 1 HAVING count(*) > 1) a
-JOIN invoices i ON i.id = a.invoice_id WHERE a.spare > i.refunded"""
+JOIN invoices_with_debts i ON i.id = a.invoice_id WHERE a.spare > i.refunded"""
 
 _BOTH_INVOICES = f"""
 SELECT 'charged_twice' AS promise, i.id AS subject, i.team_id, i.id AS invoice_id, spare AS amount, i.currency,
     true AS certain,
     concat('Invoice ', coalesce(i.number, i.id), ' was paid, as was its replacement ', coalesce(n.number, n.id), '.')
     AS text
-FROM (SELECT id AS old, replacement_id AS new FROM invoices WHERE replacement_id IS NOT NULL
-      UNION SELECT jsonb_array_elements_text(replaces), id FROM invoices WHERE replaces <> '[]') pair
-JOIN invoices i ON i.id = pair.old JOIN invoices n ON n.id = pair.new,
+FROM (SELECT id AS old, replacement_id AS new FROM invoices_with_debts WHERE replacement_id IS NOT NULL
+      UNION SELECT jsonb_array_elements_text(replaces), id FROM invoices_with_debts WHERE replaces <> '[]') pair
+JOIN invoices_with_debts i ON i.id = pair.old JOIN invoices_with_debts n ON n.id = pair.new,
 LATERAL (SELECT i.amount_paid - i.refunded + n.amount_paid - n.refunded - {_DUE} AS spare) paid
 WHERE i.status = 'paid' AND n.status = 'paid' AND spare > 0"""
 
@@ -117,7 +119,7 @@ WHERE c.cancels <> '[]' AND NOT c.shadow AND t.erased_at IS NULL
 
 _IN_HAND = f"""
 t.next_step_at IS NOT NULL OR c.restricted_at IS NOT NULL OR c.shadow OR t.suspended
-OR EXISTS (SELECT FROM invoices o WHERE o.team_id = t.id AND (o.id = i.id OR o.case_id = c.id)
+OR EXISTS (SELECT FROM invoices_with_debts o WHERE o.team_id = t.id AND (o.id = i.id OR o.case_id = c.id)
            AND o."order" ->> 'state' <> 'done' AND o.settled_at IS NULL)
 OR (c.id IS NULL AND t.policy IS NOT NULL) OR (c.id IS NOT NULL AND NOT {_REACHABLE})"""
 """A step is planned, or the debt rightly waits: under restriction, in shadow mode, or for something only a person
@@ -131,7 +133,7 @@ OR i.processing"""
 _FORGOTTEN = f"""
 SELECT 'debt_forgotten' AS promise, i.id AS subject, i.team_id, i.id AS invoice_id, i.amount_remaining AS amount,
     i.currency, concat('Invoice ', coalesce(i.number, i.id), ' is unpaid, and no step is planned for it.') AS text
-FROM invoices i JOIN teams t ON t.id = i.team_id LEFT JOIN cases c ON c.id = i.case_id
+FROM invoices_with_debts i JOIN teams t ON t.id = i.team_id LEFT JOIN cases c ON c.id = i.case_id
 WHERE {_UNPAID} AND t.erased_at IS NULL AND coalesce(i.not_chased, 'subscription_ended') = 'subscription_ended'
     AND CASE WHEN i.not_chased IS NULL AND c.closed_at IS NULL THEN {_IN_HAND} ELSE {_LISTED_OR_ENDING} END
         IS NOT TRUE
@@ -142,7 +144,7 @@ _INVARIANTS = (_LOCKED_OUT, _TWO_ATTEMPTS, _BOTH_INVOICES, _RESTRICTED_UNWARNED,
 _WHOSE_TURN = f"""
 WITH wanted AS (
     SELECT team_id, max(paid_at) AS paid_at, bool_or(breached) AS breached FROM (
-        SELECT team_id, settled_at AS paid_at, false AS breached FROM invoices
+        SELECT team_id, settled_at AS paid_at, false AS breached FROM invoices_with_debts
         WHERE case_id IS NOT NULL AND status = 'paid' AND settled_at > %(recent)s
         UNION ALL SELECT team_id, NULL, false FROM cases c WHERE {_RESTRICTED}
         UNION ALL SELECT team_id, NULL, true FROM breaches WHERE in_stripe) reasons GROUP BY 1),
@@ -159,10 +161,10 @@ _PAID_DEBTS = f"""
 SELECT i.id, greatest({_DUE}, i.total, 0) AS due, least(i.period_start, i.issued_at, i.settled_at) AS since,
     (SELECT max(amount) FROM attempts a WHERE a.team_id = i.team_id AND a.invoice_id = i.id AND outcome = 'paid'
      AND method ->> 'id' IS NOT NULL) AS collected
-FROM invoices i WHERE i.team_id = %(team)s AND i.case_id IS NOT NULL AND i.status = 'paid'"""
+FROM invoices_with_debts i WHERE i.team_id = %(team)s AND i.case_id IS NOT NULL AND i.status = 'paid'"""
 
 _BLOCKING = f"""
-SELECT i.id FROM cases c, invoices i WHERE c.team_id = %(team)s AND {_RESTRICTED} AND {_MAY_COST_ACCESS}
+SELECT i.id FROM cases c, invoices_with_debts i WHERE c.team_id = %(team)s AND {_RESTRICTED} AND {_MAY_COST_ACCESS}
 ORDER BY i.id"""
 
 

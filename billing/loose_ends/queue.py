@@ -18,7 +18,7 @@ STALLED = timedelta(minutes=15)
 
 
 _DUE = """SELECT sum(amount_remaining)::bigint AS amount, currency, jsonb_agg(id ORDER BY owed_at, id) AS ids
-    FROM invoices WHERE team_id = c.team_id AND chased GROUP BY currency ORDER BY min(owed_at) LIMIT 1"""
+    FROM invoices_with_debts WHERE team_id = c.team_id AND chased GROUP BY currency ORDER BY min(owed_at) LIMIT 1"""
 _NO_AMOUNT = "SELECT 0 AS amount, NULL AS currency, NULL::jsonb AS ids"
 
 _FOUND_IN_TEAMS = f"""
@@ -83,7 +83,7 @@ _FOUND_IN_STRIPE = f"""
 SELECT f.kind || ':' || f.id, f.kind, coalesce(f.team_id, t.id), f.customer_id, f.text,
     CASE WHEN f.kind = 'unpaid' THEN '[]' ELSE jsonb_build_array(f.id) END, coalesce(f.amount, 0), f.currency, f.since
 FROM findings f LEFT JOIN teams t ON t.id = {owner("f.customer_id", "f.id")} AND f.kind <> 'unowned'
-LEFT JOIN invoices i ON i.id = f.id
+LEFT JOIN invoices_with_debts i ON i.id = f.id
 WHERE f.settled_at IS NULL AND (t.id IS NULL OR f.kind NOT IN ('unregistered', 'erased'))
     AND (i.status IN ('paid', 'void')
         OR ((i.chased OR i."order" IS NOT NULL) AND f.kind NOT IN ('missing', 'unreadable'))) IS NOT TRUE

@@ -46,7 +46,7 @@ def write(wording: Wording, links: Links, account: Summary, viewer: str | None) 
         "beside_blocks": asked.beside_blocks,
         "transfer": transfer(account, voice.locale) if payer else None,
         "no_method": bool(first and first.read_at and not methods.usable(first)),
-        "voucher": any(method.kind == "voucher" for invoice in asked.due for method in invoice.methods),
+        "voucher": any(method.kind == "voucher" for invoice in asked.due for method in invoice.debt.methods),
         "restarts_nothing": asked.restarts_nothing,
         "deadline": deadline and formats.moment(deadline, voice.locale, team.time_zone),
         "renewal_day": warning and formats.day(warning.renews_at, voice.locale, team.time_zone),

@@ -19,9 +19,10 @@ from billing.notices.languages import TEMPLATES
 from billing.notices.render import Wording
 from billing.recovery.links import Links
 from billing.rules import cases, enforcement
+from billing.rules.cases import closing
 from billing.rules.charging import backups
 from billing.rules.forecast import example, example_on_terms
-from billing.rules.records import CardWarning, Cash, Email, Notice
+from billing.rules.records import CardWarning, Cash, Debt, Email, Notice
 from billing.rules.records.account import Account
 from billing.rules.records.facts import Decline, Lines, Method
 from billing.rules.records.policy import DAY, DEFAULT, REMINDERS, Policies, Policy, Stage, When
@@ -117,7 +118,7 @@ def _samples() -> Iterator[Sample]:
             policy = Policy(on_expiry="cancel" if cause == "cancel" else "restrict")
             account = example(policy, now, Decline(code=cause), "bank debit" if cause == "bank_debit" else "card")
             if cause == "no_card":
-                account.invoices[0].methods = ()
+                account.invoices[0].debt.methods = ()
             ended = cause == "cancel" and stage == "restricted"
             if stage == "restricted":
                 enforcement.restrict(account, account.cases[0])
@@ -141,7 +142,7 @@ def _of_a_trial(now: datetime) -> Iterator[Sample]:
     policy = Policy.model_validate({"grace_days": 3, "when": When(trial=True)})
     trial, restricted, ended = (example(policy, now) for _ in range(3))
     for account in (trial, restricted, ended):
-        account.invoices[0].methods = ()
+        account.invoices[0].debt.methods = ()
     for account in (restricted, ended):
         enforcement.restrict(account, account.cases[0])
     _cancel(ended)
@@ -170,11 +171,12 @@ def _of_what_is_left(now: datetime) -> Iterator[Sample]:
     cases.update(final)
     yield from (("first_failure-final", "first_failure", final), ("day_7-final", "day_7", final))
 
-    _beside_a_paid_plan(left).cases[0].closed_at = now
+    closing.close(left, _beside_a_paid_plan(left).cases[0], "unpaid")
     yield "owed", "first_failure", left
 
     both = example(Policy(), now)
-    earlier = {"id": "in_earlier", "number": "ACME-0003", "not_chased": "subscription_ended", "subscription_id": None}
+    ended = Debt(state="subscription_ended", owed_at=now)
+    earlier = {"id": "in_earlier", "number": "ACME-0003", "debt": ended, "subscription_id": None}
     both.invoices.append(both.invoices[0].model_copy(update=earlier))
     yield "first_failure-with_earlier_debt", "first_failure", both
 
@@ -188,12 +190,12 @@ def _of_other_methods(now: datetime) -> Iterator[Sample]:
     yield from (("day_7-debit_failed", "day_7", in_grace), ("restricted-debit_failed", "restricted", restricted))
 
     invoice = (two_defaults := example(Policy(), now)).invoices[0]
-    invoice.methods += (Method(id="pm_older", brand="Mastercard", last4="4444"),)
-    invoice.old_defaults = tuple(method.id for method in invoice.methods)
+    invoice.debt.methods += (Method(id="pm_older", brand="Mastercard", last4="4444"),)
+    invoice.debt.old_defaults = tuple(method.id for method in invoice.debt.methods)
     yield "first_failure-older_default", "first_failure", two_defaults
 
     invoice = (in_a_wallet := example(Policy(), now)).invoices[0]
-    invoice.methods = (invoice.methods[0].model_copy(update={"wallet": "Apple Pay"}),)
+    invoice.debt.methods = (invoice.debt.methods[0].model_copy(update={"wallet": "Apple Pay"}),)
     yield "first_failure-wallet", "first_failure", in_a_wallet
 
 
@@ -212,7 +214,8 @@ def _on_net_terms(now: datetime) -> Iterator[Sample]:
     yield "recovered-overdue-paid", "recovered", paid
 
     both = example(gentle, now)
-    in_its_case = {"id": "in_on_terms", "number": "ACME-0005", "case_id": both.cases[0].id, "subscription_id": None}
+    debt = one.invoices[0].debt.model_copy(update={"case_id": both.cases[0].id})
+    in_its_case = {"id": "in_on_terms", "number": "ACME-0005", "debt": debt, "subscription_id": None}
     both.invoices.append(one.invoices[0].model_copy(update=in_its_case | {"amount_remaining": 120_000}))
     yield from (("overdue-with_failure", "overdue", both), ("first_failure-with_overdue", "first_failure", both))
 
@@ -220,8 +223,8 @@ def _on_net_terms(now: datetime) -> Iterator[Sample]:
 def _beside_a_paid_plan(account: Account) -> Account:
     """Turn the example's debt into that of a small add-on."""
     account.subscriptions.append(account.subscriptions[0].model_copy(update={"id": "sub_plan", "status": "active"}))
-    paid = {"status": "paid", "amount_paid": 49_000, "amount_remaining": 0, "total": 49_000, "owed_at": None}
-    plan = {"id": "in_plan", "subscription_id": "sub_plan", "case_id": None, **paid}
+    paid = {"status": "paid", "amount_paid": 49_000, "amount_remaining": 0, "total": 49_000}
+    plan = {"id": "in_plan", "subscription_id": "sub_plan", "debt": Debt(), **paid}
     account.invoices.append(account.invoices[0].model_copy(update=plan))
     account.invoices[0].description = "Extra storage"
     cases.update(account)

@@ -73,7 +73,7 @@ class Wording:
         said["pay_url"] = pay_url if said["invoices"] and not (said["ended"] and account.unsubscribed) else None
         if said["ended"] and not said["amount"]:
             # Nothing is asked for, but a merchant's own `restricted.txt` may still say what was not collected.
-            of_the_case = [each for each in account.invoices if each.case_id == account.team.case_id]
+            of_the_case = [each for each in account.invoices if each.debt.case_id == account.team.case_id]
             said["amount"] = formats.total(of_the_case, voice.locale)
         cards = [paid_by] if paid_by else named
         said["backups"] = formats.listed([voice.phrases.method_label(card).strip() for card in cards], voice.locale)
@@ -245,8 +245,8 @@ def _cancellations(account: Account, locale: str) -> list[dict[str, str]]:
 
 def _products(invoices: list[Invoice], locale: str) -> str:
     """Each subscription is named by the words on its latest renewal that failed."""
-    failed = [each for each in invoices if each.renewal and each.owed_at and each.description]
-    names = {each.subscription_id: each.description or "" for each in sorted(failed, key=attrgetter("owed_at"))}
+    failed = [each for each in invoices if each.renewal and each.debt.owed_at and each.description]
+    names = {each.subscription_id: each.description or "" for each in sorted(failed, key=attrgetter("debt.owed_at"))}
     return formats.listed([formats.one_line(name) for name in names.values()], locale)
 
 

@@ -137,14 +137,14 @@ def _record_no_method(account: Account, setup: CardSetup, result: Verifying | No
         waiting = account.now - setup.at < LONGEST_VERIFICATION
         setup.check_at, setup.verification_url = account.now + DAY if waiting else None, result.url
     elif result:
-        setup.done, account.team.setback = True, Setback(kind="not_saved", at=account.now)
+        setup.done, account.team.cards.setback = True, Setback(kind="not_saved", at=account.now)
         account.note("verification_failed", "A new payment method could not be verified.", actor=setup.actor)
     setup.lease_until = None
 
 
 async def record_setback(billing: Billing, team_id: str, kind: SetbackKind) -> None:
     async with billing.change(team_id) as account:
-        account.team.setback = Setback(kind=kind, at=account.now)
+        account.team.cards.setback = Setback(kind=kind, at=account.now)
 
 
 async def use_method(billing: Billing, team_id: str, payer: str, method_id: str) -> Outcome | None:
@@ -180,7 +180,7 @@ async def _accept(billing: Billing, account: Account, saved: SavedMethod, actor:
         _require_own(account, saved, actor)
     except Refused:
         async with billing.change(account.team.id) as account:
-            account.team.spared_methods = account.team.spared_methods | {saved.method.id: account.now}
+            account.team.cards.spared_methods = account.team.cards.spared_methods | {saved.method.id: account.now}
         raise
 
 

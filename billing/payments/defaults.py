@@ -9,8 +9,8 @@ from billing.service import Billing
 async def adopt_new_default(billing: Billing, team: Team, new: NewDefault) -> None:
     moved = await make_default(billing, team, new.method_id, set(new.failed), [])
     async with billing.change(team.id) as account:
-        if account.team.new_default == new:
-            account.team.new_default = None
+        if account.team.cards.new_default == new:
+            account.team.cards.new_default = None
         if moved:
             account.note("card_updated", "The payment method that paid has replaced the one that failed.")
 
@@ -35,7 +35,7 @@ async def make_default(
     async with billing.change(team.id) as account:
         places = methods.places(account, customer.default_method_id, subscriptions, replaced)
         # So that the webhooks of our own change do not look like news.
-        account.team.default_method_id = method_id if places.customer else customer.default_method_id
+        account.team.cards.default_method_id = method_id if places.customer else customer.default_method_id
         for subscription in account.subscriptions:
             if subscription.id in places.subscription_ids:
                 subscription.default_method_id = method_id

@@ -15,7 +15,7 @@ from billing.service import Billing, change_after_reading
 async def carry_out(billing: Billing, invoice: Invoice, before: Account) -> None:
     """It leaves the order done or refused, unless Stripe is unavailable or another payment has yet to end."""
     # The check on the policy's final actions needs the customer's payments and cash balance.
-    payments_of = before if invoice.order and invoice.order.actor == SYSTEM else None
+    payments_of = before if invoice.debt.order and invoice.debt.order.actor == SYSTEM else None
     try:
         async with change_after_reading(billing, invoice.team_id, [invoice], payments_of=payments_of) as fresh:
             account, invoice = fresh.account, fresh.account.known_invoice(invoice.id)

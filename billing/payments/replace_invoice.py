@@ -28,7 +28,7 @@ async def replace_invoice(billing: Billing, invoice: Invoice, allowing: str | No
     finally:
         async with billing.change_invoice(old) as (account, old):
             # What was cut short is due at once, for the run to finish.
-            old.lease_until, old.irreplaceable = account.now if cut_short else None, rejection is not None
+            old.lease_until, old.debt.irreplaceable = account.now if cut_short else None, rejection is not None
             if rejection:
                 text = f"Invoice {old.label} could not be replaced. {rejection}"
                 account.note("replacement_refused", text, old, reason=rejection.quote)
@@ -49,7 +49,7 @@ async def _replace(billing: Billing, customer_id: str, old: Invoice, allowing: s
         if old in account.owed and idle and new.status != "void" and new.total == old.amount_remaining:
             replacements.swap(account, old, new)
         elif not new.replaces:
-            new.not_chased = "replaced"
+            new.debt.state = "replaced"
 
     standing, spare = (new, old) if new.replaces else (old, new)
     gone = await _void(billing, spare) if spare.unpaid else spare.status == "void"
@@ -60,7 +60,7 @@ async def _replace(billing: Billing, customer_id: str, old: Invoice, allowing: s
             new = fresh.account.known_invoice(new.id)
             if old.status == "void":
                 return new
-            old.not_chased, new.not_chased, new.replaces = new.not_chased, "replaced", ()
+            replacements.swap_back(old, new)
         await _void(billing, new)
     if standing is old and old.unpaid:
         async with billing.change_invoice(old) as (_, old):

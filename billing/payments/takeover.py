@@ -24,7 +24,7 @@ async def switch_retries(
             return None
         if switch.on and not (subscription and subscription.live):
             # The ledger hears nothing of an erased team's subscription. Its end would have turned them off anyway.
-            invoice.takeover = None
+            invoice.debt.takeover = None
             return Rejected("Its subscription has ended.")
     try:
         will_retry = await billing.gateway.set_stripe_retries(invoice.id, on=switch.on)
@@ -42,7 +42,7 @@ async def _record_refusal(billing: Billing, invoice: Invoice, rejection: Rejecte
     """Stripe also refuses if the invoice has just been settled, which only a read tells."""
     async with change_after_reading(billing, invoice.team_id, [invoice]) as fresh:
         if (invoice := fresh.account.known_invoice(invoice.id)).status == "open":
-            invoice.takeover, state = "refused", "on" if invoice.auto_advance else "off"
+            invoice.debt.takeover, state = "refused", "on" if invoice.auto_advance else "off"
             text = f"Stripe's own retries stay {state} for invoice {invoice.label}. {rejection}"
             fresh.account.note("takeover_refused", text, invoice, reason=rejection.quote)
 
@@ -82,8 +82,9 @@ async def _let_go(billing: Billing, team_id: str, dry_run: bool) -> list[HandedB
     results = []
     async with change_after_reading(billing, team_id, ours) as fresh:
         for invoice in filter(takeover.is_held, fresh.account.invoices):
-            let_go = invoice.model_copy(update={"takeover": "handed_back"})
+            let_go = invoice.model_copy()
+            let_go.debt.takeover = "handed_back"
             results.append(HandedBack(invoice, takeover.why_stay_off(fresh.account, let_go)))
             if not dry_run:
-                invoice.takeover = "handed_back"
+                invoice.debt.takeover = "handed_back"
     return results

@@ -116,7 +116,7 @@ def _of_expiring_card(wording: Wording, visitor: Visitor, warning: CardWarning, 
 
 def _setback(account: Account) -> str | None:
     """It is shown for a while, or until somebody tries again."""
-    if (setback := account.team.setback) is None or account.now - setback.at > _SETBACK_SHOWN[setback.kind]:
+    if (setback := account.team.cards.setback) is None or account.now - setback.at > _SETBACK_SHOWN[setback.kind]:
         return None
     # An attempt whose answer was lost at first may have ended since.
     tried = [*(a.ended_at or a.at for a in account.counted_attempts()), *(setup.at for setup in account.setups)]

@@ -65,7 +65,9 @@ def _on_terms(account: Account, so_far: Progress) -> State:
 
 def paid_lately(account: Account) -> list[Invoice]:
     return [
-        i for i in account.invoices if i.owed_at and i.received and i.settled_at and account.now - i.settled_at < DAY
+        i
+        for i in account.invoices
+        if i.debt.owed_at and i.received and i.settled_at and account.now - i.settled_at < DAY
     ]
 
 
@@ -92,8 +94,8 @@ def _of_latest_case(account: Account) -> State:
         return "nothing_due"
     if case.outcome == "cancelled":
         return "cancelled"
-    paid = any(invoice.received for invoice in account.invoices if invoice.case_id == case.id)
-    ordered = {invoice.order.kind for invoice in account.invoices if invoice.order and invoice.ordered}
+    paid = any(invoice.received for invoice in account.invoices if invoice.debt.case_id == case.id)
+    ordered = {invoice.debt.order.kind for invoice in account.invoices if invoice.debt.order and invoice.ordered}
     if paid or "mark_paid" in ordered:
         return "recovered"
     return "voided" if case.outcome == "voided" or "waive" in ordered else "nothing_due"

@@ -54,7 +54,7 @@ class Visitor:
         """
         account = self.account
         live = (each for offer in offers.offers(account) if offer.kind == "live" for each in offer.invoices)
-        if not self.link.warning_id or account.unsubscribed or any(not invoice.dormant for invoice in live):
+        if not self.link.warning_id or account.unsubscribed or any(not invoice.debt.dormant for invoice in live):
             return None
         upcoming = sorted(expiry.upcoming(account), key=lambda each: each.id != self.link.warning_id)
         standing = [each for each in upcoming if each.outcome is None and each.due_at <= account.now]
@@ -136,7 +136,7 @@ class SharedReads:
     async def of_invoice(self, visitor: Visitor, invoice_id: str) -> Reading | None:
         """For Stripe's links to an invoice that the team owes, or once did. Each is read once a minute at most."""
         invoice = (await self._billing.snapshot(visitor.team_id, invoice_id)).invoice(invoice_id)
-        if not (invoice and invoice.owed_at) or access.why_not_look(visitor.account, visitor.payer):
+        if not (invoice and invoice.debt.owed_at) or access.why_not_look(visitor.account, visitor.payer):
             return None
         documents = self._minute(visitor.team_id).documents
         if invoice_id not in documents:

@@ -20,7 +20,7 @@ COLUMNS = (
 
 # An invoice that is charged was due when it was issued. A replacement is as old as the first that it stands for.
 _FIRST_DUE = """CASE WHEN i.replaces <> '[]'
-    THEN (SELECT coalesce(due_at, issued_at) FROM invoices WHERE id = i.replaces ->> 0) END"""
+    THEN (SELECT coalesce(due_at, issued_at) FROM invoices_with_debts WHERE id = i.replaces ->> 0) END"""
 _COUNTS = "i.settled_at IS NULL AND i.status = 'open' AND i.not_chased IS DISTINCT FROM 'replaced'"
 _ERASED = "(SELECT id FROM teams WHERE erased_at IS NOT NULL)"
 # An invoice is in both tables if it has just gained a team, or has lost one. Then the lower amount is the later.
@@ -28,12 +28,12 @@ _OPEN = f"""(
 SELECT *, floor((date_part('epoch', %(now)s::timestamptz) - date_part('epoch', due_at)) / 86400)::int AS days FROM (
     SELECT i.id, i.number, i.team_id, NULL AS customer_id, i.currency, i.amount_remaining AS remaining, i.automatic,
         coalesce({_FIRST_DUE}, i.due_at, i.issued_at, i.owed_at, %(now)s) AS due_at
-    FROM invoices i
+    FROM invoices_with_debts i
     WHERE {_COUNTS} AND i.team_id NOT IN {_ERASED} AND NOT EXISTS (SELECT FROM unowned_invoices WHERE id = i.id)
     UNION ALL
     SELECT u.id, u.number, CASE WHEN i.team_id NOT IN {_ERASED} THEN i.team_id END, u.customer_id, u.currency,
         least(u.remaining, i.amount_remaining), u.automatic, coalesce({_FIRST_DUE}, u.due_at, u.issued_at, %(now)s)
-    FROM unowned_invoices u LEFT JOIN invoices i USING (id) WHERE i.id IS NULL OR {_COUNTS}
+    FROM unowned_invoices u LEFT JOIN invoices_with_debts i USING (id) WHERE i.id IS NULL OR {_COUNTS}
 ) either WHERE remaining > 0) o"""
 
 # As `endings.planned` has it.
@@ -49,7 +49,8 @@ WITH debtors AS (
         min(due_at) AS due_at
     FROM {_OPEN} GROUP BY 1, 2, 3)
 SELECT d.*, (SELECT name FROM teams WHERE id = d.team_id), (
-    SELECT min({_WRITE_OFF_AT}) FROM invoices i WHERE team_id = d.team_id AND currency = d.currency AND {_COUNTS}
+    SELECT min({_WRITE_OFF_AT}) FROM invoices_with_debts i
+    WHERE team_id = d.team_id AND currency = d.currency AND {_COUNTS}
 ) AS write_off_at
 FROM (SELECT DISTINCT currency FROM debtors) c, LATERAL (
     SELECT * FROM debtors WHERE currency = c.currency ORDER BY total DESC, team_id, customer_id LIMIT {MOST_DEBTORS}) d
@@ -59,7 +60,8 @@ _ROWS = f"""
 SELECT o.*, t.name, coalesce(o.customer_id, t.stripe_customer_id) AS customer, {_WRITE_OFF_AT} AS write_off_at,
     CASE WHEN o.team_id IS NULL THEN 'no_team' WHEN i.standing = 'unused' THEN 'unused' WHEN i.chased THEN 'chased'
         WHEN i.case_id IS NOT NULL OR i.write_off_at IS NOT NULL THEN 'left_behind' ELSE 'not_chased' END AS handling
-FROM {_OPEN} LEFT JOIN teams t ON t.id = o.team_id LEFT JOIN invoices i ON i.id = o.id AND i.team_id = o.team_id
+FROM {_OPEN} LEFT JOIN teams t ON t.id = o.team_id
+LEFT JOIN invoices_with_debts i ON i.id = o.id AND i.team_id = o.team_id
 ORDER BY o.currency, o.due_at, o.id"""
 
 

@@ -26,14 +26,15 @@ _NUMBERED = """i.case_id IS NOT NULL AND lower(i.number) LIKE %(pattern)s
 _FOUND = f"""
 SELECT id FROM teams t WHERE {_NAMED} AND {_SHORT_SEARCH}
 UNION ALL SELECT id FROM teams t WHERE {_NAMED} AND NOT {_SHORT_SEARCH}
-UNION ALL SELECT team_id FROM invoices i WHERE {_NUMBERED}
+UNION ALL SELECT team_id FROM invoices_with_debts i WHERE {_NUMBERED}
 UNION ALL SELECT team_id FROM named_subscriptions WHERE id = %(search)s AND team_id IS NOT NULL
 UNION ALL SELECT t.id FROM subscriptions s JOIN teams t ON t.stripe_customer_id = s.customer_id
     WHERE s.id = %(search)s AND t.stripe_subscription_ids IS NULL AND t.erased_at IS NULL
         AND NOT EXISTS (SELECT FROM named_subscriptions WHERE customer_id = s.customer_id AND id = s.id)
 UNION ALL SELECT team_id FROM invoices WHERE id = %(search)s OR number = upper(%(search)s) LIMIT {FEW + 1}"""
 _ONE_OF_FEW = "{team} = ANY(%(found)s)"
-_ONE_OF_MANY = f"""(SELECT ({_NAMED}) OR EXISTS (SELECT FROM invoices i WHERE i.team_id = t.id AND {_NUMBERED} OFFSET 0)
+_ONE_OF_MANY = f"""(SELECT ({_NAMED})
+    OR EXISTS (SELECT FROM invoices_with_debts i WHERE i.team_id = t.id AND {_NUMBERED} OFFSET 0)
     FROM teams t WHERE t.id = {{team}})"""
 
 

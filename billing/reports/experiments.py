@@ -30,7 +30,7 @@ SELECT arm, policy FROM unnest(%(arms)s::text[]) arm,
 
 _DEBTS = f"""
 SELECT c.policy_name, i.currency, {", ".join(f"sum({each.name})::bigint AS {each.name}" for each in fields(Money))}
-FROM cases c JOIN invoices i ON {A_DEBT}, {MONEY}
+FROM cases c JOIN invoices_with_debts i ON {A_DEBT}, {MONEY}
 WHERE {_IN_EXPERIMENT} GROUP BY 1, 2 ORDER BY 2"""
 
 

@@ -40,19 +40,21 @@ def _debts(account: Account) -> list[Invoice]:
     if account.owed or access.allowed(account):
         return account.owed
     return [
-        each for each in account.invoices if each.owed_at and each.case_id == account.team.case_id and not each.received
+        each
+        for each in account.invoices
+        if each.debt.owed_at and each.debt.case_id == account.team.case_id and not each.received
     ]
 
 
 def _unpaid(account: Account) -> Iterator[str]:
-    owed = sorted(_debts(account), key=lambda each: (not each.blocking, each.owed_at or account.now))
+    owed = sorted(_debts(account), key=lambda each: (not each.debt.blocking, each.debt.owed_at or account.now))
     for invoice in owed[:MOST_INVOICES]:
         named = f"Invoice {invoice.label}, {total([invoice])},"
         if invoice.on_terms:
             due = _day(account, invoice.due_at or account.now)
             yield f"{named} was due on {due}. It is on net terms, so we wait for the customer to pay it."
         else:
-            failed = _day(account, invoice.owed_at or account.now)
+            failed = _day(account, invoice.debt.owed_at or account.now)
             yield " ".join([f"{named} failed on {failed}.", *_why_it_failed(account, invoice)])
     if more := owed[MOST_INVOICES:]:
         yield f"And {len(more):,} more, for {total(more)}."

@@ -20,7 +20,8 @@ COLUMNS = (
 _AMOUNTS = {"total", "paid", "outstanding", "failed", "recovered", "waived", "lost", "open", "taken_back"}
 
 _ORDER = "i.owed_at, i.number, i.id"
-_IDS = f"SELECT i.id FROM cases c JOIN invoices i ON {A_DEBT} WHERE {IN_SCOPE} AND {FAILED_IN_RANGE} ORDER BY {_ORDER}"
+_IDS = f"""SELECT i.id FROM cases c JOIN invoices_with_debts i ON {A_DEBT}
+WHERE {IN_SCOPE} AND {FAILED_IN_RANGE} ORDER BY {_ORDER}"""
 _ROWS = f"""
 SELECT i.id AS invoice_id, i.number AS invoice_number, t.id AS team_id, t.name AS team_name, t.stripe_customer_id,
     upper(i.currency) AS currency, i.total, i.amount_paid AS paid, i.status, i.owed_at AS failed_at,
@@ -31,7 +32,7 @@ SELECT i.id AS invoice_id, i.number AS invoice_number, t.id AS team_id, t.name A
     c.decline_code AS decline, c.policy_name AS policy,
     (SELECT count(*) FROM attempts a WHERE a.team_id = t.id AND (a.invoice_id = i.id OR i.replaces ? a.invoice_id)
         AND a.cause <> 'stripe' AND a.method IS NOT NULL AND a.outcome IS DISTINCT FROM 'not_made') AS attempts
-FROM cases c JOIN invoices i ON {A_DEBT} JOIN teams t ON t.id = i.team_id, {MONEY}
+FROM cases c JOIN invoices_with_debts i ON {A_DEBT} JOIN teams t ON t.id = i.team_id, {MONEY}
 WHERE i.id = ANY(%(ids)s) ORDER BY {_ORDER}"""
 
 

@@ -35,12 +35,12 @@ CASES_WITH_DEBT = """
     SELECT first_case_id AS case_id, min(owed_at) AS failed_at,
         CASE WHEN bool_or(amount_paid + paid_offset > refunded + disputed)
         AND bool_and(settled_at IS NOT NULL OR standing = 'unused') THEN max(settled_at) END AS paid_at
-    FROM invoices WHERE first_case_id IS NOT NULL AND automatic AND not_chased IS DISTINCT FROM 'replaced'
+    FROM invoices_with_debts WHERE first_case_id IS NOT NULL AND automatic AND not_chased IS DISTINCT FROM 'replaced'
     GROUP BY 1"""
 # A case that an overdue invoice opened begins, for these figures, with its first failure.
 _CASE_BEGAN = "greatest(c.opened_at, d.failed_at)"
 _DEBTS_CASE_BEGAN = """greatest(c.opened_at, CASE WHEN i.owed_at > c.opened_at
-    THEN (SELECT min(owed_at) FROM invoices WHERE first_case_id = c.id AND automatic) END)"""
+    THEN (SELECT min(owed_at) FROM invoices_with_debts WHERE first_case_id = c.id AND automatic) END)"""
 _A_GRACE_AGO = "%(now)s - c.grace_days * interval '24 hours'"
 
 _DEBTS = f"""
@@ -48,7 +48,7 @@ SELECT date_trunc('month', i.owed_at AT TIME ZONE 'UTC') AS month, i.currency,
     {_DEBTS_CASE_BEGAN} <= {_A_GRACE_AGO} AS old_enough,
     i.recovered_by, i.recovered_after, count(*) FILTER (WHERE collected > taken_back) AS paid,
     {", ".join(f"sum({each.name})::bigint AS {each.name}" for each in fields(Money))}
-FROM cases c JOIN invoices i ON {A_DEBT}, {MONEY}
+FROM cases c JOIN invoices_with_debts i ON {A_DEBT}, {MONEY}
 WHERE {IN_SCOPE} AND {FAILED_IN_RANGE} GROUP BY 1, 2, 3, 4, 5 ORDER BY 1, 2"""
 
 _CASES = f"""
@@ -151,5 +151,7 @@ async def report(billing: Billing, scope: Scope) -> Report:
 
 async def at_risk(database: Database) -> dict[str, int]:
     """What has failed, and is unpaid in open cases now."""
-    sql = "SELECT currency, sum(amount_remaining)::bigint FROM invoices WHERE chased AND automatic GROUP BY 1"
+    sql = (
+        "SELECT currency, sum(amount_remaining)::bigint FROM invoices_with_debts WHERE chased AND automatic GROUP BY 1"
+    )
     return dict(await database.rows(sql))

@@ -116,11 +116,11 @@ def _for_how_long(account: Account) -> str:
 
 
 def _reason(account: Account, invoice: Invoice) -> Reason:
-    if account.has_ended(invoice) and invoice.standing not in ("unused", "overdue"):
+    if account.has_ended(invoice) and invoice.debt.standing not in ("unused", "overdue"):
         return "ended"
-    if invoice.blocking and not account.chases(invoice):
+    if invoice.debt.blocking and not account.chases(invoice):
         return "left_behind"
-    return "overdue_blocking" if invoice.blocking and invoice.on_terms else invoice.standing
+    return "overdue_blocking" if invoice.debt.blocking and invoice.on_terms else invoice.debt.standing
 
 
 def _clauses(account: Account, reason: Reason) -> Iterator[str]:

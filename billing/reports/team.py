@@ -127,8 +127,8 @@ _INVOICES = f"""
 SELECT i.*, array(
     SELECT to_jsonb(p) || jsonb_build_object('refunded', i.refunded, 'disputed', i.disputed)
     FROM payments p WHERE p.invoice_id = i.id) AS payments
-FROM invoices i WHERE team_id = %(team)s
-    AND (%(after)s = '' OR ({_POSITION}) < (SELECT {_POSITION} FROM invoices WHERE id = %(after)s))
+FROM invoices_with_debts i WHERE team_id = %(team)s
+    AND (%(after)s = '' OR ({_POSITION}) < (SELECT {_POSITION} FROM invoices_with_debts WHERE id = %(after)s))
 ORDER BY issued_at DESC NULLS LAST, id DESC LIMIT %(most)s"""
 
 
@@ -162,7 +162,8 @@ async def due(database: Database, team_ids: Sequence[str], now: datetime) -> dic
     """
     rows = await database.rows(
         """SELECT team_id, json_object_agg(currency, amount ORDER BY currency) AS due FROM (
-               SELECT team_id, currency, sum(amount_remaining) AS amount FROM invoices JOIN teams t ON t.id = team_id
+               SELECT team_id, currency, sum(amount_remaining) AS amount
+               FROM invoices_with_debts JOIN teams t ON t.id = team_id
                WHERE team_id = ANY(%(ids)s) AND (status = 'open' OR (status = 'uncollectible' AND owed_at IS NOT NULL))
                    AND (automatic OR (due_at > %(now)s) IS NOT TRUE)
                    AND not_chased IS DISTINCT FROM 'replaced' AND standing <> 'unused' AND "order" IS NULL

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from pydantic import BaseModel
 
 from billing.rules.next_step import LONGEST_BACKOFF
-from billing.rules.records import Attempt, CardSetup, Case, Invoice, Message, Notice, Outage, Team
+from billing.rules.records import Attempt, CardSetup, Case, Debt, Invoice, Message, Notice, Outage, Team
 from billing.rules.records.account import Account
 from billing.rules.records.policy import DAY
 
@@ -21,7 +21,8 @@ PAST: dict[type[BaseModel], tuple[str, ...]] = {
         *("opened_at", "blocking_since", "blocked_at", "retried_at", "released_at", "restricted_at"),
         *("paid_in_vain_at", "cancelled_at", "closed_at"),
     ),
-    Invoice: ("owed_at", "chased_from", "read_at"),
+    Invoice: ("read_at",),
+    Debt: ("owed_at", "chased_from"),
     Attempt: ("at", "ended_at"),
     Message: ("at",),
     CardSetup: ("at",),
@@ -50,8 +51,8 @@ def pull_back(account: Account, latest: datetime, last_lease: datetime, fresh_le
             # Its age is unknown, so Stripe may have forgotten its idempotency key.
             attempt.resendable = False
     for invoice in account.invoices:
-        if invoice.order and invoice.order.due_at > last_lease:
-            invoice.order = invoice.order.model_copy(update={"due_at": fresh_lease})
+        if invoice.debt.order and invoice.debt.order.due_at > last_lease:
+            invoice.debt.order = invoice.debt.order.model_copy(update={"due_at": fresh_lease})
     for subscription in account.subscriptions:
         if subscription.order and subscription.order.due_at > last_lease:
             subscription.order = subscription.order.model_copy(update={"due_at": fresh_lease})
@@ -67,7 +68,8 @@ def pull_back(account: Account, latest: datetime, last_lease: datetime, fresh_le
         else each
         for each in team.outages
     )
-    team.edited_methods = {id_: now if at > latest else at for id_, at in team.edited_methods.items()}
-    for record in (team, *account.cases, *account.invoices, *account.attempts, *account.messages, *account.setups):
+    team.cards.edited_methods = {id_: now if at > latest else at for id_, at in team.cards.edited_methods.items()}
+    invoices_and_debts = (each for invoice in account.invoices for each in (invoice, invoice.debt))
+    for record in (team, *account.cases, *invoices_and_debts, *account.attempts, *account.messages, *account.setups):
         for name, at in corrections(record).items():
             setattr(record, name, at)

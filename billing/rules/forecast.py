@@ -112,7 +112,7 @@ def _with_work_done(account: Account) -> Account:
         else:
             record.lease_until = None
     for invoice in filter(orders.pending, account.invoices):
-        invoice.status, invoice.order = "void", None
+        invoice.status, invoice.debt.order = "void", None
     for subscription in filter(cancel_orders.pending, account.subscriptions):
         record_subscription(account, SubscriptionFact(id=subscription.id, status="canceled"))
         cancel_orders.conclude(account, subscription)
@@ -183,7 +183,7 @@ def example(
     account.cases[0].policy = policy
     account.subscriptions[0].trial_end = now if policy.for_trials else None
     if policy.backup_methods:
-        account.invoices[0].backups = (Method(id="pm_backup", brand="Mastercard", last4="4444"),)
+        account.invoices[0].debt.backups = (Method(id="pm_backup", brand="Mastercard", last4="4444"),)
     return account
 
 

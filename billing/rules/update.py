@@ -55,8 +55,6 @@ def conclude(account: Account) -> list[Announcement]:
         endings.report_in_shadow(account, case)
     _retell(account)
     forget_outages(account)
-    for invoice in account.invoices:
-        invoice.chased = account.chases(invoice)
     debts.mark_needed(account)
     if case := account.case:
         case.restoring = debts.restoring(account)

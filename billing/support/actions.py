@@ -77,8 +77,8 @@ async def chase(billing: Billing, team_id: str, invoice_id: str, order: Order) -
         known = account.known_invoice(invoice_id)
         operator_actions.note(account, order, "chase_asked", f"Asked for invoice {known.label} to be chased.", known)
         invoice = take_over(account)
-    if invoice.not_chased:
-        raise Refused("invalid", f"The invoice cannot be chased: {WHY_NOT_CHASED[invoice.not_chased]}.")
+    if invoice.debt.not_chased:
+        raise Refused("invalid", f"The invoice cannot be chased: {WHY_NOT_CHASED[invoice.debt.not_chased]}.")
     if not invoice.unpaid:
         raise nothing_owed()
 
@@ -130,9 +130,9 @@ async def _order(billing: Billing, team_id: str, invoice_id: str, kind: OrderKin
         await carry_out(billing, invoice, account)
     async with billing.change_invoice(invoice) as (account, invoice):
         orders.hand_to_the_run(account, invoice)
-    if invoice.order and invoice.order.state == "refused":
-        raise Refused("refused_by_stripe" if invoice.unpaid else "nothing_owed", invoice.order.why_not or "")
-    if invoice.order is None:
+    if invoice.debt.order and invoice.debt.order.state == "refused":
+        raise Refused("refused_by_stripe" if invoice.unpaid else "nothing_owed", invoice.debt.order.why_not or "")
+    if invoice.debt.order is None:
         raise Refused("nothing_owed", f"The invoice is {invoice.status}.")
     return "under_way" if orders.pending(invoice) else "done"
 

@@ -64,7 +64,7 @@ class StripeGateway:
             # A replacement has no subscription in Stripe, but ends with the one that it stands for.
             subscription = await self._get("subscriptions/{}", invoice.subscription_id, expand=list(_DEFAULTS))
         reading = shapes.reading(await with_all_lines(self._client, given), subscription)
-        if (failure := reading.failure) is None or failure.charge_id == invoice.declined_charge_id:
+        if (failure := reading.failure) is None or failure.charge_id == invoice.debt.declined_charge_id:
             return reading
         decline = await self._explained(failure.decline, failure.charge_id)
         return replace(reading, failure=replace(failure, decline=decline))

@@ -87,7 +87,6 @@ def invoice(given: Json, *, failed: bool = False) -> InvoiceFact:
         amount_remaining=0 if paid else given["amount_remaining"],
         period_start=_time(period.get("start")),
         period_end=_time(period.get("end")),
-        billed_from=_billed_from(lines),
         lines=summary(given),
         paid_by_balance=_paid_by_balance(given),
         issued_at=_time(times.get("finalized_at")),
@@ -122,14 +121,6 @@ def _paid_by_balance(invoice: Json) -> int:
     """Credit is a negative balance. A draft has no `ending_balance`."""
     before, after = invoice.get("starting_balance") or 0, invoice.get("ending_balance")
     return 0 if after is None else max(min(after, 0) - min(before, 0), 0)
-
-
-def _billed_from(lines: Json) -> datetime | None:
-    """A one-off item's period is an instant. Only the first page of lines comes with an invoice."""
-    periods = [line.get("period") for line in lines.get("data", ()) if line.get("amount", 0) > 0]
-    if lines.get("has_more") or not periods or not all(each and each["start"] < each["end"] for each in periods):
-        return None
-    return _time(min(each["start"] for each in periods))
 
 
 def _default_method(holder: Json) -> Json | str | None:

@@ -101,7 +101,8 @@ async def test_due_next_and_the_answers_are_true(world, page, console, look):
     await world.team_with_declined_renewal("locked", policy="brief")
     team.renew(1000)
     await world.advance_to(4)
-    await world.sql("UPDATE invoices SET currency = 'eur', not_chased = 'one_off', chased = false WHERE total = 1000")
+    await world.sql("UPDATE invoices SET currency = 'eur' WHERE total = 1000")
+    await world.sql("UPDATE debts SET state = 'one_off' WHERE failed_amount = 1000")
 
     await console("/teams/acme")
     await expect(page.locator(".tiles .figure")).to_have_text(["€10.00$49.00", "2026-10-22", "Send the reminder"])

@@ -84,7 +84,7 @@ def test_a_merchants_catalog_still_loads_with_a_message_that_we_no_longer_use(ow
 )
 def test_107_a_wallet_is_named_and_no_digits_are_made_up(method, label):
     account = example(Policy(), START)
-    account.invoices[0].methods = (Method(id="pm_example", **method),)
+    account.invoices[0].debt.methods = (Method(id="pm_example", **method),)
     assert f"On file: {label}\n" in OURS.email(account, "first_failure", "https://pay.example").text
 
 

@@ -47,7 +47,7 @@ def test_one_card_stays_within_the_networks_caps_under_any_policy(policy, extens
     account = example(policy, START)
     for number in range(1, invoices):
         account.invoices.append(another := account.invoices[0].model_copy(update={"id": f"in_{number}"}))
-        first_try = attempts.begin(account, another, "stripe", another.methods[0], "stripe")
+        first_try = attempts.begin(account, another, "stripe", another.debt.methods[0], "stripe")
         attempts.end(account, first_try, "declined")
     account.case.grace_ends_at += extension * DAY
     ours = times(account, "Charge")
@@ -88,13 +88,14 @@ def test_the_same_stolen_card_entered_again_is_not_charged():
     account = example(Policy(), START, Decline(code="stolen_card"))
     (invoice,), (attempt,) = account.invoices, account.attempts
     attempt.method = attempt.method.model_copy(update={"fingerprint": "same"})
-    invoice.methods = (attempt.method.model_copy(update={"id": "pm_again"}),)
+    invoice.debt.methods = (attempt.method.model_copy(update={"id": "pm_again"}),)
     assert isinstance(retries.scheduled(account, invoice), retries.Skip)
 
 
 def test_a_card_from_india_is_not_retried():
     account = example(Policy(), START)
-    account.invoices[0].methods = (account.invoices[0].methods[0].model_copy(update={"country": "IN"}),)
+    debt = account.invoices[0].debt
+    debt.methods = (debt.methods[0].model_copy(update={"country": "IN"}),)
     assert times(account, "Charge") == []
 
 

@@ -7,7 +7,18 @@ from billing.sync import watchdog
 from billing.sync.reconcile import reconcile
 from tests.world import PAY
 
-TABLES = ("teams", "cases", "invoices", "attempts", "messages", "timeline", "dismissals", "card_setups", "outbox")
+TABLES = (
+    "teams",
+    "cases",
+    "invoices",
+    "debts",
+    "attempts",
+    "messages",
+    "timeline",
+    "dismissals",
+    "card_setups",
+    "outbox",
+)
 
 
 @pytest.mark.parametrize("action", ["retry", "invoices/{}/waive", "invoices/{}/mark-paid", "resend-notice"])

@@ -146,7 +146,7 @@ async def test_what_is_not_chased_is_recorded_with_the_reason(world):
     team.subscription["pending_update"] = {"expires_at": 0}
     team.renew(reason="subscription_update")
     await world.advance_to(3)
-    reasons = {row.not_chased for row in await world.sql("SELECT not_chased FROM invoices")}
+    reasons = {row.not_chased for row in await world.sql("SELECT not_chased FROM invoices_with_debts")}
     assert reasons == {"enterprise", "send_invoice", "one_off", "pending_update"}
     assert (await world.count("cases"), world.mailbox.letters, len(team.charges())) == (0, [], 3)
 

@@ -132,7 +132,7 @@ async def test_79_values_that_a_later_release_added_are_shown_as_they_are(world)
         """UPDATE teams SET loose_ends =
            '[{"id": "audit:1", "kind": "tax_audit", "text": "Look.", "since": "2026-10-01T00:00:00Z", "new": 1}]'""",
         """UPDATE messages SET stage = 'postcard', reports = '["framed"]' WHERE at < '2026-10-20'""",
-        "UPDATE invoices SET not_chased = 'bartered', recovered_by = 'barter' WHERE status = 'paid'",
+        "UPDATE debts SET state = 'bartered', recovered_by = 'barter' WHERE recovered_by IS NOT NULL",
         "UPDATE cases SET outcome = 'bartered', recovered_by = 'barter' WHERE closed_at IS NOT NULL",
         "UPDATE timeline SET kind = 'sung'",
     ):

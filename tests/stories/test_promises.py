@@ -138,7 +138,7 @@ async def test_a_wrong_flag_neither_hides_a_broken_promise_nor_invents_one(world
     await world.team_with_declined_renewal("forgotten")
 
     for wrong_flag in (
-        "UPDATE invoices SET standing = 'minor', chased = false WHERE team_id = 'owes'",
+        "UPDATE debts SET standing = 'unused' WHERE invoice_id IN (SELECT id FROM invoices WHERE team_id = 'owes')",
         "UPDATE cases SET unreachable = NOT unreachable",
         """UPDATE teams SET bounced = jsonb_path_query_array(members, '$[*].email'), loose_ends = jsonb_build_array(
                jsonb_build_object('id', 'suspended:1', 'kind', 'suspended', 'text', '', 'since', now(),
@@ -163,7 +163,7 @@ async def record_a_payment(world, team_id, amount, start):
     """Store a paid renewal that the rules have not seen, from the start or the end of the unpaid one's period."""
     await world.sql(
         f"""INSERT INTO invoices SELECT (jsonb_populate_record(i, jsonb_build_object(
-                'id', id || '_paid', 'status', 'paid', 'amount_paid', {amount}, 'amount_remaining', 0, 'case_id', NULL,
+                'id', id || '_paid', 'status', 'paid', 'amount_paid', {amount}, 'amount_remaining', 0,
                 'period_start', {start}, 'period_end', {start} + interval '30 days'))).*
             FROM invoices i WHERE team_id = %(team)s AND status = 'open'""",
         team=team_id,

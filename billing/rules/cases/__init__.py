@@ -19,7 +19,7 @@ def update(account: Account) -> None:
     debts.classify_debts(account)
     opening.reopen_what_blocks(account)
     for invoice in account.invoices:
-        if invoice.owed_at and invoice.unpaid and not (invoice.not_chased or invoice.order):
+        if invoice.debt.state in ("undecided", "in_case", "case_closed") and invoice.unpaid and not invoice.debt.order:
             opening.place(account, invoice)
     _follow_subscriptions(account)
     cancellations.forget_referrals(account)

@@ -48,11 +48,11 @@ def why_not_chased(account: Account, invoice: Invoice) -> NotChased | None:
 
 def undecided(account: Account) -> list[Invoice]:
     """Failures that wait for a fresh read: to tell whether a signup or an upgrade took effect, or to pick a policy."""
-    return [i for i in account.invoices if i.owed_at and i.unpaid and not (i.case_id or i.not_chased)]
+    return [invoice for invoice in account.invoices if invoice.debt.state == "undecided" and invoice.unpaid]
 
 
 def stop_chasing(account: Account, invoice: Invoice, why: NotChased) -> None:
-    invoice.not_chased = why
+    invoice.debt.state = why
     text = f"Invoice {invoice.label} is not chased: {WHY_NOT_CHASED[why]}."
     account.note("invoice_not_chased", text, invoice, why=why)
 

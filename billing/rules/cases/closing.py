@@ -30,7 +30,7 @@ def closes_at(account: Account, case: Case) -> datetime | None:
 def is_over(account: Account, case: Case) -> bool:
     if not account.chased:
         # An operator's decision has ended the chase already, but the outcome waits for Stripe's answer.
-        orders = (each.order for each in account.invoices if each.case_id == case.id and each.order)
+        orders = (each.debt.order for each in account.invoices if each.debt.case_id == case.id and each.debt.order)
         return not any(order.state == "pending" for order in orders)
     if (at := closes_at(account, case)) is None or at > account.now:
         return False
@@ -39,16 +39,16 @@ def is_over(account: Account, case: Case) -> bool:
 
 
 def outcome_of(account: Account, case: Case) -> CaseOutcome:
-    invoices = [i for i in account.invoices if i.case_id == case.id and i.not_chased != "replaced"]
+    invoices = [i for i in account.invoices if i.debt.case_id == case.id and i.debt.not_chased != "replaced"]
     if not invoices:
         # An invoice leaves its case when its first voucher is paid, since it never failed.
         return "on_time"
-    if not (invoices := [each for each in invoices if each.not_chased != "subscription_moved"]):
+    if not (invoices := [each for each in invoices if each.debt.not_chased != "subscription_moved"]):
         return "moved"
-    owed = any(invoice.unpaid and not invoice.unused for invoice in invoices)
+    owed = any(invoice.unpaid and not invoice.debt.unused for invoice in invoices)
     # Writing an invoice off leaves its subscription running.
     over = all(
-        each.not_chased not in (None, "written_off") or why_not_chased(account, each) or account.has_ended(each)
+        each.debt.not_chased not in (None, "written_off") or why_not_chased(account, each) or account.has_ended(each)
         for each in invoices
     )
     if over and any(each.unpaid for each in invoices):
@@ -61,10 +61,12 @@ def outcome_of(account: Account, case: Case) -> CaseOutcome:
 def close(account: Account, case: Case, outcome: CaseOutcome) -> None:
     case.closed_at, case.outcome = account.now, outcome
     if outcome == "recovered":
-        paid = [i for i in account.invoices if i.case_id == case.id and i.received]
-        case.recovered_by = max(paid, key=lambda invoice: invoice.settled_at or account.now).recovered_by
+        paid = [i for i in account.invoices if i.debt.case_id == case.id and i.received]
+        case.recovered_by = max(paid, key=lambda invoice: invoice.settled_at or account.now).debt.recovered_by
     for invoice in account.invoices:
-        if invoice.case_id == case.id and invoice.unpaid:
+        if invoice.debt.state == "in_case":
+            invoice.debt.state = "case_closed"
+        if invoice.debt.case_id == case.id and invoice.unpaid:
             leave_behind(account, invoice, case.policy)
 
     owed = case.owed_notice.occasion if case.owed_notice else None
@@ -80,6 +82,6 @@ def close(account: Account, case: Case, outcome: CaseOutcome) -> None:
 
 def leave_behind(account: Account, invoice: Invoice, policy: Policy) -> None:
     """No clock starts before going live, or for an invoice on net terms."""
-    invoice.dormant, days = account.shadow, invoice.automatic and policy.write_off_after_days
-    began = invoice.chased_from or account.team.paused_until or account.now
-    invoice.write_off_at = began + days * DAY if days else None
+    invoice.debt.dormant, days = account.shadow, invoice.automatic and policy.write_off_after_days
+    began = invoice.debt.chased_from or account.team.paused_until or account.now
+    invoice.debt.write_off_at = began + days * DAY if days else None

@@ -44,11 +44,15 @@ def update(account: Account, case: Case) -> None:
 
 def _begin_blocking(account: Account, case: Case, blocking: list[Invoice]) -> None:
     case.blocking_since, upgraded_at = account.now, account.upgraded_at
-    if upgraded_at and _is_the_upgrades_doing(account) and all(i.owed_at and i.owed_at < upgraded_at for i in blocking):
+    if (
+        upgraded_at
+        and _is_the_upgrades_doing(account)
+        and all(i.debt.owed_at and i.debt.owed_at < upgraded_at for i in blocking)
+    ):
         # Debt that blocks only under a new rule gets a full grace period, which starts a day after the upgrade.
         account.team.paused_until = account.team.paused_until or account.now + DAY
         for invoice in blocking:
-            invoice.chased_from = None
+            invoice.debt.chased_from = None
 
 
 def record_cash(account: Account, available: dict[str, int]) -> None:
@@ -106,7 +110,7 @@ def _is_the_upgrades_doing(account: Account) -> bool:
     if (upgraded_at := account.upgraded_at) is None or account.now > upgraded_at + DAY:
         return False
     # The upgrade's own read of Stripe turns up old payments, which settle no debt.
-    settled = (each.settled_at if each.owed_at else each.paid_at for each in account.invoices)
+    settled = (each.settled_at if each.debt.owed_at else each.paid_at for each in account.invoices)
     return not (account.has_noted("grace_extended") or any(at and at >= upgraded_at for at in settled))
 
 

@@ -14,8 +14,8 @@ def follow_pause(account: Account) -> None:
         account.team.paused_until = None
         account.note("resumed", "The pause has run out.")
     for invoice in () if account.paused else account.invoices:
-        if invoice.owed_at and invoice.unpaid:
-            invoice.chased_from = invoice.chased_from or account.now
+        if invoice.debt.owed_at and invoice.unpaid:
+            invoice.debt.chased_from = invoice.debt.chased_from or account.now
 
 
 def update(account: Account, case: Case) -> None:

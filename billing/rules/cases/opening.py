@@ -12,7 +12,7 @@ from billing.rules.records.policy import LONGEST_CHASE
 
 def fall_due(account: Account, invoice: Invoice) -> None:
     """No event tells of it. The review makes sure that we have missed no payment."""
-    invoice.owed_at = account.now
+    invoice.debt.owed_at = account.now
     start_afresh(account, invoice)
     account.ask_for_review()
 
@@ -20,22 +20,22 @@ def fall_due(account: Account, invoice: Invoice) -> None:
 def reopen_what_blocks(account: Account) -> None:
     """Debt that a closed case left joins the next when it begins to block, once any pending read has confirmed that."""
     for invoice in () if account.team.review_at else account.left_behind:
-        if invoice.blocking:
-            invoice.case_id = None
+        if invoice.debt.blocking:
+            invoice.debt.state, invoice.debt.case_id = "undecided", None
 
 
 def place(account: Account, invoice: Invoice) -> None:
     why = why_not_chased(account, invoice)
-    unread = invoice.read_at is None and invoice.case_id is None and invoice.automatic
+    unread = invoice.read_at is None and invoice.debt.state == "undecided" and invoice.automatic
     may_not_apply = invoice.billing_reason in ("subscription_create", "subscription_update")
     picks_policy = account.policies.go_by_subscription and not account.team.policy
     if unread and (may_not_apply or picks_policy) and why in (None, "signup"):
         account.team.review_at = account.team.review_at or account.now
     elif why:
         stop_chasing(account, invoice, why)
-        if invoice.case_id is None and why == "subscription_ended":
+        if invoice.debt.case_id is None and why == "subscription_ended":
             leave_behind(account, invoice, account.policy)
-    elif invoice.case_id is None and (not account.lacks_its_policy or account.chased):
+    elif invoice.debt.state == "undecided" and (not account.lacks_its_policy or account.chased):
         _join(account, invoice)
 
 
@@ -46,7 +46,7 @@ def _join(account: Account, invoice: Invoice) -> None:
     name, experiment = choose_for(account, invoice)
     policy = account.policies[name]
     if case := account.case:
-        invoice.case_id = case.id
+        invoice.debt.state, invoice.debt.case_id = "in_case", case.id
         account.note("invoice_joined", f"{failed} It joins the open case.", invoice)
         if case.restricted_at:
             if invoice.automatic and account.now < case.restricted_at + LONGEST_CHASE:
@@ -56,7 +56,7 @@ def _join(account: Account, invoice: Invoice) -> None:
             case.policy, case.policy_name, case.experiment = policy, name, None
     else:
         grace = debts.grace_of(account, policy, invoice)
-        by_age = (invoice.chased_from or account.now) + grace
+        by_age = (invoice.debt.chased_from or account.now) + grace
         case = Case(
             team_id=account.team.id,
             policy=policy,
@@ -68,10 +68,12 @@ def _join(account: Account, invoice: Invoice) -> None:
         )
         _keep_promises(account, case)
         account.cases.append(case)
-        account.team.case_id = invoice.case_id = case.id
+        account.team.case_id = case.id
+        invoice.debt.state, invoice.debt.case_id = "in_case", case.id
         ends = f" Its grace ends {stamp(case.grace_ends_at)}." if grace else ""
         account.note("case_opened", failed + ends, invoice)
-    invoice.first_case_id, invoice.write_off_at, invoice.dormant = invoice.first_case_id or case.id, None, False
+    debt = invoice.debt
+    debt.first_case_id, debt.write_off_at, debt.dormant = debt.first_case_id or case.id, None, False
     debts.classify_debts(account)
 
 

@@ -63,7 +63,7 @@ def begin(
 ) -> Attempt:
     attempt = Attempt(
         team_id=invoice.team_id,
-        case_id=invoice.case_id,
+        case_id=invoice.debt.case_id,
         invoice_id=invoice.id,
         cause=cause,
         actor=actor,
@@ -101,7 +101,7 @@ def end(
     attempt.decline, attempt.charge_id = decline, charge_id
     invoice = account.invoice(attempt.invoice_id)
     if invoice and charge_id:
-        invoice.declined_charge_id = charge_id
+        invoice.debt.declined_charge_id = charge_id
     if attempt.method and invoice and outcome == "paid":
         through_us = attempt.cause == "new_card" and not attempt.unasked
         methods.record_paid_by(account, invoice, attempt.method, through_us=through_us)
@@ -199,12 +199,12 @@ def _record_failure(account: Account, invoice: Invoice, failure: Failure) -> Non
         last.charge_id = failure.charge_id
         return
     # Stripe may give only the method's id, or not even that.
-    known = (each for each in invoice.methods if failure.method is None or each.id == failure.method.id)
+    known = (each for each in invoice.debt.methods if failure.method is None or each.id == failure.method.id)
     method = failure.method if failure.method and failure.method.fingerprint else next(known, failure.method)
     if last is None or last.outcome not in (None, "processing"):
         last = begin(account, invoice, "stripe", method, actor=STRIPE)
-        if not made and invoice.owed_at:
-            last.at = invoice.owed_at
+        if not made and invoice.debt.owed_at:
+            last.at = invoice.debt.owed_at
     waits = failure.decline == UNFINISHED or decline_rule(failure.decline).remedy == "confirm"
     end(account, last, "requires_action" if waits else "declined", failure.decline, failure.charge_id)
 
@@ -232,7 +232,7 @@ def close_with_invoice(account: Account, invoice: Invoice) -> None:
 
 def awaits_first_voucher(account: Account, invoice: Invoice) -> bool:
     """Stripe announces a voucher as it does a failure, though nothing has failed until the voucher expires."""
-    by_voucher = bool(invoice.methods) and invoice.methods[0].kind == "voucher"
+    by_voucher = bool(invoice.debt.methods) and invoice.debt.methods[0].kind == "voucher"
     return invoice.processing and by_voucher and not (invoice.replaces or account.attempts_on(invoice))
 
 
@@ -248,8 +248,8 @@ def recovered_by(account: Account, invoice: Invoice) -> Recovery:
 def recovered_after(account: Account, invoice: Invoice) -> str:
     """For an invoice whose `recovered_by` is known."""
     made = account.attempts_on(invoice)
-    if invoice.recovered_by == "retry" and made[-1].cause == "schedule":
+    if invoice.debt.recovered_by == "retry" and made[-1].cause == "schedule":
         return f"retry_{sum(attempt.cause == 'schedule' for attempt in made)}"
     case = account.latest_case
-    notices = [notice.stage for notice in case.notices] if case and case.id == invoice.case_id else []
+    notices = [notice.stage for notice in case.notices] if case and case.id == invoice.debt.case_id else []
     return notices[-1] if notices else "no_notice"

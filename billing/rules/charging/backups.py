@@ -21,7 +21,7 @@ _FRAUD = ("fraudulent", "merchant_blacklist", "highest_risk_level")
 def wanted(account: Account) -> bool:
     """Not from a customer who has told a bank to stop us, or whose cards may be a stranger's or another team's."""
     case = account.case
-    if case is None or not account.failed or case.restricted_at or account.team.disputed_methods:
+    if case is None or not account.failed or case.restricted_at or account.team.cards.disputed_methods:
         return False
     if account.shares_its_customer:
         return False
@@ -39,15 +39,15 @@ def record(account: Account, reading: Reading, saved: list[Method]) -> None:
     for card in saved:
         if reading.allows(card) and not any(card.same_as(other) for other in (*reading.methods, *kept)):
             kept.append(reading.applied_to(card))
-    account.known_invoice(reading.invoice.id).backups = tuple(kept)
+    account.known_invoice(reading.invoice.id).debt.backups = tuple(kept)
 
 
 def _candidates(account: Account, invoice: Invoice) -> list[Method]:
     """One that has paid another invoice of the case comes first. None that has failed in it comes at all."""
-    saved = [*methods.older_defaults(invoice), *invoice.backups]
+    saved = [*methods.older_defaults(invoice), *invoice.debt.backups]
     if not (saved and wanted(account)) or account.has_ended(invoice):
         return []
-    made = [(a, a.method) for a in account.counted_attempts() if a.case_id == invoice.case_id and a.method]
+    made = [(a, a.method) for a in account.counted_attempts() if a.case_id == invoice.debt.case_id and a.method]
     used = {method.id for attempt, method in made if attempt.cause == "backup"}
     cards = [
         card
@@ -71,19 +71,19 @@ def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:
     if why := retries.why_not_now(account, invoice):
         return Skip(why)
     # A blocking invoice has until the restriction, which a late warning puts after the end of grace.
-    over = account.case is None or (not invoice.blocking and account.now > debts.grace_ends(account.case, invoice))
-    if over or invoice.unpayable or invoice.takeover == "stopped":
+    over = account.case is None or (not invoice.debt.blocking and account.now > debts.grace_ends(account.case, invoice))
+    if over or invoice.unpayable or invoice.debt.takeover == "stopped":
         return Skip("it takes no more attempts")
     if any(setup.verifying or setup.unfinished for setup in account.setups):
         return Skip("the customer has given a new method")
     today = (attempt for attempt in account.attempts if account.now - attempt.at + retries.SLACK < DAY)
     if any(attempt.cause == "backup" and attempt.failed for attempt in today):
         return Skip("a backup card has already been tried today")
-    age = account.now - (invoice.chased_from or account.now) + retries.SLACK
+    age = account.now - (invoice.debt.chased_from or account.now) + retries.SLACK
     if age < AFTER_SOFT_DECLINES and methods.diagnosis(account, invoice).remedy != "new_card":
         return Skip("the usual method may yet work")
     told = [m for m in account.messages if m.status == "sent" and not m.failed and m.at + TIME_TO_OBJECT <= account.now]
-    named = [card for message in told if message.case_id == invoice.case_id for card in message.backups]
+    named = [card for message in told if message.case_id == invoice.debt.case_id for card in message.backups]
     card = next((card for card in _candidates(account, invoice) if _was_announced(card, named)), None)
     return Charge("backup", card) if card else Skip("no notice has named a card that is left")
 

@@ -17,29 +17,30 @@ def usable(invoice: Invoice) -> list[Method]:
     """The default that Stripe would use, and those that were chosen since the failure."""
     return [
         method
-        for place, method in enumerate(invoice.methods)
+        for place, method in enumerate(invoice.debt.methods)
         if _set_since_failure(invoice, method) or (place == 0 and not method.excluded)
     ]
 
 
 def older_defaults(invoice: Invoice) -> list[Method]:
     """Cards that are defaults, and that nobody has chosen for this invoice. They count as backups."""
-    others = (each for each in invoice.methods if each.kind == "card" and not each.excluded)
+    others = (each for each in invoice.debt.methods if each.kind == "card" and not each.excluded)
     return [card for card in others if not any(card.same_as(each) for each in usable(invoice))]
 
 
 def _set_since_failure(invoice: Invoice, method: Method) -> bool:
-    return invoice.old_defaults is not None and method.id not in invoice.old_defaults
+    return invoice.debt.old_defaults is not None and method.id not in invoice.debt.old_defaults
 
 
 def tries(account: Account, invoice: Invoice, method: Method) -> list[Attempt]:
     """Attempts with this default on the invoice, and those that have since failed on the case's others."""
-    own, since = {invoice.id, *invoice.replaces}, invoice.owed_at or account.now
+    own, since = {invoice.id, *invoice.replaces}, invoice.debt.owed_at or account.now
     return [
         attempt
         for attempt in account.counted_attempts()
         if attempt.method and attempt.method.id == method.id and attempt.cause != "backup"
-        if attempt.invoice_id in own or (attempt.failed and attempt.case_id == invoice.case_id and attempt.at > since)
+        if attempt.invoice_id in own
+        or (attempt.failed and attempt.case_id == invoice.debt.case_id and attempt.at > since)
     ]
 
 
@@ -51,7 +52,7 @@ def last_paid_at(account: Account, invoice: Invoice, method: Method) -> datetime
             for paid in account.invoices
             if paid.paid_by and paid.paid_by.id == method.id and paid.received and paid.settled_at
             if not (paid.paid_at and invoice.issued_at and paid.paid_at < invoice.issued_at)
-            if paid.id not in invoice.ignored_triggers
+            if paid.id not in invoice.debt.ignored_triggers
         ),
         default=None,
     )
@@ -63,10 +64,10 @@ def news(account: Account, invoice: Invoice, method: Method) -> News | None:
     # Old debt is charged only after the customer's own act, which an automatic renewal or an updater's change is not.
     old = invoice.is_old(account.now)
     if not made:
-        if (_set_since_failure(invoice, method) or not old) and method.id not in invoice.ignored_triggers:
+        if (_set_since_failure(invoice, method) or not old) and method.id not in invoice.debt.ignored_triggers:
             return "new_default"
     elif made[-1].method and method.changed_since(made[-1].method):
-        edited = account.team.edited_methods.get(method.id)
+        edited = account.team.cards.edited_methods.get(method.id)
         if not old or (edited and edited > made[-1].at):
             return "changed_card"
     paid_at = last_paid_at(account, invoice, method)
@@ -77,8 +78,8 @@ def leave_others_out(account: Account, named: Collection[str], trigger_id: str) 
     """A button charges only the invoices that it named. So its method or its payment triggers no retry of another."""
     for invoice in account.invoices:
         is_named = any(id_ in named for id_ in (invoice.id, *invoice.replaces))
-        if invoice.owed_at and invoice.unpaid and not is_named and trigger_id not in invoice.ignored_triggers:
-            invoice.ignored_triggers += (trigger_id,)
+        if invoice.debt.owed_at and invoice.unpaid and not is_named and trigger_id not in invoice.debt.ignored_triggers:
+            invoice.debt.ignored_triggers += (trigger_id,)
 
 
 def method_for(account: Account, invoice: Invoice) -> Method | None:
@@ -96,14 +97,14 @@ def method_for(account: Account, invoice: Invoice) -> Method | None:
 
 def is_spared(account: Account, invoice: Invoice, method: Method) -> bool:
     """Whether we said that we would not charge it, and the customer has not chosen it or edited it since."""
-    if (since := account.team.spared_methods.get(method.id)) is None:
+    if (since := account.team.cards.spared_methods.get(method.id)) is None:
         return False
-    chosen = method in invoice.methods and _set_since_failure(invoice, method)
-    return not (chosen or account.team.edited_methods.get(method.id, since) > since)
+    chosen = method in invoice.debt.methods and _set_since_failure(invoice, method)
+    return not (chosen or account.team.cards.edited_methods.get(method.id, since) > since)
 
 
 def is_disputed(account: Account, method: Method) -> bool:
-    return any(map(method.same_as, (*account.team.disputed_methods.values(), *account.disputed_elsewhere)))
+    return any(map(method.same_as, (*account.team.cards.disputed_methods.values(), *account.disputed_elsewhere)))
 
 
 def diagnosis(account: Account, invoice: Invoice) -> DeclineRule:
@@ -129,7 +130,10 @@ def _failed(attempts: list[Attempt]) -> dict[str, DeclineRule]:
 def replaced_by_one_given(account: Account, unpaid: list[Invoice], asked_at: datetime) -> set[str]:
     """The methods whose place a new one takes. One that was given later, and has paid everything, keeps its own."""
     if waiting := [invoice for invoice in unpaid if not invoice.processing]:
-        return {*failed(account, *waiting), *(invoice.methods[0].id for invoice in waiting if invoice.methods)}
+        return {
+            *failed(account, *waiting),
+            *(invoice.debt.methods[0].id for invoice in waiting if invoice.debt.methods),
+        }
     if any(a.cause == "new_card" and a.at > asked_at and a.outcome in ("paid", "processing") for a in account.attempts):
         return set()
     return set(_failed([attempt for attempt in account.attempts if attempt.case_id == account.team.case_id]))
@@ -143,17 +147,17 @@ def record_paid_by(account: Account, invoice: Invoice, method: Method, *, throug
     """
     if invoice.paid_by:
         return
-    invoice.paid_by, spared = method, account.team.spared_methods
+    invoice.paid_by, spared = method, account.team.cards.spared_methods
     if method.id in spared and (invoice.paid_at or account.now) > spared[method.id]:
-        account.team.spared_methods = {id_: at for id_, at in spared.items() if id_ != method.id}
-    is_default = method.id in (account.team.default_method_id, *(each.id for each in invoice.methods))
+        account.team.cards.spared_methods = {id_: at for id_, at in spared.items() if id_ != method.id}
+    is_default = method.id in (account.team.cards.default_method_id, *(each.id for each in invoice.debt.methods))
     replaced = tuple(id_ for id_ in failed(account, invoice) if id_ != method.id)
     backups = (
-        a.method for a in account.attempts if (a.case_id, a.cause) == (invoice.case_id, "backup") and not a.failed
+        a.method for a in account.attempts if (a.case_id, a.cause) == (invoice.debt.case_id, "backup") and not a.failed
     )
     chosen = _set_since_failure(invoice, method) and not any(each and each.id == method.id for each in backups)
     if replaced and is_default and chosen and not (through_us or account.shadow):
-        account.team.new_default = NewDefault(method_id=method.id, failed=replaced)
+        account.team.cards.new_default = NewDefault(method_id=method.id, failed=replaced)
         account.ask_for_review()
 
 

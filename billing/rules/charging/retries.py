@@ -62,7 +62,7 @@ def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:
     case, method = account.case, methods.method_for(account, invoice)
     if why := why_not_now(account, invoice):
         return Skip(why)
-    if invoice.irreplaceable and (invoice.unpayable or (method and method.excluded)):
+    if invoice.debt.irreplaceable and (invoice.unpayable or (method and method.excluded)):
         return Skip("the invoice can be neither paid nor replaced")
     if method is None:
         return Skip("there is no payment method on file")
@@ -90,7 +90,7 @@ def earned(account: Account) -> Iterator[Invoice]:
 
 def charge_times(case: Case, invoice: Invoice) -> list[datetime]:
     """When the schedule may charge an unchanged method."""
-    began, policy = invoice.chased_from or case.opened_at, case.policy
+    began, policy = invoice.debt.chased_from or case.opened_at, case.policy
     if case.restricted_at:
         times = [began + day * DAY for day in policy.days_under_restriction]
         return [at for at in times if case.restricted_at < began and at < case.restricted_at + LONGEST_CHASE]
@@ -147,7 +147,7 @@ def _why_not_again(account: Account, case: Case, invoice: Invoice, method: Metho
     by_stripe = max(invoice.stripe_attempts - 1, 0)
     if invoice.unpayable:
         return "Stripe takes no more attempts on this invoice"
-    if invoice.takeover == "stopped":
+    if invoice.debt.takeover == "stopped":
         return "somebody turned its automatic collection off in Stripe"
     # Shadow mode reports what would happen after the switch-over, when Stripe's retries are off.
     if invoice.stripe_will_retry and not account.shadow:
@@ -169,7 +169,7 @@ def _why_not_again(account: Account, case: Case, invoice: Invoice, method: Metho
     days, times = case.policy.charge_days, charge_times(case, invoice)
     if not times:
         return "the team is restricted"
-    if not (invoice.blocking or case.restricted_at) and account.now > grace_ends(case, invoice):
+    if not (invoice.debt.blocking or case.restricted_at) and account.now > grace_ends(case, invoice):
         return "its grace is over"
     if days != "daily" and sum(a.cause == "schedule" for a in ours) + by_stripe > len(days):
         return "the schedule's attempts are used up"

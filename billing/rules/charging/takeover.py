@@ -23,30 +23,34 @@ def switches(account: Account) -> list[Switch]:
     """What would bring Stripe to the state that we want. One that Stripe has refused is not asked for again."""
     found = []
     for invoice in () if account.shadow else account.invoices:
-        if invoice.status != "open" or not invoice.automatic or invoice.takeover == "refused":
+        if invoice.status != "open" or not invoice.automatic or invoice.debt.takeover == "refused":
             continue
         if invoice.auto_advance and _why_off(account, invoice):
             # An order is mostly carried out at once, and then there is nothing to turn off.
-            at = invoice.order.due_at if invoice.order and invoice.order.state == "pending" else invoice.owed_at
+            at = (
+                invoice.debt.order.due_at
+                if invoice.debt.order and invoice.debt.order.state == "pending"
+                else invoice.debt.owed_at
+            )
             found.append(Switch(invoice, False, at or account.now))
         elif is_held(invoice) and not why_stay_off(account, invoice):
-            found.append(Switch(invoice, True, invoice.owed_at or account.now))
+            found.append(Switch(invoice, True, invoice.debt.owed_at or account.now))
     return found
 
 
 def _why_off(account: Account, invoice: Invoice) -> str | None:
     if why := why_nobody_may_charge(account, invoice):
         return why
-    if invoice.not_chased == "customer_changed" and not invoice.dormant:
+    if invoice.debt.not_chased == "customer_changed" and not invoice.debt.dormant:
         return "the team has moved to another customer"
     chased = account.chases(invoice) and not account.has_ended(invoice)
-    ours = chased and account.policy.takes_over and invoice.takeover != "handed_back"
+    ours = chased and account.policy.takes_over and invoice.debt.takeover != "handed_back"
     return "the policy takes over" if ours else None
 
 
 def why_nobody_may_charge(account: Account, invoice: Invoice) -> str | None:
     """What we have promised the customer, and Stripe knows nothing of."""
-    if invoice.unused:
+    if invoice.debt.unused:
         return "the invoice is for unused time"
     if invoice.ordered:
         return "there is an order to settle it another way"
@@ -65,27 +69,27 @@ def why_stay_off(account: Account, invoice: Invoice) -> str | None:
         return why
     if account.has_ended(invoice) or not (account.chases(invoice) or is_released(account, invoice)):
         return "the invoice is no longer chased"
-    disputed = invoice.methods and methods.is_disputed(account, invoice.methods[0])
+    disputed = invoice.debt.methods and methods.is_disputed(account, invoice.debt.methods[0])
     return "a payment by its method was disputed" if disputed else None
 
 
 def is_released(account: Account, invoice: Invoice) -> bool:
     """Whether our chase ended because its team was erased or is enterprise. Other debt was left behind."""
-    case, handed_over = account.latest_case, invoice.case_id is None
-    cut_short = handed_over or (case is not None and case.id == invoice.case_id and case.outcome == "cancelled")
-    return cut_short and invoice.not_chased in ("enterprise", "team_erased") and not invoice.is_old(account.now)
+    case, handed_over = account.latest_case, invoice.debt.case_id is None
+    cut_short = handed_over or (case is not None and case.id == invoice.debt.case_id and case.outcome == "cancelled")
+    return cut_short and invoice.debt.not_chased in ("enterprise", "team_erased") and not invoice.is_old(account.now)
 
 
 def is_held(invoice: Invoice) -> bool:
     """Whether it is our doing that Stripe does not retry it."""
-    return invoice.status == "open" and invoice.takeover in ("taken", "handed_back") and not invoice.auto_advance
+    return invoice.status == "open" and invoice.debt.takeover in ("taken", "handed_back") and not invoice.auto_advance
 
 
 def record_switch(account: Account, invoice: Invoice, *, on: bool, will_retry: bool) -> None:
     """Stripe's reply is newer than any read that was under way."""
     invoice.auto_advance, invoice.stripe_will_retry, invoice.read_at = on, will_retry, account.now
-    if invoice.takeover != "handed_back":
-        invoice.takeover = None if on else "taken"
+    if invoice.debt.takeover != "handed_back":
+        invoice.debt.takeover = None if on else "taken"
     if on:
         account.note("handed_back", f"Handed invoice {invoice.label} back to Stripe's own retries.", invoice)
     else:

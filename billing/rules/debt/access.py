@@ -87,7 +87,9 @@ def payable_by_kind(account: Summary) -> dict[DebtKind, list[Invoice]]:
         found.setdefault(kind_of(account, invoice), []).append(invoice)
 
     def place(kind: DebtKind) -> tuple[bool, int]:
-        return not any(each.blocking and account.chases(each) for each in found[kind]), get_args(DebtKind).index(kind)
+        return not any(each.debt.blocking and account.chases(each) for each in found[kind]), get_args(DebtKind).index(
+            kind
+        )
 
     return {kind: found[kind] for kind in sorted(found, key=place)}
 
@@ -103,11 +105,11 @@ def of_ended_subscriptions(account: Summary) -> list[Invoice]:
 
 def shown_at(account: Summary, seen_at: datetime) -> list[Invoice]:
     """The part of `payable` that a page offered as it is now, if it was drawn at this time."""
-    due = [each for each in payable(account) if each.owed_at and each.owed_at <= seen_at]
+    due = [each for each in payable(account) if each.debt.owed_at and each.debt.owed_at <= seen_at]
     if not due or (kind := kind_of(account, due[0])) == "live":
         return due
     changes = [each.ended_at for each in account.subscriptions if any(i.subscription_id == each.id for i in due)]
-    others = (each for each in account.invoices if each.owed_at and kind_of(account, each) != kind)
+    others = (each for each in account.invoices if each.debt.owed_at and kind_of(account, each) != kind)
     changes += [each.settled_at + REPEATED_WITHIN for each in others if each.settled_at]
     return [] if any(at and at > seen_at for at in changes) else due
 

@@ -35,7 +35,7 @@ def failed_since_last_paid(account: Summary, subscription_id: str, invoices: lis
 
 def _keeps_it_alive(renewal: Invoice) -> bool:
     """It is paid, or was waived, or Stripe has yet to hear from the bank."""
-    return not (renewal.not_chased == "replaced" or renewal.unused or renewal.status == "draft")
+    return not (renewal.debt.not_chased == "replaced" or renewal.debt.unused or renewal.status == "draft")
 
 
 def unpaid_renewals(account: Summary) -> dict[str, list[Invoice]]:
@@ -52,7 +52,7 @@ def unpaid_renewals(account: Summary) -> dict[str, list[Invoice]]:
 def awaits_a_renewal(account: Summary, case: Case) -> bool:
     """Whether a cancellation depends on a later renewal. Stripe reports a renewal before it reports the failure."""
     charged = (each for each in account.invoices if each.status == "open" and each.automatic)
-    undecided = [each for each in charged if each.renewal and not (each.case_id or each.not_chased)]
+    undecided = [each for each in charged if each.renewal and each.debt.state in ("none", "undecided")]
     cancels = case.policy.time_to_cancellation is not None
     return cancels and any(periods.is_later(i, owed) for i in undecided for owed in account.failed if owed.renewal)
 
@@ -63,7 +63,8 @@ def at_the_deadline(account: Summary, case: Case) -> tuple[str, ...]:
     return tuple(
         id_
         for id_, failed in renewals.items()
-        if any(each.blocking for each in failed) and debts.own_grace_ends(case, failed[0]) < case.grace_ends_at + DAY
+        if any(each.debt.blocking for each in failed)
+        and debts.own_grace_ends(case, failed[0]) < case.grace_ends_at + DAY
     )
 
 
@@ -100,8 +101,8 @@ def forget_referrals(account: Account) -> None:
     """Once a renewal is paid or waived, there is nothing left to decide, and the next failure is judged afresh."""
     for subscription in account.subscriptions:
         if subscription.referral:
-            unpaid = [each for each in account.invoices if each.owed_at and each.unpaid and not each.ordered]
-            undecided = any(each.status == "open" and not each.owed_at for each in account.invoices)
+            unpaid = [each for each in account.invoices if each.debt.owed_at and each.unpaid and not each.ordered]
+            undecided = any(each.status == "open" and not each.debt.owed_at for each in account.invoices)
             if not subscription.live or not (undecided or failed_since_last_paid(account, subscription.id, unpaid)):
                 subscription.referral = None
 
@@ -109,7 +110,7 @@ def forget_referrals(account: Account) -> None:
 def named_by_the_final_warning(account: Summary, case: Case, sent_at: datetime) -> tuple[str, ...]:
     """The part of `at_the_deadline` that had failed by then."""
     renewals = unpaid_renewals(account)
-    return tuple(id_ for id_ in at_the_deadline(account, case) if (renewals[id_][0].owed_at or sent_at) <= sent_at)
+    return tuple(id_ for id_ in at_the_deadline(account, case) if (renewals[id_][0].debt.owed_at or sent_at) <= sent_at)
 
 
 def due_at(account: Account, case: Case, cancellation: Cancellation) -> datetime | None:
@@ -145,7 +146,7 @@ def ended_by_policy(account: Summary, case: Case) -> list[str]:
 def ended_for_debt(account: Summary, case: Case) -> list[str]:
     """By the policy, an operator or Stripe. The team is told of all alike, but only the policy's needs a warning."""
     ordered = [s.id for s in account.subscriptions if s.order and (s.order.state, s.order.case_id) == ("done", case.id)]
-    in_the_case = {each.subscription_id for each in account.invoices if each.case_id == case.id}
+    in_the_case = {each.subscription_id for each in account.invoices if each.debt.case_id == case.id}
     by_stripe = [each.id for each in account.subscriptions if each.cancelled_by_stripe and each.id in in_the_case]
     return ended_by_policy(account, case) + ordered + by_stripe
 

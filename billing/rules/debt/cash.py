@@ -18,7 +18,7 @@ def record(account: Account, available: dict[str, int]) -> bool:
     """Record a fresh read of the balance. Returns whether that starts a hold."""
     team, before = account.team, account.team.cash
     known = before.amounts if before else {}
-    currencies = {*known, *(invoice.currency for invoice in account.invoices if invoice.owed_at)}
+    currencies = {*known, *(invoice.currency for invoice in account.invoices if invoice.debt.owed_at)}
     amounts = {currency: amount for currency, amount in available.items() if amount > 0 and currency in currencies}
     if not amounts or team.erased_at:
         team.cash = None

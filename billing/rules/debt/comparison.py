@@ -41,7 +41,7 @@ def compare(account: Summary, by_subscription: Mapping[str | None, Periods] | No
 
 
 def could_cost_access(account: Summary, invoice: Invoice) -> bool:
-    if invoice.dormant or account.has_ended(invoice):
+    if invoice.debt.dormant or account.has_ended(invoice):
         return False
     return invoice.automatic or overdue.grace(account, invoice) is not None
 

@@ -11,7 +11,7 @@ def given_for(invoice: Invoice, same_subscription: list[Invoice]) -> int:
     return sum(
         credit.amount
         for other in same_subscription
-        if other.lines and other is not invoice and other.status != "void" and other.not_chased != "replaced"
+        if other.lines and other is not invoice and other.status != "void" and other.debt.not_chased != "replaced"
         for credit in other.lines.credits
         if _is_for(credit, invoice, other)
     )

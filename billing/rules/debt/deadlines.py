@@ -22,7 +22,7 @@ def derive(account: Account, case: Case) -> Deadline | None:
         return Deadline(at=account.put_off(at), firm=True)
     paused_until = account.team.paused_until
     after_them = [at + _notice_period(case) for at in (paused_until, account.cash_holds_until) if at]
-    if paused_until and not any(each.chased_from for each in account.blocking):
+    if paused_until and not any(each.debt.chased_from for each in account.blocking):
         after_them.append(paused_until + min(debts.grace_of(account, case.policy, i) for i in account.blocking))
     return Deadline(at=max([case.grace_ends_at, *after_them]), firm=False)
 

@@ -24,7 +24,7 @@ _NOTES: dict[Standing, tuple[Kind, str]] = {
 
 def classify_debts(account: Account) -> None:
     """Work out the standing of each unpaid invoice again. Only being unused is for good."""
-    if not (unpaid := [each for each in account.unpaid if not (each.dormant or each.unused)]):
+    if not (unpaid := [each for each in account.unpaid if not (each.debt.dormant or each.debt.unused)]):
         return
     by_subscription = periods.of_each_subscription(account)
     for invoice in unpaid:
@@ -32,7 +32,7 @@ def classify_debts(account: Account) -> None:
             _set_standing(account, invoice, "unused")
     comparisons = comparison.compare(account, by_subscription)
     for invoice in unpaid:
-        if not (invoice.unused or invoice.not_chased):
+        if not (invoice.debt.unused or invoice.debt.not_chased):
             _set_standing(account, invoice, _standing(account, invoice, comparisons))
 
 
@@ -41,15 +41,15 @@ def _standing(account: Account, invoice: Invoice, comparisons: list[Comparison])
         return "overdue"
     if account.has_ended(invoice) and not account.is_final(invoice):
         # It is about to leave its case.
-        return invoice.standing
+        return invoice.debt.standing
     if any(each.blocks and invoice.id in each.owes for each in comparisons):
         return "blocking"
     return "superseded" if any(invoice.id in each.old for each in comparisons) else "minor"
 
 
 def _set_standing(account: Account, invoice: Invoice, standing: Standing) -> None:
-    if standing != invoice.standing:
-        invoice.standing = standing
+    if standing != invoice.debt.standing:
+        invoice.debt.standing = standing
         kind, why = _NOTES[standing]
         why = "costs no access: its subscription has ended" if account.is_final(invoice) else why
         account.note(kind, f"Invoice {invoice.label} {why}.", invoice)
@@ -60,11 +60,16 @@ def mark_needed(account: Account) -> None:
     unpaid, live = account.unpaid, {each.id for each in account.subscriptions if each.live}
     needed = set[str]()
     for id_, its in periods.of_each_subscription(account).items():
-        oldest_debt = next((each for each in its.invoices if each.unpaid and each.owed_at and not each.order), None)
+        oldest_debt = next(
+            (each for each in its.invoices if each.unpaid and each.debt.owed_at and not each.debt.order), None
+        )
         if id_ in live or oldest_debt:
             needed.update(each.id for each in its.needed(oldest_debt))
     # A payment since a failure shows that its method works, whichever subscription it was for.
-    since = min((i.owed_at for i in unpaid if i.owed_at and not (i.dormant or account.has_ended(i))), default=None)
+    since = min(
+        (i.debt.owed_at for i in unpaid if i.debt.owed_at and not (i.debt.dormant or account.has_ended(i))),
+        default=None,
+    )
     for invoice in account.invoices:
         invoice.needed = invoice.id in needed or bool(since and invoice.settled_at and invoice.settled_at >= since)
 
@@ -72,7 +77,7 @@ def mark_needed(account: Account) -> None:
 def deadline_earned(account: Summary, case: Case, blocking: list[Invoice]) -> datetime:
     """One grace period after the oldest invoice that counts, and long enough after the debt began to block."""
     graces = {each.id: grace_of(account, case.policy, each) for each in blocking}
-    by_age = min((each.chased_from or each.owed_at or account.now) + graces[each.id] for each in blocking)
+    by_age = min((each.debt.chased_from or each.debt.owed_at or account.now) + graces[each.id] for each in blocking)
     return max(by_age, (case.blocking_since or account.now) + min(*graces.values(), LONGEST_NEW_GRACE))
 
 
@@ -82,12 +87,12 @@ def grace_of(account: Summary, policy: Policy, invoice: Invoice) -> timedelta:
 
 
 def grace_ends(case: Case, invoice: Invoice) -> datetime:
-    return case.grace_ends_at if invoice.blocking else own_grace_ends(case, invoice)
+    return case.grace_ends_at if invoice.debt.blocking else own_grace_ends(case, invoice)
 
 
 def own_grace_ends(case: Case, invoice: Invoice) -> datetime:
     """Counted from this invoice's own failure, whatever else the team owes."""
-    own = (invoice.chased_from or invoice.owed_at or case.opened_at) + case.policy.grace
+    own = (invoice.debt.chased_from or invoice.debt.owed_at or case.opened_at) + case.policy.grace
     return max(own, case.extended_until or own)
 
 
@@ -96,7 +101,7 @@ def in_order_of_payment(account: Summary, invoices: list[Invoice]) -> list[Invoi
 
     def place(invoice: Invoice) -> tuple[bool, bool]:
         present = (period := invoice.period) is not None and period.end > account.now
-        return not (account.chases(invoice) and invoice.blocking), not present
+        return not (account.chases(invoice) and invoice.debt.blocking), not present
 
     return sorted(invoices, key=place)
 

@@ -40,7 +40,7 @@ def why_refused(
             return "The invoice has usage, a payment or credit, or Stripe gave credit for its time."
         case "void" if _began_before_a_restore(account, invoice):
             return "The database has been restored since its time began, so the team may have had access."
-        case "write_off" if invoice.blocking and account.chases(invoice):
+        case "write_off" if invoice.debt.blocking and account.chases(invoice):
             return "The invoice still costs the team its access."
         case "write_off" if invoice.time and invoice.time.end > at and not account.has_ended(invoice):
             return "The time that it bills for is still running."
@@ -69,13 +69,13 @@ def _is_above_the_limit(account: Account, invoice: Invoice) -> bool:
 
 
 def _is_trial_without_a_method(account: Account, invoice: Invoice) -> bool:
-    had_a_method = invoice.methods or any(attempt.method for attempt in account.attempts_on(invoice))
+    had_a_method = invoice.debt.methods or any(attempt.method for attempt in account.attempts_on(invoice))
     return not had_a_method and ends_a_trial(account.subscription(invoice.subscription_id), invoice.period_start)
 
 
 def _paid_towards_time_after(invoice: Invoice, at: datetime) -> bool:
     """A waiver or a credit note counts as a payment, because somebody meant the customer to have that time."""
-    if invoice.status == "draft" or invoice.not_chased == "replaced" or invoice.given_up:
+    if invoice.status == "draft" or invoice.debt.not_chased == "replaced" or invoice.debt.given_up:
         return False
     if invoice.lines and any(credit.time.end > at for credit in invoice.lines.credits):
         return True

@@ -69,6 +69,6 @@ def still_offered(account: Summary, seen_at: datetime, kind: DebtKind) -> list[I
 
     def was_there(invoice: Invoice) -> bool:
         subscription = account.subscription(invoice.subscription_id)
-        return all(at <= seen_at for at in (invoice.owed_at, subscription and subscription.ended_at) if at)
+        return all(at <= seen_at for at in (invoice.debt.owed_at, subscription and subscription.ended_at) if at)
 
     return list(filter(was_there, access.payable_by_kind(account).get(kind, ())))

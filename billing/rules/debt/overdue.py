@@ -38,7 +38,7 @@ def awaited(account: Summary) -> list[Invoice]:
     """The open invoices that will be chased from their due date. A payment that failed before then changes nothing."""
     sent = (each for each in account.invoices if each.on_terms and each.due_at)
     on_terms = [each for each in sent if each.status == "open" and each.amount_remaining]
-    waiting = [each for each in on_terms if each.not_chased == "send_invoice" or not (each.owed_at or each.not_chased)]
+    waiting = [each for each in on_terms if each.debt.state in ("none", "send_invoice")]
     return waiting if waiting and policy_of(account) else []
 
 
@@ -56,7 +56,7 @@ def grace(account: Summary, invoice: Invoice) -> timedelta | None:
 def reminder_times(account: Summary, invoice: Invoice) -> list[datetime]:
     """Those that had passed when we began to chase it count as one, at that moment."""
     days = policy.overdue_reminders if (policy := policy_of(account)) else None
-    began = invoice.chased_from or account.now
+    began = invoice.debt.chased_from or account.now
     return [max((invoice.due_at or began) + day * DAY, began) for day in days or ()]
 
 

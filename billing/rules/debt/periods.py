@@ -81,7 +81,7 @@ class Periods:
 def of_each_subscription(account: Summary) -> defaultdict[str | None, Periods]:
     invoices = defaultdict[str | None, list[Invoice]](list)
     for invoice in account.invoices:
-        if invoice.subscription_id and invoice.status != "draft" and invoice.not_chased != "replaced":
+        if invoice.subscription_id and invoice.status != "draft" and invoice.debt.not_chased != "replaced":
             invoices[invoice.subscription_id].append(invoice)
     found = {id_: Periods(each, account.now) for id_, each in invoices.items()}
     return defaultdict(lambda: Periods([], account.now), found)
@@ -89,7 +89,7 @@ def of_each_subscription(account: Summary) -> defaultdict[str | None, Periods]:
 
 def paid_on(invoice: Invoice) -> int:
     """With the customer's balance, and credit carried into a renewal. What an operator has settled counts as paid."""
-    if invoice.order and invoice.order.actor != SYSTEM and invoice.order.kind != "write_off":
+    if invoice.debt.order and invoice.debt.order.actor != SYSTEM and invoice.debt.order.kind != "write_off":
         return _price(invoice)
     return 0 if invoice.status == "void" else invoice.received + invoice.paid_by_balance + _credit_used(invoice)
 
@@ -149,21 +149,21 @@ def _ends(renewal: Invoice, item: Item) -> bool:
 
 def _took_effect(renewal: Invoice) -> bool:
     """Stripe may hold an upgrade back until it is paid. Only a read tells us whether it has."""
-    unread_failure = renewal.unpaid and renewal.automatic and not (renewal.case_id or renewal.not_chased)
-    may_be_held = renewal.not_chased in ("pending_update", "signup") or (
+    unread_failure = renewal.unpaid and renewal.automatic and renewal.debt.state in ("none", "undecided")
+    may_be_held = renewal.debt.not_chased in ("pending_update", "signup") or (
         unread_failure and renewal.billing_reason == "subscription_update"
     )
     return renewal.status == "paid" or not may_be_held
 
 
 def _is_decided(renewal: Invoice, now: datetime) -> bool:
-    due_at = renewal.owed_at if renewal.automatic else renewal.due_at
-    return renewal.status == "paid" or renewal.order is not None or (due_at is not None and due_at <= now)
+    due_at = renewal.debt.owed_at if renewal.automatic else renewal.due_at
+    return renewal.status == "paid" or renewal.debt.order is not None or (due_at is not None and due_at <= now)
 
 
 def _was_paid_for(renewal: Invoice) -> bool:
     """Not one that was free or waived, or whose payment was taken back."""
-    marked_paid = renewal.order is not None and renewal.order.kind == "mark_paid"
+    marked_paid = renewal.debt.order is not None and renewal.debt.order.kind == "mark_paid"
     return (renewal.status == "paid" or marked_paid) and paid_on(renewal) > 0
 
 

@@ -32,7 +32,7 @@ def was_locked_out_throughout(account: Account, invoice: Invoice) -> bool:
 
 def locked_out_throughout_at(account: Account, invoice: Invoice) -> datetime | None:
     """When its time or its subscription ends, if the team has no access until then as things stand."""
-    if not (account.team.lockouts or invoice.handover) or (time := invoice.time) is None:
+    if not (account.team.lockouts or invoice.debt.handover) or (time := invoice.time) is None:
         return None
     ends = _served_until(account, invoice, time)
     return ends if _access_in(account, invoice, time.start, ends) < min(NEGLIGIBLE, ends - time.start) else None
@@ -40,7 +40,9 @@ def locked_out_throughout_at(account: Account, invoice: Invoice) -> datetime | N
 
 def is_for_a_person(account: Account, invoice: Invoice) -> bool:
     """Its usage or credit is owed, but none of its time was served. Only a person knows what it is fair to charge."""
-    return not (invoice.unused or account.latest_policy.collect_unused) and was_locked_out_throughout(account, invoice)
+    return not (invoice.debt.unused or account.latest_policy.collect_unused) and was_locked_out_throughout(
+        account, invoice
+    )
 
 
 def _served_until(account: Account, invoice: Invoice, time: Span) -> datetime:
@@ -51,7 +53,7 @@ def _served_until(account: Account, invoice: Invoice, time: Span) -> datetime:
 def lockouts(account: Account, invoice: Invoice, until: datetime) -> list[Span]:
     """Of each team, while it had the invoice. One that has not ended is taken to last."""
     own = [Span(start=each.since, end=each.until or until) for each in account.team.lockouts]
-    if (handover := invoice.handover) is None:
+    if (handover := invoice.debt.handover) is None:
         return own
     since = (Span(start=max(each.start, handover.at), end=each.end) for each in own if each.end > handover.at)
     return [*handover.lockouts, *since]

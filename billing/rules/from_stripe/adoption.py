@@ -36,8 +36,8 @@ def take_over(account: Account, failure: InvoiceFact, reading: Reading, read_at:
     invoice = record_invoice(account, failure)
     # Whoever asks for this knows why the invoice is uncollectible, and wants it chased all the same.
     invoice.uncollectible_reason = reading.uncollectible_reason
-    if invoice.not_chased:
-        invoice.order = None if invoice.given_up else invoice.order
+    if invoice.debt.not_chased:
+        invoice.debt.order = None if invoice.debt.given_up else invoice.debt.order
         invoice.start_afresh(account.now)
     record_reading(account, reading, read_at)
     return invoice

@@ -12,9 +12,14 @@ FORGIVEN = "user_forgiven"
 def record_uncollectible(account: Account, invoice: Invoice, reading: Reading) -> None:
     """A person who marks an invoice uncollectible writes it off. Only a read is sure to give the reason."""
     is_new, invoice.uncollectible_reason = not invoice.uncollectible_reason, reading.uncollectible_reason
-    if is_new and reading.uncollectible_reason == FORGIVEN and not invoice.order and invoice.not_chased != "replaced":
-        invoice.order = InvoiceOrder(kind="write_off", actor=STRIPE, state="done", due_at=account.now)
-        invoice.not_chased = "written_off"
+    if (
+        is_new
+        and reading.uncollectible_reason == FORGIVEN
+        and not invoice.debt.order
+        and invoice.debt.not_chased != "replaced"
+    ):
+        invoice.debt.order = InvoiceOrder(kind="write_off", actor=STRIPE, state="done", due_at=account.now)
+        invoice.debt.state = "written_off"
         account.note("invoice_not_chased", f"Invoice {invoice.label} was written off in Stripe.", invoice, actor=STRIPE)
 
 
@@ -23,12 +28,12 @@ def record_collection(account: Account, invoice: Invoice, reading: Reading) -> N
 
     Stripe also turns it off by itself: after its last retry, and when the subscription ends.
     """
-    if reading.auto_advance and invoice.takeover == "stopped":
-        invoice.takeover = None
+    if reading.auto_advance and invoice.debt.takeover == "stopped":
+        invoice.debt.takeover = None
     retry_dropped = invoice.stripe_will_retry and reading.stripe_attempts == invoice.stripe_attempts
     by_a_person = invoice.status == "open" and not (reading.taken_over or account.has_ended(invoice))
     if retry_dropped and by_a_person and not reading.auto_advance:
-        invoice.takeover = "stopped"
+        invoice.debt.takeover = "stopped"
         text = f"Somebody turned automatic collection off for invoice {invoice.label}, so we do not retry it."
         account.note("collection_stopped", text, invoice, actor=STRIPE)
 
@@ -37,5 +42,7 @@ def record_cancelled_by_stripe(account: Account, subscription: Subscription) -> 
     """Stripe has cancelled for non-payment, sooner than our notices said."""
     subscription.cancelled_by_stripe = True
     case = account.latest_case
-    if case and any(each.subscription_id == subscription.id and each.case_id == case.id for each in account.unpaid):
+    if case and any(
+        each.subscription_id == subscription.id and each.debt.case_id == case.id for each in account.unpaid
+    ):
         case.owe_notice("cancelled", account.now)

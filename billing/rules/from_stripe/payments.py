@@ -15,7 +15,11 @@ from billing.rules.records.timeline import STRIPE
 def needed_since(account: Account, subscriptions: list[SubscriptionFact], now: datetime) -> datetime:
     """How far back to read. The rules need the current periods, and the invoices since the oldest unpaid one."""
     starts = [each.previous_period_start for each in subscriptions if each.live and account.owns(each.id)]
-    unpaid = (each for each in account.invoices if each.unpaid and each.owed_at and not (each.dormant or each.given_up))
+    unpaid = (
+        each
+        for each in account.invoices
+        if each.unpaid and each.debt.owed_at and not (each.debt.dormant or each.debt.given_up)
+    )
     starts += [at for each in unpaid for at in (each.period_start, each.issued_at)]
     return min([now, *filter(None, starts)]) - DAY
 
@@ -42,5 +46,5 @@ def _record_taken_back(account: Account, invoice: Invoice, fact: PaymentFact) ->
     elif disputed < 0:
         account.note("dispute_won", f"The dispute over invoice {invoice.label} was won.", invoice, actor=STRIPE)
     invoice.refunded, invoice.disputed, invoice.dispute_closed = fact.refunded, fact.disputed, fact.dispute_closed
-    others = {id_: method for id_, method in team.disputed_methods.items() if id_ != invoice.id}
-    team.disputed_methods = others | ({invoice.id: fact.method} if fact.disputed and fact.method else {})
+    others = {id_: method for id_, method in team.cards.disputed_methods.items() if id_ != invoice.id}
+    team.cards.disputed_methods = others | ({invoice.id: fact.method} if fact.disputed and fact.method else {})

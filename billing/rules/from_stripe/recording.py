@@ -41,7 +41,7 @@ def record_event(account: Account, fact: Fact) -> None:
             # A voided credit note raises what remains, so only a read tells which of two amounts is the later.
             if (
                 known
-                and known.owed_at
+                and known.debt.owed_at
                 and fact.status == known.status
                 and fact.amount_remaining != known.amount_remaining
             ):
@@ -52,7 +52,7 @@ def record_event(account: Account, fact: Fact) -> None:
                 invoice.status == "paid"
                 and invoice.received
                 and not invoice.paid_by
-                and (account.case or invoice.case_id or account.left_behind)
+                and (account.case or invoice.debt.case_id or account.left_behind)
             ):
                 account.ask_for_review()
         case SubscriptionFact():
@@ -66,14 +66,16 @@ def record_event(account: Account, fact: Fact) -> None:
                 account.ask_for_review()
         case MethodFact():
             if any(
-                method.id == fact.id for invoice in account.chased + account.left_behind for method in invoice.methods
+                method.id == fact.id
+                for invoice in account.chased + account.left_behind
+                for method in invoice.debt.methods
             ):
-                account.team.edited_methods = account.team.edited_methods | (
+                account.team.cards.edited_methods = account.team.cards.edited_methods | (
                     {fact.id: account.now} if fact.by_customer else {}
                 )
                 account.ask_for_review()
         case ChargeFact():
-            account.team.charges_to_read = tuple(sorted({*account.team.charges_to_read, fact.id}))
+            account.team.cards.charges_to_read = tuple(sorted({*account.team.cards.charges_to_read, fact.id}))
             account.ask_for_review()
         case CheckoutFact():
             for setup in account.setups:
@@ -100,14 +102,16 @@ def record_invoice(account: Account, fact: InvoiceFact, *, fresh: bool = False, 
         _record_status(account, invoice)
     if invoice.amount_paid > had_paid and not (from_history and was is None):
         grace.record_money_received(account, invoice)
-        if invoice.order and invoice.order.state == "refused" and invoice.order.kind != "write_off":
-            invoice.paid_twice = True
+        if invoice.debt.order and invoice.debt.order.state == "refused" and invoice.debt.order.kind != "write_off":
+            invoice.debt.paid_twice = True
 
     if fact.failed and invoice.unpaid:
-        invoice.owed_at = invoice.owed_at or account.now
+        invoice.debt.owed_at = invoice.debt.owed_at or account.now
+        if invoice.debt.state == "none":
+            invoice.debt.state = "undecided"
         # Events come in any order. The first failure is the one with the most to pay.
-        if fact.amount_remaining > invoice.failed_amount and not invoice.replaces:
-            invoice.failed_amount, invoice.paid_offset = fact.amount_remaining, -fact.amount_paid
+        if fact.amount_remaining > invoice.debt.failed_amount and not invoice.replaces:
+            invoice.debt.failed_amount, invoice.debt.paid_offset = fact.amount_remaining, -fact.amount_paid
         if invoice.processing:
             account.ask_for_review()
     # An invoice vouches for a subscription that no event has told us about.
@@ -135,8 +139,7 @@ def _merge(invoice: Invoice, fact: InvoiceFact, fresh: bool) -> None:
     )
     for name in _INVOICE_FIELDS:
         value = getattr(fact, name)
-        # To Stripe a replacement is a one-off. To us it is still the renewal that it stands for.
-        inherited = name in ("billing_reason", "billed_from", "lines", "description") and invoice.replaces
+        inherited = invoice.replaces and name in replacements.INHERITED
         if value is not None and not inherited and (newer or getattr(invoice, name) is None):
             setattr(invoice, name, value)
 
@@ -145,10 +148,11 @@ def _record_status(account: Account, invoice: Invoice) -> None:
     match invoice.status:
         case "paid":
             if attempts.awaits_first_voucher(account, invoice):
-                invoice.owed_at, invoice.case_id, invoice.first_case_id = None, None, None
-            if invoice.case_id:
-                invoice.recovered_by = attempts.recovered_by(account, invoice)
-                invoice.recovered_after = attempts.recovered_after(account, invoice)
+                debt = invoice.debt
+                debt.state, debt.owed_at, debt.case_id, debt.first_case_id = "none", None, None, None
+            if invoice.debt.case_id:
+                invoice.debt.recovered_by = attempts.recovered_by(account, invoice)
+                invoice.debt.recovered_after = attempts.recovered_after(account, invoice)
             if invoice.amount_paid > 0:
                 account.payments.append(
                     Payment(
@@ -170,7 +174,7 @@ def _record_status(account: Account, invoice: Invoice) -> None:
         case "uncollectible":
             text = f"Invoice {invoice.label} was marked uncollectible."
             account.note("invoice_uncollectible", text, invoice, actor=STRIPE)
-            if invoice.owed_at and not invoice.order:
+            if invoice.debt.owed_at and not invoice.debt.order:
                 account.ask_for_review()
     if invoice.status in ("paid", "void"):
         invoice.settled_at, invoice.processing = account.now, False
@@ -221,24 +225,24 @@ def record_customer(account: Account, fact: CustomerFact, *, fresh: bool = False
             if subscription.live:
                 record_subscription(account, SubscriptionFact(id=subscription.id, status="canceled"))
     elif fresh:
-        team.default_method_id = fact.default_method_id
+        team.cards.default_method_id = fact.default_method_id
         if fact.contact:
             registration.follow(account, fact.contact)
     elif fact.contact and registration.changes_in(team, fact.contact):
         account.ask_for_review()
     else:
-        _notice_card_change(account, team.default_method_id, fact.default_method_id)
+        _notice_card_change(account, team.cards.default_method_id, fact.default_method_id)
 
 
 def _record_choice(account: Account, method_id: str) -> None:
     """After an outage, our first read of a failure may come later than the new default that answers it."""
     for invoice in account.invoices:
-        if not (invoice.owed_at and invoice.unpaid and invoice.automatic):
+        if not (invoice.debt.owed_at and invoice.unpaid and invoice.automatic):
             continue
-        if invoice.old_defaults is None:
-            account.team.edited_methods = account.team.edited_methods | {method_id: account.now}
-        elif method_id in invoice.old_defaults:
-            invoice.old_defaults = tuple(each for each in invoice.old_defaults if each != method_id)
+        if invoice.debt.old_defaults is None:
+            account.team.cards.edited_methods = account.team.cards.edited_methods | {method_id: account.now}
+        elif method_id in invoice.debt.old_defaults:
+            invoice.debt.old_defaults = tuple(each for each in invoice.debt.old_defaults if each != method_id)
             account.ask_for_review()
 
 
@@ -279,15 +283,15 @@ def record_reading(account: Account, reading: Reading, read_at: datetime) -> Inv
         account.note("invoice_unpayable", text, invoice)
     invoice.read_at, invoice.unpayable = read_at, reading.unpayable
     # Any default but the one that Stripe would use may be another team's card.
-    invoice.methods = tuple(map(reading.applied_to, reading.methods[: 1 if account.shares_its_customer else None]))
-    if invoice.old_defaults is None and invoice.owed_at:
-        chosen = {id_ for id_, at in account.team.edited_methods.items() if at >= invoice.owed_at}
-        invoice.old_defaults = tuple(method.id for method in reading.methods if method.id not in chosen)
+    invoice.debt.methods = tuple(map(reading.applied_to, reading.methods[: 1 if account.shares_its_customer else None]))
+    if invoice.debt.old_defaults is None and invoice.debt.owed_at:
+        chosen = {id_ for id_, at in account.team.cards.edited_methods.items() if at >= invoice.debt.owed_at}
+        invoice.debt.old_defaults = tuple(method.id for method in reading.methods if method.id not in chosen)
     invoice.stripe_attempts, invoice.stripe_will_retry = reading.stripe_attempts, reading.stripe_will_retry
     # A restore from backup can lose our own record of it.
-    invoice.auto_advance, invoice.takeover = (
+    invoice.auto_advance, invoice.debt.takeover = (
         reading.auto_advance,
-        invoice.takeover or ("taken" if reading.taken_over else None),
+        invoice.debt.takeover or ("taken" if reading.taken_over else None),
     )
     attempts.account_for(account, invoice, reading, read_at)
     return invoice

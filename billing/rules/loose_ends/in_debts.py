@@ -62,7 +62,7 @@ def _stripe_retries(account: Account) -> Iterator[Found]:
 )
 def _collection_stopped(account: Account) -> Iterator[Found]:
     return about_invoices(
-        (each for each in account.failed if each.takeover == "stopped"),
+        (each for each in account.failed if each.debt.takeover == "stopped"),
         "Somebody turned automatic collection off for {invoices} in Stripe, so we do not retry {total}. "
         "The notices and the deadline stand.",
     )
@@ -76,7 +76,7 @@ def _nobody_retries(account: Account, invoice: Invoice) -> bool:
 def _retried_against_our_will(account: Account, invoice: Invoice) -> bool:
     """Where any policy takes over, Stripe's retries are on by choice."""
     retried = invoice.stripe_will_retry and account.chases(invoice) and not account.shadow
-    return retried and (invoice.takeover == "refused" or not account.policies.take_over)
+    return retried and (invoice.debt.takeover == "refused" or not account.policies.take_over)
 
 
 @finds(
@@ -91,7 +91,7 @@ def _retried_against_our_will(account: Account, invoice: Invoice) -> bool:
 def _unused(account: Account) -> Iterator[Found]:
     """While the team is restricted more may follow, and `long_restricted` is the line for them all."""
     restricted = account.case is not None and account.case.restricted_at is not None
-    found = (i for i in _unchased(account) if i.unused and not (restricted and account.unpaid_in_case(i)))
+    found = (i for i in _unchased(account) if i.debt.unused and not (restricted and account.unpaid_in_case(i)))
     return about_invoices(found, "The team did not have the time billed by {invoices}, so {total} is not collected.")
 
 
@@ -122,7 +122,7 @@ def _partly_unused(account: Account) -> Iterator[Found]:
     )
 )
 def _left_behind(account: Account) -> Iterator[Found]:
-    left = (each for each in _unchased(account) if not (each.unused or each.on_terms))
+    left = (each for each in _unchased(account) if not (each.debt.unused or each.on_terms))
     return about_invoices(left, "{total} is still to pay on {invoices}, and is no longer chased.")
 
 
@@ -141,8 +141,8 @@ def _overdue(account: Account) -> Iterator[Found]:
 
     def has_run_out(invoice: Invoice) -> bool:
         if case and account.chases(invoice):
-            return not invoice.blocking and overdue.reminders_end(account, case, invoice) <= account.now
-        return invoice.not_chased == "too_old" or invoice in account.owed
+            return not invoice.debt.blocking and overdue.reminders_end(account, case, invoice) <= account.now
+        return invoice.debt.not_chased == "too_old" or invoice in account.owed
 
     left = (
         each for each in account.invoices if each.on_terms and each.unpaid and not each.ordered and has_run_out(each)
@@ -170,7 +170,9 @@ def _unchased(account: Account) -> list[Invoice]:
     """Unpaid invoices that no case chases and the policy will not end, except those that have another line."""
     unchased = (each for each in account.unpaid if not (account.chases(each) or _nobody_retries(account, each)))
     elsewhere = cancellations_to_decide(account)
-    return [i for i in unchased if not (endings.will_end(account, i) or i.referral or i.subscription_id in elsewhere)]
+    return [
+        i for i in unchased if not (endings.will_end(account, i) or i.debt.referral or i.subscription_id in elsewhere)
+    ]
 
 
 @finds(
@@ -183,8 +185,8 @@ def _unchased(account: Account) -> list[Invoice]:
     )
 )
 def _former_customer(account: Account) -> Iterator[Found]:
-    left = (i for i in account.invoices if i.unpaid and i.not_chased == "customer_changed" and not i.dormant)
+    left = (i for i in account.invoices if i.unpaid and i.debt.not_chased == "customer_changed" and not i.debt.dormant)
     return about_invoices(
-        (each for each in left if not (endings.will_end(account, each) or each.referral or each.ordered)),
+        (each for each in left if not (endings.will_end(account, each) or each.debt.referral or each.ordered)),
         "The team's former Stripe customer left {total} unpaid on {invoices}.",
     )

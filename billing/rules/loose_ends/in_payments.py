@@ -52,7 +52,7 @@ def _is_debit(invoice: Invoice) -> bool:
 )
 def _paid_unused(account: Account) -> Iterator[Found]:
     for invoice in account.invoices:
-        if invoice.unused and invoice.received and not invoice.order:
+        if invoice.debt.unused and invoice.received and not invoice.debt.order:
             text = f"Invoice {invoice.label} was paid, though it bills for time that the team did not have."
             yield about_invoice(invoice, text, invoice.received)
 
@@ -60,13 +60,13 @@ def _paid_unused(account: Account) -> Iterator[Found]:
 @finds(Kind("paid_twice", "Refund may be owed", "Check whether both payments arrived, and refund one.", task="refund"))
 def _paid_twice(account: Account) -> Iterator[Found]:
     for invoice in account.invoices:
-        if (order := invoice.order) and _may_need_refund(invoice):
+        if (order := invoice.debt.order) and _may_need_refund(invoice):
             text = f"Invoice {invoice.label} was paid through Stripe when an operator meant to {VERBS[order.kind]} it."
             yield about_invoice(invoice, f"{text} A refund may be owed.", invoice.received)
 
 
 def _may_need_refund(invoice: Invoice) -> bool:
-    return invoice.paid_twice and invoice.received > 0
+    return invoice.debt.paid_twice and invoice.received > 0
 
 
 @finds(
@@ -80,7 +80,12 @@ def _may_need_refund(invoice: Invoice) -> bool:
 )
 def _order_refused(account: Account) -> Iterator[Found]:
     for invoice in account.invoices:
-        if (order := invoice.order) and order.state == "refused" and invoice.unpaid and not _may_need_refund(invoice):
+        if (
+            (order := invoice.debt.order)
+            and order.state == "refused"
+            and invoice.unpaid
+            and not _may_need_refund(invoice)
+        ):
             text = f"Could not {VERBS[order.kind]} invoice {invoice.label}. We no longer ask the team for it."
             yield about_invoice(invoice, f"{text} {order.why_not}")
 
@@ -95,7 +100,12 @@ def _order_refused(account: Account) -> Iterator[Found]:
 )
 def _order_waiting(account: Account) -> Iterator[Found]:
     for invoice in account.invoices:
-        if (order := invoice.order) and order.state == "pending" and account.shadow and not _may_need_refund(invoice):
+        if (
+            (order := invoice.debt.order)
+            and order.state == "pending"
+            and account.shadow
+            and not _may_need_refund(invoice)
+        ):
             text = f"An order to {VERBS[order.kind]} invoice {invoice.label} waits, because this is shadow mode."
             yield about_invoice(invoice, f"{text} Settle the invoice in Stripe, or go live.")
     for each in account.subscriptions:

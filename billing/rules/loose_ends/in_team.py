@@ -49,7 +49,7 @@ def _not_finalized(account: Account) -> Iterator[Found]:
 )
 def _debit_voided(account: Account) -> Iterator[Found]:
     for invoice in account.invoices:
-        voided_by_us = invoice.order is not None or invoice.not_chased == "replaced"
+        voided_by_us = invoice.debt.order is not None or invoice.debt.not_chased == "replaced"
         first = invoice.billing_reason == "subscription_create" and invoice.automatic and invoice.total > 0
         if first and invoice.status == "void" and not voided_by_us and _of_live_subscription(account, invoice):
             text = (

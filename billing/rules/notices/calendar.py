@@ -126,7 +126,7 @@ def _of_overdue_invoices(account: Account, case: Case) -> Due | None:
         for invoice in overdue.chased(account)
         for at in overdue.reminder_times(account, invoice)
         if not invoice.processing
-        if not (last and (invoice.owed_at or last) <= last and at < last + DAY / 2)
+        if not (last and (invoice.debt.owed_at or last) <= last and at < last + DAY / 2)
         if not (case.restricted_at and at > case.restricted_at + LONGEST_CHASE)
     ]
     if case.owed_notice and not account.failed:
@@ -164,7 +164,7 @@ def _in_grace(account: Account, case: Case, began: datetime) -> Due | None:
 
 def _without_threat(account: Account, case: Case) -> Due | None:
     """Debt that costs no access gets the first notice and one reminder."""
-    owed_at = max(invoice.chased_from or case.opened_at for invoice in account.failed)
+    owed_at = max(invoice.debt.chased_from or case.opened_at for invoice in account.failed)
     sent, ends = _since(case, owed_at), owed_at + case.policy.grace
     if case.owed_notice or not sent:
         return _due(case, "first_failure", case.owed_notice.at if case.owed_notice else owed_at)

@@ -4,17 +4,8 @@ from billing.rules.records.attempt import Attempt, AttemptOutcome, Cause
 from billing.rules.records.base import IDS, Leased, new_id
 from billing.rules.records.card import CardOutcome, CardSetup, CardWarning
 from billing.rules.records.case import Case, CaseOutcome, Deadline, Hold, Notice, Occasion, OwedNotice
-from billing.rules.records.invoice import (
-    Invoice,
-    InvoiceOrder,
-    NotChased,
-    OrderKind,
-    Payment,
-    Recovery,
-    Referral,
-    Standing,
-    Takeover,
-)
+from billing.rules.records.debt import Debt, InvoiceOrder, NotChased, OrderKind, Recovery, Referral, Standing, Takeover
+from billing.rules.records.invoice import Invoice, Payment
 from billing.rules.records.message import Email, Message, MessageStatus, Subject
 from billing.rules.records.team import (
     CancelOrder,
@@ -48,6 +39,7 @@ __all__ = [
     "Cash",
     "Cause",
     "Deadline",
+    "Debt",
     "Email",
     "Hold",
     "Invoice",

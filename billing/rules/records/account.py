@@ -26,7 +26,7 @@ from billing.rules.refusal import Refused
 
 
 def _oldest_first(invoices: Iterable[Invoice]) -> list[Invoice]:
-    return sorted(invoices, key=lambda i: (i.owed_at, i.issued_at or i.owed_at, i.id))
+    return sorted(invoices, key=lambda i: (i.debt.owed_at, i.issued_at or i.debt.owed_at, i.id))
 
 
 @dataclass(kw_only=True)
@@ -96,40 +96,32 @@ class Summary:
         return [invoice for invoice in self.chased if invoice.automatic]
 
     def chases(self, invoice: Invoice) -> bool:
-        return self.unpaid_in_case(invoice) and not invoice.unused
+        return self.unpaid_in_case(invoice) and not invoice.debt.unused
 
     def unpaid_in_case(self, invoice: Invoice) -> bool:
         """Whether the open case chases it, or would if it were not unused."""
-        if not invoice.unpaid or invoice.not_chased or invoice.order:
-            return False
-        return (case := self.case) is not None and invoice.case_id == case.id
+        return invoice.debt.state == "in_case" and invoice.unpaid and not invoice.debt.order
 
     @property
     def blocking(self) -> list[Invoice]:
         """The chased invoices that cost access if they stay unpaid."""
-        return [invoice for invoice in self.chased if invoice.blocking]
+        return [invoice for invoice in self.chased if invoice.debt.blocking]
 
     @property
     def owed(self) -> list[Invoice]:
         """What the team owes, oldest first. The end of a case or a subscription ends the chase, not the debt."""
-        return [invoice for invoice in self.unpaid if not invoice.unused]
+        return [invoice for invoice in self.unpaid if not invoice.debt.unused]
 
     @property
     def unpaid(self) -> list[Invoice]:
         """What the team owes, and its unused invoices."""
-        owed = [
-            invoice
-            for invoice in self.invoices
-            if invoice.unpaid
-            and not invoice.order
-            and (invoice.not_chased == "subscription_ended" or (invoice.case_id and not invoice.not_chased))
-        ]
-        return _oldest_first(owed)
+        owed = (each for each in self.invoices if each.debt.state in ("in_case", "case_closed", "subscription_ended"))
+        return _oldest_first(each for each in owed if each.unpaid and not each.debt.order)
 
     @property
     def left_behind(self) -> list[Invoice]:
         """What closed cases left of live subscriptions' debt, and we still ask for."""
-        return [each for each in self.owed if not (self.chases(each) or each.dormant or self.has_ended(each))]
+        return [each for each in self.owed if not (self.chases(each) or each.debt.dormant or self.has_ended(each))]
 
     @property
     def paused(self) -> bool:
@@ -149,7 +141,7 @@ class Summary:
     def has_ended(self, invoice: Invoice) -> bool:
         """Whether its subscription has."""
         subscription = self.subscription(invoice.subscription_id)
-        return invoice.not_chased == "subscription_ended" or (subscription is not None and subscription.ended)
+        return invoice.debt.not_chased == "subscription_ended" or (subscription is not None and subscription.ended)
 
     def is_final(self, invoice: Invoice) -> bool:
         """Whether Stripe made it as its subscription ended, for usage that was not billed yet."""
@@ -284,7 +276,8 @@ class Account(Summary):
         **detail: JsonValue,
     ) -> None:
         """Add to the timeline. The text reaches Temporal's history, so it names nobody."""
-        case_id = None if isinstance(about, CardWarning) else about.case_id if about else self.team.case_id
+        record = about.debt if isinstance(about, Invoice) else about or self.team
+        case_id = None if isinstance(record, CardWarning) else record.case_id
         self.timeline.append(
             Entry(
                 team_id=self.team.id,

@@ -6,8 +6,8 @@ from typing import Literal
 from pydantic import Field
 
 from billing.rules.records.base import Leased, new_id
+from billing.rules.records.debt import Recovery
 from billing.rules.records.facts import Value
-from billing.rules.records.invoice import Recovery
 from billing.rules.records.policy import DEFAULT, Policy, Stage
 
 CaseOutcome = Literal["recovered", "voided", "cancelled", "unpaid", "restarted", "on_time", "moved"]

@@ -119,8 +119,6 @@ class InvoiceFields(BaseModel):
     amount_remaining: int
     period_start: datetime | None = None
     period_end: datetime | None = None
-    billed_from: datetime | None = None
-    """The earliest time that any line bills for. None unless every line is known, and bills for a stretch of time."""
     lines: Lines | None = None
     """None until every line is known. An event brings only the first page of them."""
     paid_by_balance: int = 0

@@ -1,13 +1,13 @@
 """A team of the host, its subscriptions, and the state of its run."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from billing.rules.records.base import Leased
+from billing.rules.records.debt import Referral
 from billing.rules.records.facts import Method, SubscriptionFields, Value
-from billing.rules.records.invoice import Referral
 
 State = Literal["suspended", "cancelled", "restricted", "past_due", "active"]
 Plan = Literal["self_serve", "enterprise"]
@@ -89,6 +89,21 @@ class Member(Value):
     active: bool = True
 
 
+class CardHistory(BaseModel):
+    """What has happened to the payment methods of a team's customer."""
+
+    default_method_id: str | None = None
+    new_default: NewDefault | None = None
+    edited_methods: dict[str, datetime] = Field(default_factory=dict)
+    """When the customer last edited each saved method."""
+    disputed_methods: dict[str, Method] = Field(default_factory=dict)
+    """By the invoice whose payment is disputed."""
+    spared_methods: dict[str, datetime] = Field(default_factory=dict)
+    """When the customer was told of each that we would not charge it. That holds until they use it again."""
+    charges_to_read: tuple[str, ...] = ()
+    setback: Setback | None = None
+
+
 class Team(Leased):
     """Its lease lasts while several invoices are being charged for a person, and keeps the run from joining in."""
 
@@ -116,17 +131,8 @@ class Team(Leased):
     """Those that it has moved away from."""
     former_subscriptions: dict[str, str] = Field(default_factory=dict)
     """Those that were live when the team moved to another customer, and still are. Each with its customer."""
-    default_method_id: str | None = None
-    new_default: NewDefault | None = None
-    edited_methods: dict[str, datetime] = Field(default_factory=dict)
-    """When the customer last edited each saved method."""
-    disputed_methods: dict[str, Method] = Field(default_factory=dict)
-    """By the invoice whose payment is disputed."""
-    spared_methods: dict[str, datetime] = Field(default_factory=dict)
-    """When the customer was told of each that we would not charge it. That holds until they use it again."""
-    charges_to_read: tuple[str, ...] = ()
+    cards: CardHistory = Field(default_factory=CardHistory)
     loose_ends: tuple[LooseEnd, ...] = ()
-    setback: Setback | None = None
     erased_at: datetime | None = None
     case_id: str | None = None
     """The latest case, open or not."""
@@ -147,6 +153,11 @@ class Team(Leased):
     """Oldest first, and one for each kind of step at most."""
     next_step: Step | None = None
     next_step_at: datetime | None = None
+
+    def __copy__(self) -> Self:
+        copied = super().__copy__()
+        copied.cards = self.cards.model_copy()
+        return copied
 
     @property
     def claim(self) -> tuple[str, tuple[str, ...] | None] | None:

@@ -31,7 +31,7 @@ def give(account: Account, subscription: Subscription, order: Order, due_at: dat
     operator_actions.note(account, order, "cancel_asked", f"Asked to cancel subscription {subscription.id}.")
     subscription.order = CancelOrder(
         team_id=account.team.id,
-        case_id=next((each.case_id for each in invoices if account.unpaid_in_case(each)), None),
+        case_id=next((each.debt.case_id for each in invoices if account.unpaid_in_case(each)), None),
         unpaid={each.id: each.amount_paid for each in invoices},
         paid_until=subscription.paid_until,
         due_at=due_at,

@@ -28,18 +28,20 @@ def planned(account: Account) -> list[Ending]:
         return []
     found = []
     for invoice in account.invoices:
-        if not invoice.unpaid or invoice.order or invoice.referral or invoice.dormant:
+        if not invoice.unpaid or invoice.debt.order or invoice.debt.referral or invoice.debt.dormant:
             continue
         if _is_to_be_voided(account, invoice):
-            found.append(Ending(invoice, "waive", final_actions.not_before(account, invoice.owed_at or account.now)))
-        elif invoice.write_off_at and invoice.not_chased in (None, "subscription_ended", "customer_changed"):
-            found.append(Ending(invoice, "write_off", final_actions.not_before(account, invoice.write_off_at)))
+            found.append(
+                Ending(invoice, "waive", final_actions.not_before(account, invoice.debt.owed_at or account.now))
+            )
+        elif invoice.debt.write_off_at and invoice.debt.not_chased in (None, "subscription_ended", "customer_changed"):
+            found.append(Ending(invoice, "write_off", final_actions.not_before(account, invoice.debt.write_off_at)))
     return found
 
 
 def _is_to_be_voided(account: Account, invoice: Invoice) -> bool:
     """Only what the team surely does not owe. Of any other unused invoice, only the merchant knows the contract."""
-    if not (invoice.unused and invoice.automatic and account.latest_policy.void_unused and invoice.time):
+    if not (invoice.debt.unused and invoice.automatic and account.latest_policy.void_unused and invoice.time):
         return False
     case, subscription = account.latest_case, account.subscription(invoice.subscription_id)
     we_cancelled = case is not None and invoice.subscription_id in cancellations.ended_for_debt(account, case)
@@ -49,10 +51,10 @@ def _is_to_be_voided(account: Account, invoice: Invoice) -> bool:
 
 def will_end(account: Account, invoice: Invoice) -> bool:
     """Whether the policy is going to end this debt, now or once its case has closed."""
-    if account.shadow or invoice.dormant or invoice.on_terms or invoice.referral:
+    if account.shadow or invoice.debt.dormant or invoice.on_terms or invoice.debt.referral:
         return False
     later = account.unpaid_in_case(invoice) and account.policy.write_off_after_days
-    return bool(later or invoice.write_off_at or _is_to_be_voided(account, invoice))
+    return bool(later or invoice.debt.write_off_at or _is_to_be_voided(account, invoice))
 
 
 def due(account: Account) -> list[Ending]:
@@ -63,24 +65,24 @@ def order(account: Account, ending: Ending) -> bool:
     """Give the order as an operator would, or else leave it to a person. Returns whether it was given."""
     if _refer_if_refused(account, ending):
         return False
-    ending.invoice.order = InvoiceOrder(kind=ending.kind, actor=SYSTEM, due_at=account.now)
+    ending.invoice.debt.order = InvoiceOrder(kind=ending.kind, actor=SYSTEM, due_at=account.now)
     account.note(ASKED[ending.kind], f"The policy asks to {ending.summary}.", ending.invoice)
     return True
 
 
 def reconsider(account: Account, invoice: Invoice) -> None:
     """The policy's order may have waited out an outage, so it is checked again just before Stripe is called."""
-    if (given := invoice.order) is None or given.state != "pending" or given.actor != SYSTEM:
+    if (given := invoice.debt.order) is None or given.state != "pending" or given.actor != SYSTEM:
         return
     delayed = final_actions.must_wait(account) or final_actions.not_before(account, account.now) > account.now
-    invoice.order = None
+    invoice.debt.order = None
     if not (delayed or _refer_if_refused(account, Ending(invoice, given.kind, account.now))):
-        invoice.order = given
+        invoice.debt.order = given
 
 
 def _refer_if_refused(account: Account, ending: Ending) -> bool:
     if why := _why_refused(account, ending):
-        ending.invoice.referral = Referral(why=why, due_at=account.now)
+        ending.invoice.debt.referral = Referral(why=why, due_at=account.now)
         account.note("left_to_a_person", f"The policy will not {ending.summary}. {why}", ending.invoice)
     return why is not None
 
@@ -105,7 +107,7 @@ def report_in_shadow(account: Account, case: Case) -> None:
         if subscription.id in case.cancels:
             subscription.status, subscription.ended_at = "canceled", live.now
     for invoice in live.invoices:
-        invoice.dormant = invoice.dormant and invoice.case_id != case.id
+        invoice.debt.dormant = invoice.debt.dormant and invoice.debt.case_id != case.id
     cases.update(live)
     for invoice, kind, at in expected(live):
         what = f"invoice {invoice.label}, with {total([invoice])} to pay"

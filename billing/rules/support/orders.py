@@ -26,7 +26,7 @@ def give(account: Account, invoice: Invoice, kind: OrderKind, order: Order, due_
     if (kind, invoice.status) in (("waive", "paid"), ("write_off", "paid"), ("write_off", "void")):
         raise Refused("nothing_owed", f"The invoice is {invoice.status}.")
     # One that was partly paid stays open. Marking it as paid would leave its replacement to be charged as well.
-    is_replaced = invoice.not_chased == "replaced" and invoice.replacement_id
+    is_replaced = invoice.debt.not_chased == "replaced" and invoice.replacement_id
     if is_replaced and (invoice.status == "void" or kind == "mark_paid"):
         raise Refused("nothing_owed", f"The invoice was replaced by {invoice.replacement_id}. Name that one.")
     if invoice.processing:
@@ -34,16 +34,16 @@ def give(account: Account, invoice: Invoice, kind: OrderKind, order: Order, due_
     if invoice.unfinished:
         raise payment_under_way()
     retries.require_not_cancelling(account)
-    if (earlier := invoice.order) and earlier.state == "pending" and earlier.kind != kind:
+    if (earlier := invoice.debt.order) and earlier.state == "pending" and earlier.kind != kind:
         raise Refused("attempt_in_flight", f"An order to {VERBS[earlier.kind]} this invoice is under way.")
     if earlier is None or earlier.kind != kind or earlier.state == "refused":
         text = f"Asked to {VERBS[kind]} invoice {invoice.label}."
         operator_actions.note(account, order, ASKED[kind], text, invoice)
-        invoice.order = InvoiceOrder(kind=kind, actor=order.actor, due_at=due_at)
+        invoice.debt.order = InvoiceOrder(kind=kind, actor=order.actor, due_at=due_at)
 
 
 def pending(invoice: Invoice) -> InvoiceOrder | None:
-    return invoice.order if invoice.order and invoice.order.state == "pending" else None
+    return invoice.debt.order if invoice.debt.order and invoice.debt.order.state == "pending" else None
 
 
 def due_at(account: Account, invoice: Invoice) -> datetime | None:
@@ -56,7 +56,7 @@ def due_at(account: Account, invoice: Invoice) -> datetime | None:
 
 def hand_to_the_run(account: Account, invoice: Invoice) -> None:
     if order := pending(invoice):
-        invoice.order = order.model_copy(update={"due_at": min(order.due_at, account.now)})
+        invoice.debt.order = order.model_copy(update={"due_at": min(order.due_at, account.now)})
 
 
 def conclude(account: Account, invoice: Invoice, *, collected: bool) -> None:
@@ -65,20 +65,20 @@ def conclude(account: Account, invoice: Invoice, *, collected: bool) -> None:
         return
     if invoice.unpaid:
         if order.kind == "write_off" and invoice.status == "uncollectible":
-            invoice.order, invoice.not_chased = order.model_copy(update={"state": "done"}), "written_off"
+            invoice.debt.order, invoice.debt.state = order.model_copy(update={"state": "done"}), "written_off"
     elif order.kind == "write_off" or (order.actor == SYSTEM and invoice.status != "void"):
         # The policy, or whoever writes off, only wanted the debt ended, and somebody else has done that.
-        invoice.order = None
+        invoice.debt.order = None
     elif collected and invoice.received:
-        if not invoice.paid_twice:
+        if not invoice.debt.paid_twice:
             risk = "may have paid twice" if order.kind == "mark_paid" else "has paid what was to be waived"
             account.note(
                 "paid_twice", f"Invoice {invoice.label} was paid through Stripe. The customer {risk}.", invoice
             )
-        invoice.paid_twice = True
+        invoice.debt.paid_twice = True
         refuse(account, invoice, "The customer has already paid it through Stripe.")
     elif (order.kind == "mark_paid") == (invoice.status == "paid" and invoice.amount_paid > 0):
-        invoice.order = order.model_copy(update={"state": "done"})
+        invoice.debt.order = order.model_copy(update={"state": "done"})
     else:
         refuse(account, invoice, f"The invoice is {invoice.status}.")
 
@@ -86,7 +86,9 @@ def conclude(account: Account, invoice: Invoice, *, collected: bool) -> None:
 def refuse(account: Account, invoice: Invoice, why: str, quote: str | None = None) -> None:
     """`quote` is Stripe's own message, which may name a person, and so stays out of the timeline's text."""
     if order := pending(invoice):
-        invoice.order = order.model_copy(update={"state": "refused", "why_not": f"{why} {quote}" if quote else why})
+        invoice.debt.order = order.model_copy(
+            update={"state": "refused", "why_not": f"{why} {quote}" if quote else why}
+        )
         text = f"Could not {VERBS[order.kind]} invoice {invoice.label}. {why}"
         account.note("order_refused", text, invoice, reason=quote)
 
@@ -117,9 +119,9 @@ def _withdraw_refused(account: Account, invoice_ids: Collection[str]) -> None:
     """A retry withdraws a decision that Stripe refused, if it can mean no other debt. Grace then starts again."""
     means_all = not (invoice_ids or account.owed)
     for invoice in account.invoices:
-        refused = invoice.unpaid and invoice.order and invoice.order.state == "refused"
+        refused = invoice.unpaid and invoice.debt.order and invoice.debt.order.state == "refused"
         if refused and (means_all or invoice.id in invoice_ids):
-            invoice.order = None
+            invoice.debt.order = None
             invoice.restart_schedule()
             account.note("order_withdrawn", f"Invoice {invoice.label} is owed again.", invoice)
     cases.update(account)

@@ -172,7 +172,7 @@ def register(account: Account, registration: Registration, *, follows_stripe: bo
 def _chase_again(account: Account) -> None:
     """A team that is back on self-serve owes what failed before and meanwhile."""
     for invoice in account.invoices:
-        if invoice.not_chased == "enterprise" and invoice.unpaid:
+        if invoice.debt.not_chased == "enterprise" and invoice.unpaid:
             chasing.start_afresh(account, invoice)
             account.ask_for_review()
 
@@ -224,7 +224,7 @@ def _change_customer(account: Account, to: str) -> None:
     team = account.team
     live = {each.id: each.customer_id for each in account.subscriptions if each.live}
     former = {id_: customer for id_, customer in team.former_subscriptions.items() if customer != to}
-    team.former_subscriptions, team.new_default = former | live, None
+    team.former_subscriptions, team.cards.new_default = former | live, None
     team.former_customers = tuple(sorted({*team.former_customers, team.stripe_customer_id} - {to}))
     if account.case:
         retries.require_not_cancelling(account)
@@ -234,7 +234,7 @@ def _change_customer(account: Account, to: str) -> None:
     for warning in account.warnings:
         warning.outcome = warning.outcome or "needless"
     for invoice in account.unpaid + chasing.undecided(account) + overdue.awaited(account):
-        invoice.not_chased = "customer_changed"
+        invoice.debt.state = "customer_changed"
     account.note("customer_changed", "The team moved to another Stripe customer.", actor=HOST)
 
 
@@ -245,8 +245,8 @@ def forget_former_subscriptions(team: Team, ids: Collection[str]) -> None:
 def erase(account: Account) -> None:
     team = account.team
     team.name, team.billing_email, team.members, team.bounced = "", None, (), ()
-    team.erased_at, team.review_at, team.follows_stripe, team.new_default = account.now, None, False, None
-    team.disputed_methods, team.mail_doubted_at, team.paused_until, team.cash = {}, None, None, None
+    team.erased_at, team.review_at, team.follows_stripe, team.cards.new_default = account.now, None, False, None
+    team.cards.disputed_methods, team.mail_doubted_at, team.paused_until, team.cash = {}, None, None, None
     team.outages = ()
     for setup in account.setups:
         setup.done = True
