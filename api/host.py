@@ -11,7 +11,7 @@ from starlette.routing import Route
 
 from api.problems import documented, problem
 from billing.loose_ends import lines, queue
-from billing.loose_ends.store import LooseEndView
+from billing.loose_ends.views import LooseEndView
 from billing.notices import banner
 from billing.notices.banner import Banner
 from billing.payments import cards

@@ -14,7 +14,7 @@ from api.pages import see_other
 from api.problems import explained_to_operators
 from billing.loose_ends import lines, queue
 from billing.loose_ends.lines import LineAction
-from billing.loose_ends.store import Line
+from billing.loose_ends.views import Line
 from billing.ports import Unavailable
 from billing.rules.forecast import forecast
 from billing.rules.loose_ends import kind_named

@@ -2,7 +2,7 @@
 
 import select
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from datetime import UTC, datetime
 from typing import Any, Self, TypeVar
 
@@ -13,6 +13,9 @@ from psycopg.errors import DeadlockDetected, LockNotAvailable
 from psycopg.pq import Format, TransactionStatus
 from psycopg.rows import class_row, namedtuple_row
 from psycopg_pool import AsyncConnectionPool
+from sqlmodel.ext.asyncio.session import AsyncSession
+
+from billing.ledger.sessions import session_on
 
 Connection = psycopg.AsyncConnection[Any]
 _Record = TypeVar("_Record")
@@ -79,12 +82,19 @@ class _Connection(psycopg.AsyncConnection[Any]):
 
 
 class _InTransaction(psycopg.AsyncCursor[Any]):
-    """Gives a lone statement a transaction, and so our settings."""
+    """Wraps a statement in a transaction if it is not in one, so that our settings apply to it."""
+
+    def _transaction(self) -> AbstractAsyncContextManager[Any]:
+        alone = self.connection.info.transaction_status == TransactionStatus.IDLE
+        return self.connection.transaction() if alone else nullcontext()
 
     async def execute(self, *given: Any, **named: Any) -> Self:
-        alone = self.connection.info.transaction_status == TransactionStatus.IDLE
-        async with self.connection.transaction() if alone else nullcontext():
+        async with self._transaction():
             return await super().execute(*given, **named)
+
+    async def executemany(self, *given: Any, **named: Any) -> None:
+        async with self._transaction():
+            await super().executemany(*given, **named)
 
 
 class Database:
@@ -137,6 +147,12 @@ class Database:
             await self.before_change()
         async with self.connection() as connection, connection.transaction():
             yield connection
+
+    @asynccontextmanager
+    async def session(self) -> AsyncIterator[AsyncSession]:
+        """A session in which each statement is committed as it runs. Inside a transaction, use `session_on`."""
+        async with self.connection() as connection, session_on(connection) as session:
+            yield session
 
     async def rows(self, sql: str, **parameters: Any) -> list[Any]:
         """Run one statement, and return its rows as named tuples."""

@@ -1,14 +1,22 @@
-"""Whose database this is, and which processes are using it."""
+"""Which installation this database belongs to, and which processes are using it."""
 
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from sqlalchemy import Text, literal_column
+from sqlmodel import col, delete, func, select, update
+from sqlmodel.sql.expression import Select
 
 from billing.installation.identity import Identity, Installation
 from billing.ledger.database import Connection
+from billing.ledger.expressions import upsert
+from billing.ledger.sessions import session_on
+from billing.ledger.tables import CaseRow, InstallationRow, Mark, Process, SubscriptionRow, TeamRow
 
 _LOCK = 0x696E7374
 PLACE = """concat_ws('/', (SELECT system_identifier FROM pg_control_system()),
     (SELECT oid FROM pg_database WHERE datname = current_database()), 'installation'::regclass::oid)"""
+"""Identifies the Postgres server, the database and the table. Restoring a dump changes at least one of them."""
 
 
 class Found(NamedTuple):
@@ -20,55 +28,74 @@ class Found(NamedTuple):
     upgraded_at: datetime | None
 
 
+_READ = Select[*tuple[Any, ...]](
+    select(InstallationRow.record).scalar_subquery(),
+    literal_column(PLACE, Text),
+    select(InstallationRow.seen_at).scalar_subquery(),
+    func.clock_timestamp(),
+    select(Mark.at).where(Mark.name == "upgraded").scalar_subquery(),
+)
+
+_SEEN_OVER_A_MINUTE_AGO = func.abs(func.extract("epoch", func.now() - col(InstallationRow.seen_at))) > 60
+_HEARTBEAT = (
+    upsert(Process, "seen_at", beats=Process.beats + 1)
+    .add_cte(update(InstallationRow).where(_SEEN_OVER_A_MINUTE_AGO).values(seen_at=func.now()).cte())
+    .returning(col(Process.beats))
+)
+
+
 async def read(connection: Connection) -> Found:
-    sql = f"""SELECT record, {PLACE}, seen_at, clock_timestamp(), (SELECT at FROM marks WHERE name = 'upgraded')
-              FROM (SELECT) one LEFT JOIN installation ON true"""
-    ((record, *rest),) = await (await connection.execute(sql)).fetchall()
-    return Found(record and Installation.model_validate(record), *rest)
+    async with session_on(connection) as session:
+        record, place, last_ran_at, now, upgraded_at = (await session.exec(_READ)).one()
+    return Found(Installation.model_validate(record) if record else None, place, last_ran_at, now, upgraded_at)
 
 
 async def lock(connection: Connection) -> Found:
-    await connection.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
+    async with session_on(connection) as session:
+        await session.exec(select(func.pg_advisory_xact_lock(_LOCK)))
     return await read(connection)
 
 
 async def write(connection: Connection, installation: Installation, *, seen: bool) -> None:
-    await connection.execute(
-        """INSERT INTO installation VALUES (true, %(record)s, CASE WHEN %(seen)s THEN now() END) ON CONFLICT (id)
-           DO UPDATE SET record = excluded.record, seen_at = coalesce(excluded.seen_at, installation.seen_at)""",
-        {"record": installation.model_dump_json(), "seen": seen},
-    )
+    values = {"record": installation.model_dump(mode="json"), **({"seen_at": func.now()} if seen else {})}
+    async with session_on(connection) as session:
+        await session.exec(upsert(InstallationRow, *values).values(values))
 
 
 async def beat(connection: Connection, process_id: str, identity: Identity) -> int:
-    """Say that a process is running. Returns how often the database has heard so."""
-    cursor = await connection.execute(
-        """WITH seen AS (UPDATE installation SET seen_at = now() WHERE abs(extract(epoch FROM now() - seen_at)) > 60)
-           INSERT INTO processes VALUES (%s, %s, 1, now())
-           ON CONFLICT (id) DO UPDATE SET beats = processes.beats + 1, seen_at = now() RETURNING beats""",
-        [process_id, identity.policies],
-    )
-    return int((await cursor.fetchone() or [0])[0])
+    """Record that a process is running, and return how many of its heartbeats the database has."""
+    statement = _HEARTBEAT.values(id=process_id, policies=identity.policies, beats=1, seen_at=func.now())
+    async with session_on(connection) as session:
+        return int((await session.exec(statement)).scalar_one())
 
 
 async def beats(connection: Connection) -> dict[str, int]:
-    return dict(await (await connection.execute("SELECT id, beats FROM processes")).fetchall())
+    async with session_on(connection) as session:
+        return {process.id: process.beats for process in await session.exec(select(Process))}
 
 
 async def leave(connection: Connection, process_id: str) -> None:
-    await connection.execute("DELETE FROM processes WHERE id = %s", [process_id])
+    async with session_on(connection) as session:
+        await session.exec(delete(Process).where(col(Process.id) == process_id))
 
 
 async def policies_named(connection: Connection) -> set[str]:
-    sql = "SELECT DISTINCT lower(policy) FROM teams WHERE policy IS NOT NULL AND erased_at IS NULL"
-    return {row[0] for row in await (await connection.execute(sql)).fetchall()}
+    names = select(func.lower(TeamRow.policy)).where(col(TeamRow.policy).is_not(None), col(TeamRow.erased_at).is_(None))
+    async with session_on(connection) as session:
+        return set(await session.exec(names.distinct()))
+
+
+async def has_teams(connection: Connection) -> bool:
+    async with session_on(connection) as session:
+        return (await session.exec(select(TeamRow.id).limit(1))).first() is not None
 
 
 async def has_cases(connection: Connection) -> bool:
-    return await (await connection.execute("SELECT FROM cases LIMIT 1")).fetchone() is not None
+    async with session_on(connection) as session:
+        return (await session.exec(select(CaseRow.id).limit(1))).first() is not None
 
 
 async def some_customers(connection: Connection) -> list[str]:
-    """A few that Stripe itself has told us of."""
-    cursor = await connection.execute("SELECT DISTINCT customer_id FROM subscriptions LIMIT 3")
-    return [row[0] for row in await cursor.fetchall()]
+    """A few customers that Stripe has reported a subscription for."""
+    async with session_on(connection) as session:
+        return list(await session.exec(select(SubscriptionRow.customer_id).distinct().limit(3)))

@@ -1,10 +1,16 @@
-"""Named moments that all processes share."""
+"""Named times that all processes share."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
+
+from sqlalchemy.dialects.postgresql import insert
+from sqlmodel import col, delete, select
 
 from billing.installation.clock import wall
 from billing.ledger.database import Connection
+from billing.ledger.expressions import upsert
+from billing.ledger.sessions import session_on
+from billing.ledger.tables import Mark
 
 Name = Literal[
     "installed",
@@ -29,33 +35,37 @@ Name = Literal[
 
 
 async def first(connection: Connection, name: Name, at: datetime) -> datetime:
-    """The moment of this name, which is `at` if it had none."""
-    await connection.execute("INSERT INTO marks VALUES (%s, %s) ON CONFLICT DO NOTHING", [name, at])
+    """Set the mark unless it is already set, and return its time."""
+    async with session_on(connection) as session:
+        await session.exec(insert(Mark).values(name=name, at=at).on_conflict_do_nothing())
     return await get(connection, name) or at
 
 
 async def get(connection: Connection, name: Name) -> datetime | None:
-    row = await (await connection.execute("SELECT at FROM marks WHERE name = %s", [name])).fetchone()
-    return row[0] if row else None
+    async with session_on(connection) as session:
+        return (await session.exec(select(Mark.at).where(Mark.name == name))).first()
 
 
 async def move(connection: Connection, name: Name, at: datetime) -> None:
-    sql = "INSERT INTO marks VALUES (%s, %s) ON CONFLICT (name) DO UPDATE SET at = excluded.at"
-    await connection.execute(sql, [name, at])
+    async with session_on(connection) as session:
+        await session.exec(upsert(Mark, "at").values(name=name, at=at))
 
 
 async def clear(connection: Connection, name: Name) -> None:
-    await connection.execute("DELETE FROM marks WHERE name = %s", [name])
+    async with session_on(connection) as session:
+        await session.exec(delete(Mark).where(col(Mark.name) == name))
 
 
 async def claim(connection: Connection, name: Name, now: datetime, until: datetime) -> bool:
-    """Move a moment that has come on to `until`. Of several processes that try, one succeeds.
-
-    One that is over an hour later still was set by a clock that ran ahead, and counts as come.
-    """
-    sql = """INSERT INTO marks VALUES (%s, %s) ON CONFLICT (name) DO UPDATE SET at = excluded.at
-             WHERE marks.at <= %s OR marks.at > excluded.at + interval '1 hour'"""
-    return (await connection.execute(sql, [name, until, now])).rowcount == 1
+    """Move the mark to `until` if it is due. When several processes try at once, only one succeeds."""
+    is_due = col(Mark.at) <= now
+    set_by_a_fast_clock = col(Mark.at) > until + timedelta(hours=1)
+    statement = insert(Mark).values(name=name, at=until)
+    statement = statement.on_conflict_do_update(
+        index_elements=[Mark.name], set_={"at": until}, where=is_due | set_by_a_fast_clock
+    )
+    async with session_on(connection) as session:
+        return (await session.exec(statement.returning(col(Mark.name)))).first() is not None
 
 
 async def installed_at(connection: Connection) -> datetime:

@@ -1,8 +1,15 @@
-"""Teams whose records cannot be loaded. They are listed for a person, and the work on all others goes on."""
+"""Teams whose records cannot be loaded. They appear in Loose ends, and work continues for all other teams."""
 
 from datetime import datetime
+from typing import Any
+
+from sqlalchemy.dialects.postgresql import insert
+from sqlmodel import col, delete, func, select
 
 from billing.ledger.database import Connection, Database
+from billing.ledger.expressions import Condition, one_of
+from billing.ledger.sessions import session_on
+from billing.ledger.tables import UnloadableTeam
 from billing.logs import log
 
 LISTED = "(SELECT team_id FROM unloadable_teams)"
@@ -10,7 +17,7 @@ LISTED = "(SELECT team_id FROM unloadable_teams)"
 
 
 class Unloadable(Exception):
-    """The message says where the fault lies, and quotes no value."""
+    """The message says where the problem is, without quoting any stored value."""
 
     team_id: str | None = None
 
@@ -19,17 +26,24 @@ class Unloadable(Exception):
         self.why = why
 
 
+def is_loadable(team_id: Any) -> Condition:
+    return ~col(team_id).in_(select(UnloadableTeam.team_id))
+
+
 async def add(connection: Connection, team_id: str, why: str, now: datetime) -> None:
-    sql = "INSERT INTO unloadable_teams VALUES (%s, %s, %s) ON CONFLICT DO NOTHING"
-    if (await connection.execute(sql, [team_id, why, now])).rowcount:
+    statement = insert(UnloadableTeam).values(team_id=team_id, why=why, since=now).on_conflict_do_nothing()
+    async with session_on(connection) as session:
+        added = (await session.exec(statement.returning(col(UnloadableTeam.team_id)))).first()
+    if added:
         log.error("team_unloadable", team=team_id, why=why)
 
 
 async def some(database: Database, most: int) -> list[str]:
-    """At random, so that those that stay broken keep no other waiting."""
-    rows = await database.rows("SELECT team_id FROM unloadable_teams ORDER BY random() LIMIT %(most)s", most=most)
-    return sorted(row.team_id for row in rows)
+    """A random sample, so that teams that stay broken don't keep the others from being retried."""
+    async with database.session() as session:
+        return sorted(await session.exec(select(UnloadableTeam.team_id).order_by(func.random()).limit(most)))
 
 
 async def remove(database: Database, team_ids: list[str]) -> None:
-    await database.rows("DELETE FROM unloadable_teams WHERE team_id = ANY(%(ids)s)", ids=team_ids)
+    async with database.session() as session:
+        await session.exec(delete(UnloadableTeam).where(one_of(UnloadableTeam.team_id, team_ids)))

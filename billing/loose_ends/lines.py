@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from billing.loose_ends import store
-from billing.loose_ends.store import Dismissal, Line
+from billing.ledger import dismissals
+from billing.ledger.tables import Dismissal
+from billing.loose_ends.views import Line
 from billing.rules import effects
 from billing.rules.effects import Effects
 from billing.rules.loose_ends import kind_named
@@ -176,12 +177,12 @@ async def dismiss(billing: Billing, lines: Sequence[Line], order: Order) -> None
     """Take them off the queue, each for as long as its cause lasts."""
     # A reason may name somebody. That of a team's line goes on its timeline, which is erased with the team.
     now = billing.clock.now()
-    dismissals = [
+    rows = [
         Dismissal(id=each.id, since=each.since, at=now, actor=order.actor, reason="" if each.team_id else order.reason)
         for each in lines
     ]
     async with billing.database.transaction() as connection:
-        dismissed = await store.dismiss(connection, dismissals)
+        dismissed = await dismissals.add(connection, rows)
     teams = _by_team([each for each in lines if each.id in dismissed])
 
     def note(account: Account) -> None:

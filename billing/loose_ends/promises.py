@@ -9,10 +9,9 @@ import asyncio
 from datetime import timedelta
 from typing import Any
 
-from billing.ledger import marks
+from billing.ledger import breaches, marks
+from billing.ledger.tables import Breach
 from billing.logs import log
-from billing.loose_ends import breaches
-from billing.loose_ends.breaches import Breach
 from billing.service import AT_ONCE, Billing
 
 LASTING = timedelta(minutes=10)
@@ -175,7 +174,7 @@ async def check_promises(billing: Billing) -> None:
     asked, read = await _ask_stripe(billing, teams)
     found = [breach for of_team in read.values() for breach in of_team]
     for invariant in _INVARIANTS:
-        found += [Breach(**row._asdict()) for row in await database.rows(invariant, recent=now - RECENT)]
+        found += [Breach.model_validate(row._asdict()) for row in await database.rows(invariant, recent=now - RECENT)]
     async with database.transaction() as connection:
         await breaches.replace(connection, found, list(read), now, lasting=now - billing.clock.span(LASTING))
         await breaches.mark_asked(connection, asked, now)

@@ -7,7 +7,7 @@ from typing import Any
 
 from billing.ledger.ownership import owner
 from billing.ledger.unloadable import LISTED
-from billing.loose_ends.store import Line, LooseEndView
+from billing.loose_ends.views import Line, LooseEndView
 from billing.rules.formats import DIGITS
 from billing.rules.loose_ends import KINDS, kind_named
 from billing.rules.loose_ends.in_service import LONG_RESTRICTED

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from billing.ledger import marks
+from billing.ledger import dismissals, marks
 from billing.logs import log
-from billing.loose_ends import queue, store
+from billing.loose_ends import queue
 from billing.ports import Chat, Rejected, Unavailable
 from billing.reports import recovery
 from billing.rules.formats import money, one_line
@@ -58,7 +58,7 @@ class SlackReporter:
             lines.append(f"And {len(new) - SHOWN:,} more.")
         await self._post("A new loose end" if len(new) == 1 else f"{len(new):,} new loose ends", lines)
         async with self.billing.database.connection() as connection:
-            await store.mark_posted(connection, [(item.id, item.since) for item in new])
+            await dismissals.mark_posted(connection, [(item.id, item.since) for item in new])
 
     async def _post_digest(self, now: datetime) -> None:
         counts, at_risk = await queue.counts(self.billing), await recovery.at_risk(self.billing.database)

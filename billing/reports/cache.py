@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
-from billing.ledger import marks
+from billing.ledger import marks, report_cache
 from billing.reports import experiments, recovery
 from billing.service import Billing
 
@@ -16,7 +16,6 @@ SPANS = (30, 90, 365)
 """The periods that the overview offers, in days, besides all time."""
 MANY_CASES = 10_000
 """With fewer, each page counts afresh."""
-_HAS_MANY_CASES = f"SELECT EXISTS (SELECT FROM cases OFFSET {MANY_CASES}) AS many"
 EVERY, TOO_OLD = timedelta(minutes=5), timedelta(minutes=15)
 
 Figures = TypeVar("Figures")
@@ -45,10 +44,10 @@ def experiment(billing: Billing, name: str | None) -> Cached[experiments.Results
 
 async def read(billing: Billing, report: Cached[Figures], *, fresh: bool) -> tuple[Figures, datetime | None]:
     """With the time of the copy, or None if it was counted just now."""
-    sql = "SELECT figures, at FROM kept_reports WHERE name = %(name)s AND at BETWEEN %(now)s - %(old)s AND %(now)s"
-    rows = [] if fresh else await billing.database.rows(sql, name=report.name, now=billing.clock.real(), old=TOO_OLD)
-    if rows:
-        return report.shape.validate_json(rows[0].figures), billing.clock.at(rows[0].at)
+    now = billing.clock.real()
+    copy = None if fresh else await report_cache.find(billing.database, report.name, now - TOO_OLD, now)
+    if copy:
+        return report.shape.validate_json(copy.figures), billing.clock.at(copy.at)
     return await report.count(), None
 
 
@@ -56,7 +55,7 @@ async def take_turn(billing: Billing) -> None:
     now = billing.clock.real()
     async with billing.database.connection() as connection:
         ours = await marks.claim(connection, "reports_counted", now, now + EVERY)
-    if ours and (await billing.database.rows(_HAS_MANY_CASES))[0].many:
+    if ours and await report_cache.has_more_cases_than(billing.database, MANY_CASES):
         await count_again(billing)
 
 
@@ -64,11 +63,6 @@ async def count_again(billing: Billing) -> None:
     reports: list[Cached[Any]] = [*(overview(billing, days) for days in (None, *SPANS)), experiment(billing, None)]
     for report in reports:
         at = billing.clock.real()
-        await billing.database.rows(
-            "INSERT INTO kept_reports VALUES (%(name)s, %(at)s, %(figures)s) "
-            "ON CONFLICT (name) DO UPDATE SET at = excluded.at, figures = excluded.figures",
-            name=report.name,
-            at=at,
-            figures=report.shape.dump_json(await report.count()).decode(),
-        )
-    await billing.database.rows("DELETE FROM kept_reports WHERE at < %(old)s", old=billing.clock.real() - TOO_OLD)
+        figures = report.shape.dump_json(await report.count()).decode()
+        await report_cache.save(billing.database, report.name, at, figures)
+    await report_cache.delete_before(billing.database, billing.clock.real() - TOO_OLD)

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, JsonValue, computed_field
 
 from billing.ledger.database import Database
 from billing.loose_ends import queue
-from billing.loose_ends.store import Line
+from billing.loose_ends.views import Line
 from billing.reports import standing
 from billing.reports.explanation import explanation
 from billing.rules.debt.access import Access, access

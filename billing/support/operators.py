@@ -7,7 +7,9 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 from billing.installation.clock import wall
+from billing.ledger import operators as stored
 from billing.ledger.database import Database
+from billing.ledger.tables import OperatorRow
 from billing.rules.refusal import Refused
 
 SESSION = timedelta(hours=12)
@@ -48,51 +50,31 @@ def checked_name(name: str) -> str:
 async def add(database: Database, name: str, role: Role = Role.FINANCE) -> str:
     """Returns the key, which cannot be shown again."""
     name, key = checked_name(name), f"dop_{secrets.token_urlsafe(32)}"
-    added = await database.rows(
-        """INSERT INTO operators (name, key_hash, added_at, role) VALUES (%(name)s, %(key)s, %(now)s, %(role)s)
-           ON CONFLICT DO NOTHING RETURNING name""",
-        name=name,
-        key=_digest(key),
-        now=wall(),
-        role=str(role),
-    )
-    if not added:
+    if not await stored.add(database, OperatorRow(name=name, key_hash=_digest(key), role=str(role), added_at=wall())):
         raise Refused("invalid", f"There is already an operator named {name}. Remove it for a new key.")
     return key
 
 
 async def remove(database: Database, name: str) -> None:
-    if not await database.rows("DELETE FROM operators WHERE name = %(name)s RETURNING name", name=name):
+    if not await stored.remove(database, name):
         raise Refused("invalid", f"There is no operator named {name}. See `dunning operator list`.")
 
 
 async def listed(database: Database) -> list[Operator]:
-    return await database.records(Operator, "SELECT name, role, added_at FROM operators ORDER BY name")
+    return [Operator(row.name, row.role, row.added_at) for row in await stored.by_name(database)]
 
 
 async def start_session(database: Database, key: str) -> str | None:
     """Returns the session's token, unless the key belongs to no operator."""
     token = secrets.token_urlsafe(32)
-    started = await database.rows(
-        """WITH lapsed AS (DELETE FROM operator_sessions WHERE ends_at <= now())
-           INSERT INTO operator_sessions (token_hash, operator, ends_at)
-           SELECT %(token)s, name, now() + %(lasts)s FROM operators WHERE key_hash = %(key)s RETURNING operator""",
-        token=_digest(token),
-        key=_digest(key),
-        lasts=SESSION,
-    )
+    started = await stored.start_session(database, _digest(key), _digest(token), SESSION)
     return token if started else None
 
 
 async def of_session(database: Database, token: str) -> Operator | None:
-    found = await database.records(
-        Operator,
-        """SELECT name, role, added_at FROM operators JOIN operator_sessions ON operator = name
-           WHERE token_hash = %(token)s AND ends_at > now()""",
-        token=_digest(token),
-    )
-    return found[0] if found else None
+    row = await stored.of_session(database, _digest(token))
+    return Operator(row.name, row.role, row.added_at) if row else None
 
 
 async def end_session(database: Database, token: str) -> None:
-    await database.rows("DELETE FROM operator_sessions WHERE token_hash = %(token)s", token=_digest(token))
+    await stored.end_session(database, _digest(token))

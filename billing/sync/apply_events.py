@@ -6,13 +6,11 @@ from contextlib import suppress
 
 from pydantic import ValidationError
 
-from billing.ledger import accounts, inbox, marks, unloadable, unowned
+from billing.ledger import accounts, findings, inbox, marks, unloadable, unowned
 from billing.ledger.database import DOWN, Connection
 from billing.ledger.inbox import Pending
 from billing.ledger.unloadable import Unloadable
 from billing.logs import describe, log
-from billing.loose_ends import store
-from billing.loose_ends.store import Finding
 from billing.rules import cases
 from billing.rules.from_stripe import adoption
 from billing.rules.from_stripe.recording import record_event
@@ -72,7 +70,7 @@ async def _take_batch(
         await inbox.finish(connection, list(strangers), "ignored")
         if ours := [event for event in events if event.id not in unplaced and event.id not in strangers]:
             await apply(billing, connection, ours)
-        await store.settle(connection, [id_ for e in events if (id_ := _settled_by(e))], billing.clock.real())
+        await findings.settle(connection, [id_ for e in events if (id_ := _settled_by(e))], billing.clock.real())
         teamless = [invoice for event in events if event.team_id is None and (invoice := _invoice_in(event))]
         await unowned.record(connection, teamless, billing.clock.real(), listed=False)
     return events
@@ -162,7 +160,7 @@ async def _leave_unowned(billing: Billing, connection: Connection, events: Seque
     for event in left:
         if isinstance(invoice := event.fact, InvoiceFact) and adoption.concerns_us(invoice, now):
             why = in_stripe.UNOWNED if invoice.subscription_id else in_stripe.ONE_OFF
-            await store.add(connection, [Finding.of_failure(invoice, why, None, billing.clock.now())], now)
+            await findings.add(connection, [findings.of_failure(invoice, why, None, billing.clock.now())], now)
 
 
 async def replay(billing: Billing, event_id: str) -> None:

@@ -9,12 +9,11 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
-from billing.ledger import comparisons, marks, ownership, teams, unowned
+from billing.ledger import comparisons, findings, marks, ownership, teams, unowned
 from billing.ledger.database import BUSY, DOWN
+from billing.ledger.tables import Finding
 from billing.ledger.unloadable import Unloadable
 from billing.logs import describe, log
-from billing.loose_ends import store
-from billing.loose_ends.store import Finding
 from billing.ports import Rejected, Unavailable, UnpaidInvoice
 from billing.rules.debt import overdue
 from billing.rules.formats import total
@@ -176,7 +175,7 @@ class Reconciliation:
         if why is None or chosen or (self.adopt and why == in_stripe.BEFORE_INSTALL):
             await self._chase(known.team_id, found)
         elif not ((found.stripe_will_retry and why in in_stripe.NEVER_OURS) or await self._is_in_flight(invoice)):
-            self.loose_ends.append(Finding.of_failure(invoice, why, known.team_id, self.billing.clock.now()))
+            self.loose_ends.append(findings.of_failure(invoice, why, known.team_id, self.billing.clock.now()))
 
     def _is_unattended(self, invoice: InvoiceFact, known: Any) -> bool:
         """Whether it is debt that no team chases, lists or ends. An erased team does none of those."""
@@ -347,7 +346,7 @@ async def reconcile(
         async with billing.database.transaction() as connection:
             if not work.failures:
                 await marks.move(connection, "reconciled", began)
-            await store.replace(connection, work.loose_ends, began, all_invoices=all_invoices, all_unpaid=all_unpaid)
+            await findings.replace(connection, work.loose_ends, began, all_invoices=all_invoices, all_unpaid=all_unpaid)
             if all_invoices:
                 await unowned.forget_unseen(connection, began)
     if work.failures:

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import nullcontext
 
-from billing.ledger import schema
+from billing.ledger import installation, schema
 from billing.ledger.database import Database
 from billing.support import operators
 from cli.output import out
@@ -17,8 +17,10 @@ async def own_servers_are_in_use(settings: Settings) -> bool:
     version = schema.stored_version(url := settings.database_url.get_secret_value())
     await server.connect(settings)
     say("Postgres and Temporal can be reached.", "green")
-    async with Database(url) as database:
-        return bool(version and await database.rows("SELECT 1 FROM teams LIMIT 1"))
+    if not version:
+        return False
+    async with Database(url) as database, database.connection() as connection:
+        return await installation.has_teams(connection)
 
 
 def prepare(settings: Settings, operator: str) -> None:

@@ -8,8 +8,10 @@ from pathlib import Path
 
 import psycopg
 import pytest
+from sqlmodel import func, select
 
-from billing.ledger import schema
+from billing.installation.clock import wall
+from billing.ledger import marks, schema
 from billing.ledger.batching import Batched
 from billing.ledger.database import Database
 from billing.sync.reconcile import reconcile
@@ -47,6 +49,8 @@ async def test_a_whole_case_through_pgbouncer(pooled_url, tmp_path):
         assert await world.sql(SETTINGS) == [("UTC", "2s", "off")]
         async with world.billing.database.transaction() as connection:
             assert await (await connection.execute(SETTINGS)).fetchone() == ("UTC", "2s", "off")
+        async with world.billing.database.session() as session:
+            assert (await session.exec(select(func.current_setting("timezone")))).one() == "UTC"
         with psycopg.connect(pooled_url) as neighbour:
             assert neighbour.execute(SETTINGS).fetchone() == ("Asia/Tokyo", "0", "on")
             assert neighbour.execute("SELECT FROM pg_prepared_statements").fetchall() == []
@@ -57,6 +61,26 @@ async def test_a_direct_connection_prepares_its_statements(database_url):
         for _ in range(7):
             assert await database.rows(SETTINGS) == [("UTC", "2s", "off")]
         assert await database.rows("SELECT statement FROM pg_prepared_statements") == [(SETTINGS,)]
+
+
+async def test_a_session_is_part_of_the_callers_transaction(database_url):
+    async with Database(database_url, size=1) as database, database.connection() as connection:
+        async with connection.transaction(force_rollback=True):
+            await marks.move(connection, "reconciled", at := wall())
+            assert await marks.get(connection, "reconciled") == at
+        assert await marks.get(connection, "reconciled") is None
+
+
+async def test_a_session_raises_the_drivers_errors_and_survives_being_cancelled(database_url):
+    async with Database(database_url, size=1) as database:
+        with pytest.raises(psycopg.errors.DivisionByZero):
+            async with database.session() as session:
+                await session.exec(select(func.div(1, 0)))
+        with pytest.raises(TimeoutError):
+            async with database.session() as session, asyncio.timeout(0.05):
+                await session.exec(select(func.pg_sleep(60)))
+        async with database.session() as session:
+            assert (await session.exec(select(func.current_setting("lock_timeout")))).one() == "2s"
 
 
 async def test_a_statement_that_hangs_fails_its_own_batch_and_not_the_next(database_url):
