@@ -81,17 +81,16 @@ def _measure(options, seeds):
 
 
 def _judge(options, seeds):
-    teams, troubled, broken, known, began = 0, 0, Counter(), {}, time.monotonic()
+    teams, troubled, broken, began = 0, 0, Counter(), time.monotonic()
     for result in _results(options, seeds):
-        known = {promise: f"Seed {result.seed}: {words}" for promise, words in result.known_faults.items()} | known
+        for promise, words in result.known_faults.items():
+            print(f"As expected, seed {result.seed} breaks {promise}. {words}", flush=True)
         if result.promise:
             broken[result.promise] += 1
             print(result.report, end="\n\n", flush=True)
         else:
             teams, troubled = teams + result.teams, troubled + result.troubled
     minutes = (time.monotonic() - began) / 60
-    for promise, words in known.items():
-        print(f"As expected, {promise} is broken. {words}")
     print(f"Seeds {seeds[0]} to {seeds[-1]}: {teams:,} teams came through, {troubled:,} of them with a debt.")
     print(f"{troubled * options.days / 360 / minutes / options.jobs:.0f} troubled team-years a minute in each process.")
     return f"Seeds that broke a promise: {dict(broken)}" if broken else 0

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from sandbox.stripe.objects import StripeError
-from tests.simulator import mishaps, naming
-from tests.simulator.customers import Span
-from tests.simulator.payers import FOR_EVER, Payer, on_terms
+from tests.simulator import harm, mishaps, naming
+from tests.simulator.payers import Payer
+from tests.simulator.records import FOR_EVER, Span, on_terms
 
 REFUSALS = ["insufficient_funds"] * 6 + ["do_not_honor", "stolen_card", "expired_card", "authentication_required"]
 
@@ -23,7 +23,7 @@ class Act:
     asks: str | None
     """Who has asked for a charge that follows at once: "owner" or "operator"."""
     shared: bool
-    """Whether it may rightly touch other workspaces, as all that is done to the Stripe customer itself does."""
+    """Whether it touches the Stripe customer's balances or cards, and so may rightly change its other teams."""
 
 
 ACTS = []
@@ -81,12 +81,12 @@ async def subscribe(business, customer, trial_days=0):
     return f"subscribes at {amount} a {interval}, {how}" + (f", after a trial of {trial_days} days" * bool(trial_days))
 
 
-@act(may_subscribe, 40, gone=10, shared=True)
+@act(may_subscribe, 40, gone=10)
 async def subscribes_again(business, customer):
     return await subscribe(business, customer)
 
 
-@act(lambda customer: known(customer) and paid_up(customer) and len(customer.live) == 1, 2, shared=True)
+@act(lambda customer: known(customer) and paid_up(customer) and len(customer.live) == 1, 8)
 async def buys_an_add_on(business, customer):
     amount, days_until_due = business.random.choice([300, 1500, 6000]), business.random.choice([None, None, None, 30])
     await naming.start(business, customer, amount, days_until_due=days_until_due)
@@ -123,15 +123,16 @@ async def cancels(business, customer):
 # Workspaces
 
 
-@act(lambda customer: known(customer) and customer.neighbours and customer.subscriptions, 4, freeloader=8, shared=True)
+@act(lambda customer: known(customer) and customer.neighbours and customer.live, 4, freeloader=8)
 async def hands_a_subscription_over(business, customer):
-    subscription, taker = business.random.choice(customer.subscriptions), business.random.choice(customer.neighbours)
+    """In the documented two steps, which may be days apart."""
+    subscription, taker = business.random.choice(customer.live), business.random.choice(customer.neighbours)
     await naming.release(business, customer, subscription)
-    await naming.name(business, taker, subscription)
+    await naming.name_after(business, business.random.choice([0, 0, 1, 100]), taker, subscription)
     return f"hands {subscription['id']} over to {taker.id}"
 
 
-@act(lambda customer: known(customer) and customer.names_its_own and customer.live, 1.5, shared=True)
+@act(lambda customer: known(customer) and customer.names_its_own and customer.live, 1.5)
 async def disowns_a_subscription(business, customer):
     await naming.release(business, customer, subscription := business.random.choice(customer.live))
     return f"no longer names {subscription['id']}"
@@ -139,10 +140,10 @@ async def disowns_a_subscription(business, customer):
 
 def _unowned(customer):
     owners = ((each, customer.payer.owner(each)) for each in customer.payer.subscriptions)
-    return [each for each, owner in owners if owner is None or owner.erased]
+    return [each for each, owner in owners if (owner is None or owner.erased) and each["status"] != "canceled"]
 
 
-@act(lambda customer: known(customer) and customer.names_its_own and _unowned(customer), 8, shared=True)
+@act(lambda customer: known(customer) and customer.names_its_own and _unowned(customer), 8)
 async def claims_a_subscription(business, customer):
     await naming.name(business, customer, subscription := business.random.choice(_unowned(customer)))
     return f"names {subscription['id']}"
@@ -170,6 +171,7 @@ async def wires(business, customer):
     amount = random.choice([meant, meant, meant, meant * 97 // 100, meant * 97 // 100, meant // 3]) or meant
     payer.cash_since = payer.cash_since if payer.cash else business.now
     business.stripe.wire(payer.in_stripe, amount)
+    payer.cash_last_seen = business.now
     return f"wires {amount} of {sum(owed)}, which leaves {payer.cash} in the balance"
 
 
@@ -179,8 +181,7 @@ async def has_its_cash_applied(business, customer):
     for invoice in _sent(customer):
         if payer.cash and stripe.intent_of(invoice)["status"] != "processing":
             stripe.apply_cash(invoice)
-    for each in payer.workspaces:
-        each.cash_seen_at = business.now
+    payer.cash_last_seen = business.now
     return f"has its cash applied by a person, which leaves {payer.cash}"
 
 
@@ -224,7 +225,7 @@ async def card_nears_its_expiry(business, customer):
     return "has a card that expires this month"
 
 
-@act(lambda customer: customer.verifying, 30)
+@act(lambda customer: customer.verifying, 30, asks="owner")
 async def verifies_a_bank_account(business, customer):
     succeeds = business.random.random() < 0.7
     business.stripe.verify(customer.verifying.pop(), succeeds)
@@ -248,6 +249,12 @@ def _answer(business):
     return business.random.choice(["works"] * 4 + ["insufficient_funds", "authentication_required"])
 
 
+def _check_button(business, customer, page, charges_before):
+    business.judge.report(
+        "button_names_its_sum", customer, harm.button_took_more(page.total, customer.charges()[charges_before:])
+    )
+
+
 def _latest_link(business, customer):
     """From any email that it has, since people open old ones too."""
     links = [each.pay_url for each in customer.letters if each.pay_url]
@@ -258,13 +265,16 @@ def _latest_link(business, customer):
 async def presses_pay(business, customer):
     if not (link := _latest_link(business, customer)):
         return None
-    page = await business.screens.recovery(link)
+    (link, page), customer.open_page = customer.open_page or (link, await business.screens.recovery(link)), None
     if page.seen_at is None:
         return f"opens a link, and reads {page.heading!r}"
+    if business.random.random() < 0.2:
+        customer.open_page = link, page
+        return f"leaves a page open that names {page.total}"
     before = len(customer.charges())
     for _ in range(business.random.choice([1, 1, 2])):
         await business.http.post(f"{link}/pay", data=page.form | {"seen_at": page.seen_at})
-    business.judge.check_button(customer, page, customer.charges()[before:])
+    _check_button(business, customer, page, before)
     return f"presses the button for {page.total}"
 
 
@@ -280,7 +290,7 @@ async def gives_a_method(business, customer):
     answer, before = _answer(business) if kind == "card" else "works", len(customer.charges())
     back = stripe.complete_checkout(session, answer, kind, verifying=kind == "us_bank_account")
     method = stripe.by_id[stripe.by_id[session["setup_intent"]]["payment_method"]]
-    customer.given_methods[method["id"]] = business.now
+    customer.given_methods.add(method["id"])
     if kind == "us_bank_account":
         customer.verifying.append(session)
     else:
@@ -288,7 +298,7 @@ async def gives_a_method(business, customer):
     if random.random() < 0.5:
         await business.world.settle()
     await business.http.get(back)
-    business.judge.check_button(customer, page, customer.charges()[before:])
+    _check_button(business, customer, page, before)
     return f"gives a {kind} that answers {answer} on a page that names {page.total}"
 
 
@@ -337,6 +347,8 @@ async def settled_in_the_dashboard(business, customer):
             stripe.reduce(invoice, **{how: invoice["amount_remaining"] * 2 // 5})
         else:
             getattr(stripe, how)(invoice)
+            business.decided.add(invoice["id"])
+            business.decided_in_stripe.add(invoice["id"])
         return f"has {invoice['number']} changed in the Dashboard: {'partly ' * (how in ('credited', 'paid'))}{how}"
 
 
@@ -360,7 +372,7 @@ async def is_suspended(business, customer):
 @act(lambda customer: known(customer) and customer.team.profile.get("suspended"), 40)
 async def is_reinstated(business, customer):
     await customer.team.register(suspended=False)
-    customer.suspension, customer.spared_at = None, business.now
+    customer.suspension, customer.fresh_start = None, business.now
     return "is reinstated"
 
 
@@ -373,14 +385,14 @@ async def becomes_enterprise(business, customer):
 @act(lambda customer: known(customer) and not customer.self_serve, 30)
 async def returns_to_self_serve(business, customer):
     await customer.team.register(plan="self_serve")
-    customer.spared_at = business.now
+    customer.fresh_start = business.now
     return "is back on self-serve"
 
 
 @act(in_a_case, 0.5)
 async def is_erased(business, customer):
     (await business.world.host_api.delete(f"/v1/teams/{customer.id}")).raise_for_status()
-    customer.erased, customer.pause, customer.suspension = True, None, None
+    customer.erased, customer.pauses, customer.suspension = True, [], None
     return "is erased"
 
 
@@ -410,7 +422,7 @@ async def changes_its_owners_address(business, customer):
     )
     await customer.team.register(members=[owner | {"email": address}, *others])
     customer.addresses.append(address)
-    customer.spared_at = business.now
+    customer.fresh_start = business.now
     return "changes its owner's address"
 
 
@@ -424,35 +436,52 @@ async def loses_its_mailbox(business, customer):
 # Operators
 
 
-@act(in_a_case, 4)
-async def is_given_time(business, customer):
-    action, days = business.random.choice(["grace", "pause"]), business.random.choice([2, 9, 30])
-    until = business.now.replace(microsecond=0) + timedelta(days=days)
-    answer = await customer.team.as_support(action, until=until.isoformat())
-    if answer.is_success and action == "pause":
-        customer.pause = Span(business.now, until)
-    elif answer.is_success:
-        customer.grace_until = until
-    return f"is given a {action} of {days} days: {answer.status_code}"
+def _days_ahead(business):
+    return business.now.replace(microsecond=0) + timedelta(days=business.random.choice([2, 9, 30]))
 
 
-@act(lambda customer: in_a_case(customer) and customer.pause, 3)
+def _end_pause(business, customer):
+    for each in customer.pauses:
+        each.end = min(each.end, business.now)
+
+
+@act(in_a_case, 2)
+async def is_given_more_grace(business, customer):
+    until = _days_ahead(business)
+    if (answer := await customer.team.as_support("grace", until=until.isoformat())).is_success:
+        business.judge.extensions |= {each["id"]: until for each in business.judge.records(customer).live_debts}
+    return f"is given grace until {until:%b %d}: {answer.status_code}"
+
+
+@act(known, 1.5)
+async def is_paused(business, customer):
+    """With or without an open case."""
+    until = _days_ahead(business)
+    if (answer := await customer.team.as_support("pause", until=until.isoformat())).is_success:
+        _end_pause(business, customer)
+        customer.pauses.append(Span(business.now, until))
+    return f"is paused until {until:%b %d}: {answer.status_code}"
+
+
+@act(lambda customer: known(customer) and customer.pauses, 1.5)
 async def is_resumed(business, customer):
-    if (await customer.team.as_support("resume")).is_success:
-        customer.pause, customer.spared_at = None, business.now
-    return "has its pause lifted"
+    if not customer.is_paused(business.now):
+        return None
+    if (answer := await customer.team.as_support("resume")).is_success:
+        _end_pause(business, customer)
+    return f"has its pause lifted: {answer.status_code}"
 
 
-@act(
-    lambda customer: customer.unpaid and (customer.in_trouble or customer.erased or customer.orders), 2, asks="operator"
-)
+@act(lambda customer: customer.unpaid, 2, asks="operator")
 async def is_retried(business, customer):
     answer = await customer.team.as_support("retry")
     if answer.status_code != 404 and answer.json().get("code") != "shadow_mode":
-        # A retry withdraws the orders that Stripe refused.
-        held = {each["id"] for each in (await customer.team.get("invoices"))["data"] if each["order"]}
-        customer.orders = {id_: at for id_, at in customer.orders.items() if id_ in held}
-        customer.spared_at = business.now
+        # A retry withdraws the decisions that Stripe refused, and so starts a new grace period.
+        invoices = (await customer.team.get("invoices"))["data"]
+        refused = business.decided & {each["id"] for each in invoices if not each["order"]}
+        if withdrawn := {id_ for id_ in refused if id_ not in business.decided_in_stripe}:
+            business.decided -= withdrawn
+            customer.fresh_start = business.now
     return f"is retried by an operator: {answer.json().get('outcome') or answer.json()['code']}"
 
 
@@ -460,7 +489,8 @@ async def is_retried(business, customer):
 async def is_mailed_again(business, customer):
     action = business.random.choice(["resend-notice", "mail-again"])
     if (answer := await customer.team.as_support(action)).is_success and action == "mail-again":
-        business.judge.forgive_bounces(customer)
+        business.judge.mail.forgive_bounces(customer)
+        customer.fresh_start = business.now
     return f"has an operator ask for {action}: {answer.status_code}"
 
 
@@ -475,15 +505,15 @@ class _Crashing(asyncio.Event):
         raise Crash
 
 
-async def _give_order(business, customer, path, call):
+async def _decide(business, customer, path, call):
     """Stripe may fail at the `call` that carries it out. Returns whether it may stand, the fault, and words."""
     random = business.random
     fault = random.choice([None, None, None, 429, 500, "hang_up", "crash"])
     after_work = fault != 429 and random.random() < 0.5
     if fault == "crash":
-        business.fail_for(1, call, _Crashing(), after_work=after_work, times=1)
+        business.fail_for(1, call, _Crashing(), customer=customer, after_work=after_work, times=1)
     elif fault:
-        business.fail_for(random.choice([1, 30, 100]), call, fault, after_work=after_work)
+        business.fail_for(random.choice([1, 30, 100]), call, fault, customer=customer, after_work=after_work)
     try:
         answer = await customer.team.as_support(path)
         status, stands = answer.status_code, answer.is_success or answer.json()["code"] == "refused_by_stripe"
@@ -502,17 +532,17 @@ async def _worse_follows(business):
 
 
 @act(lambda customer: customer.unpaid and (customer.in_trouble or customer.erased), 6)
-async def has_an_order(business, customer):
+async def has_a_debt_settled_by_finance(business, customer):
     invoice, action = (
         business.random.choice(customer.unpaid),
         business.random.choice(["waive", "mark-paid", "write-off"]),
     )
     call = f"POST /v1/invoices/{invoice['id']}/(pay|void|mark_uncollectible)"
-    customer.being_ordered = invoice["id"]
-    stands, fault, how = await _give_order(business, customer, f"invoices/{invoice['id']}/{action}", call)
-    customer.being_ordered = None
-    if stands:
-        customer.orders.setdefault(invoice["id"], business.now)
+    repeated = invoice["id"] in business.decided
+    business.decided.add(invoice["id"])
+    stands, fault, how = await _decide(business, customer, f"invoices/{invoice['id']}/{action}", call)
+    if not (stands or repeated):
+        business.decided.discard(invoice["id"])
     if fault:
         await _worse_follows(business)
     return f"has finance {action} {invoice['number']}, {how}"
@@ -521,12 +551,12 @@ async def has_an_order(business, customer):
 @act(lambda customer: in_a_case(customer) and customer.live, 2, gone=4)
 async def is_cancelled_by_finance(business, customer):
     id_ = business.random.choice(customer.live)["id"]
-    repeated = id_ in business.judge.ordered_to_cancel
-    business.judge.ordered_to_cancel.add(id_)
+    repeated = id_ in business.judge.final_actions.ordered_to_cancel
+    business.judge.final_actions.ordered_to_cancel.add(id_)
     call = f"DELETE /v1/subscriptions/{id_}"
-    stands, fault, how = await _give_order(business, customer, f"subscriptions/{id_}/cancel", call)
+    stands, fault, how = await _decide(business, customer, f"subscriptions/{id_}/cancel", call)
     if not (stands or repeated):
-        business.judge.ordered_to_cancel.discard(id_)
+        business.judge.final_actions.ordered_to_cancel.discard(id_)
     if fault:
         await _worse_follows(business)
     return f"has finance cancel a subscription, {how}"

@@ -1,11 +1,10 @@
 """Looking at everything that shows one team. Each must answer, and agree on the state, the sum and the date."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
-from tests.simulator.books import DAY, Books
-from tests.simulator.payers import on_terms
+from tests.simulator.records import DAY, on_terms
 from tests.simulator.screens import cents
 
 LEVELS = {
@@ -29,15 +28,21 @@ class Forecast:
     def note(self, at, kind):
         self.seen.add((at.astimezone(self.zone).date(), kind))
 
+    def times(self, until):
+        """Noon on each day that had a step."""
+        days = {day for day, _ in self.promised | self.seen if day <= until.astimezone(self.zone).date()}
+        return [datetime.combine(day, time(12), self.zone) for day in days]
+
     def misses(self, now):
         today = now.astimezone(self.zone).date()
         overdue = {each for each in self.promised - self.seen if each[0] < today}
-        # A cancellation ends access, whether or not the team was restricted before.
-        unforeseen = {(day, kind) for day, kind in self.seen - self.promised if (day, "cancellation") not in self.seen}
+        # A cancellation that ends access is forecast as the one step.
+        implied = {(day, "lockout") for day, kind in self.promised & self.seen if kind == "cancellation"}
+        unforeseen = self.seen - self.promised - implied
         return sorted(overdue), sorted(unforeseen)
 
 
-async def look_at_everything(judge, customer):
+async def look_at_everything(judge, customer, records):
     """Returns the forecast."""
     business, team, access = judge.business, customer.team, customer.access
     zone, state = ZoneInfo(team.profile["time_zone"]), access["state"]
@@ -47,9 +52,7 @@ async def look_at_everything(judge, customer):
         judge.require(shown == true, promise, customer, f"{what} is {shown!r}, and not {true!r}. Access: {access}")
 
     def names_the_deadline(what, text):
-        # Nobody is threatened over an invoice that is about to be waived.
-        ordered = any(business.stripe.by_id[id_] in customer.unpaid or not business.calm for id_ in customer.orders)
-        if state == "past_due" and deadline and not ordered:
+        if state == "past_due" and deadline:
             day = f"{deadline:%B} {deadline.day}, {deadline.year}"
             judge.require(day in text, "screens_agree", customer, f"{what} does not name {day}: {text}")
 
@@ -59,7 +62,9 @@ async def look_at_everything(judge, customer):
     if level in ("past_due", "last_days", "overdue"):
         names_the_deadline("The banner", banner["text"])
 
-    if (link := await team.as_owner("recovery-link")).is_success:
+    if access["amount_due"] and customer.self_serve and not (customer.suspension or business.shadow):
+        link = await team.as_owner("recovery-link")
+        agree("The answer to a request for a link", link.status_code, 200)
         # As the page reloads itself, which reads nothing from Stripe and so repairs nothing.
         page = await business.screens.recovery(link.json()["url"] + "?waiting=1")
         if page.seen_at or page.takes_transfers or (page.takes_card and "verified" not in page.heading):
@@ -74,23 +79,31 @@ async def look_at_everything(judge, customer):
     shown, invoices, coming = await business.screens.team(customer.id)
     agree("The team's page", (shown.state.lower().replace(" ", "_"), shown.deadline), (state, deadline))
     # The page adds up all that is open, and the API only the one kind of debt that "pay now" pays.
-    books = Books(business.stripe, customer, business.now)
-    due = [each for each in customer.unpaid if books.owed_at(each) or not on_terms(each)]
-    plain = all(map(books.owed_at, due)) and len(set(map(on_terms, due))) < 2
-    left_alone = any(map(on_terms, due)) and not (business.terms[-1].first_reminder and customer.self_serve)
     lines = await judge.lines(customer)
-    left_alone = left_alone or any(each["kind"] == "too_old" for each in lines)
-    if business.calm and plain and not left_alone and not ("Not chased" in invoices or customer.orders):
+    one_kind = len({on_terms(each) for each in records.debts}) < 2
+    chased = customer.self_serve and (
+        business.policy_file.default.overdue_reminders or not any(map(on_terms, records.debts))
+    )
+    too_old = {id_ for each in lines if each["kind"] == "too_old" for id_ in each["invoice_ids"]}
+    due = [each for each in customer.unpaid if records.owed_at(each) or not on_terms(each)]
+    all_chased = all(each in records.debts and each["id"] not in too_old for each in due)
+    if one_kind and chased and all_chased and "Not chased" not in invoices and not customer.behind:
         agree("The sum on the team's page", shown.due, access["amount_due"])
     if state in ("past_due", "restricted"):
         agree("The row in Cases", await business.screens.latest_case(customer.id), shown)
     ends = [day for day, what in coming if what.startswith(("Restrict", "Cancel"))]
-    if state == "past_due" and ends and deadline and business.calm and not access_is_held(customer, invoices):
+    if (
+        state == "past_due"
+        and ends
+        and deadline
+        and not business.is_hindered(customer)
+        and not access_is_held(customer, invoices)
+    ):
         # A warning that failed is sent again a day later, or at once to a new address. The deadline allows for that.
-        failed = customer.letters and not judge.may_have_arrived(customer.letters[-1])
+        failed = not judge.mail.last_one_arrived(customer)
         agree("The forecast's end", ends[0], deadline + DAY if failed and ends[0] > deadline else deadline)
 
-    queue = await business.screens.queue()
+    queue = await business.screens.queue() if lines else ""
     for line in lines:
         if "Next" not in queue:
             agree(f"Whether the queue has {line['id']}", " ".join(line["text"].split("`")[0].split()) in queue, True)

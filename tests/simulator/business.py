@@ -1,5 +1,6 @@
 """One business, from its seed to its rest: the calendar that everybody acts by."""
 
+from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
 from random import Random
@@ -11,6 +12,7 @@ from tests.simulator.calendar import SECOND, Calendar, bounded
 from tests.simulator.customers import sign_up
 from tests.simulator.judge import Judge
 from tests.simulator.mishaps import MISHAPS, another_policy
+from tests.simulator.records import FOR_EVER, Span, original
 from tests.simulator.screens import Screens
 from tests.world import START
 
@@ -24,16 +26,29 @@ LONGEST_BACKOFF = 2 * HOUR + SECOND
 LONGEST_SILENCE = 400 * DAY
 
 
+@dataclass(eq=False)
+class Hindrance:
+    """A mishap, for as long as it may delay the service's steps."""
+
+    time: Span
+    customer: object
+    """None if it befalls every team."""
+    hides_events: bool
+    """Whether the service may also miss what happens in Stripe meanwhile."""
+
+
 class Business(Calendar):
     def __init__(self, world, seed, expected=()):
         super().__init__(world)
         self.random = Random(seed)
         self.screens, self.judge = Screens(world), Judge(self, expected)
-        self.customers, self.terms, self.calendar = [], [], []
+        self.customers, self.calendar, self.hindrances = [], [], []
         self.payers = {}
-        self.disturbances, self.calm_since, self.live_since = 0, START, START
+        self.decided, self.decided_in_stripe = set(), set()
+        """The invoices that a person has waived, written off or marked as paid: anywhere, and in the Dashboard."""
+        self.policy_file, self.policy_since, self.live_since = None, START, START
         self._next_act = {}
-        self._stepped, self._acted, self._asked = set(), set(), {}
+        self._stepped, self._acted = set(), set()
         self._requests = 0
         for client in (world.http, world.host_api):
             client.event_hooks["request"].append(self._count_request)
@@ -45,29 +60,32 @@ class Business(Calendar):
     def shadow(self):
         return self.world.given["MODE"] == "shadow"
 
-    @property
-    def never_in_shadow(self):
-        return self.live_since == START and not self.shadow
+    def _hindrances_of(self, customer):
+        return (each for each in self.hindrances if each.customer in (None, customer))
 
-    @property
-    def calm(self):
-        """Whether everything works, and the service has had the time to hear all that happened."""
-        return not self.disturbances
+    def is_hindered(self, customer):
+        now = self.now
+        return any(each.time.covers(now) for each in self._hindrances_of(customer))
+
+    def days_hindered(self, customer, time):
+        return sum(each.time.within(time).days for each in self._hindrances_of(customer))
+
+    def _events_are_hidden(self, customer):
+        now = self.now
+        return any(each.hides_events and each.time.covers(now) for each in self._hindrances_of(customer))
+
+    def may_be_behind(self, *customers):
+        """Something has happened to them. Until a mishap that hides it is over, the service cannot be blamed."""
+        for each in customers:
+            each.behind = each.behind or self._events_are_hidden(each)
 
     def owner_of(self, made_in_stripe):
         return self.payers[made_in_stripe["customer"]].owner(made_in_stripe)
 
     def concerns(self, *customers):
         """Something was done to them, if not by them."""
-        self._acted |= {each.id for each in customers if each}
-
-    def review_at(self, at, customer):
-        """For a promise that would be broken by nothing happening."""
-
-        async def review():
-            self._stepped.add(customer.id)
-
-        self.plan(max(at - self.now, SECOND), review)
+        self._acted |= set(customers) - {None}
+        self.may_be_behind(*filter(None, customers))
 
     def write(self, customer, words):
         self.calendar.append((self.now, customer and customer.id, words))
@@ -84,7 +102,7 @@ class Business(Calendar):
         if recommended := self.random.random() < 0.35:
             self.mishaps = [each for each in self.mishaps if each is not another_policy]
         await self.restart(policies.RECOMMENDED if recommended else policies.draw(self.random))
-        policy = "the recommended one" if recommended else repr(self.terms[-1].text)
+        policy = "the recommended one" if recommended else repr(self.policy_file.text)
         self.write(None, f"Stripe's own retries: {self.stripe.own_retries}. The policy: {policy}")
         await self.screens.sign_in()
         for number in range(teams):
@@ -92,14 +110,17 @@ class Business(Calendar):
         self.plan(DAYS_BETWEEN_RECONCILIATIONS * DAY, self._reconcile_regularly)
         self._plan_a_mishap()
 
-    async def restart(self, terms=None, **settings):
+    async def restart(self, policy_file=None, **settings):
         self.judge.check_calls()
         was_shadow = self.shadow
-        self.terms += [terms] if terms else []
-        for customer in self.customers if terms else ():
-            # Invoices on net terms go by the new policy at once.
-            customer.forecast = customer.warned_of = None
-        await self.world.restart(terms and terms.text, **settings)
+        if policy_file:
+            self.policy_file, self.policy_since = policy_file, self.now
+        for customer in self.customers if policy_file or settings else ():
+            # Invoices on net terms go by the new policy at once, and going live starts every grace again.
+            customer.forecast = None
+            customer.timetable = None if settings else customer.timetable
+            self.judge.neighbours.excuse(customer)
+        await self.world.restart(policy_file and policy_file.text, **settings)
         self.live_since = self.now if was_shadow else self.live_since
         self._stepped |= {customer.id for customer in self.customers}
 
@@ -107,9 +128,9 @@ class Business(Calendar):
 
     async def _moment(self, stripe_acts):
         await super()._moment(stripe_acts)
-        stepped, acted, asked = self._stepped, self._acted, self._asked
-        self._stepped, self._acted, self._asked = set(), set(), {}
-        for customer in await self.judge.review(stepped, acted, asked):
+        stepped, acted = self._stepped, self._acted
+        self._stepped, self._acted = set(), set()
+        for customer in await self.judge.review(stepped, acted):
             self._plan_an_act(customer)
 
     async def _note_step(self, team_id, kind):
@@ -160,6 +181,9 @@ class Business(Calendar):
             self.write(customer, act.do.__name__)
             if not act.shared:
                 await self.judge.neighbours.watch(customer)
+            if act.asks:
+                customer.asked |= {(original(self.stripe, each)["id"], act.asks) for each in customer.unpaid}
+            customer.payer.collection_stopped.clear()
             place, heard = len(self.calendar) - 1, self._heard_so_far()
             self.calendar[place] = (self.now, customer.id, await act.do(self, customer))
             if self._heard_so_far() != heard:
@@ -167,9 +191,7 @@ class Business(Calendar):
             else:
                 # Such as a bank that changes its mind. The service has nothing new to show, and cannot foresee it.
                 for each in customer.payer.workspaces:
-                    each.forecast = None
-            self._asked[customer.id] = act.asks
-            customer.owner_asked_at = self.now if act.asks == "owner" else customer.owner_asked_at
+                    each.expect_nothing()
         self._plan_an_act(customer)
 
     def _heard_so_far(self):
@@ -199,38 +221,51 @@ class Business(Calendar):
     async def _allow_again(self, mishap):
         self.mishaps += [mishap] if self.acts else []
 
-    def fail_for(self, hours, *fault, **how):
+    def fail_for(self, hours, *fault, customer=None, hides_events=True, **how):
         added = self.world.faults.add(*fault, **how)
 
         async def mend():
             self.world.faults.active.remove(added)
 
-        self.disturb_for(hours, mend)
+        self.hinder_for(hours, mend, customer, hides_events)
 
-    def disturb_for(self, hours, mend):
-        """The judge is lenient until it is over, every postponed step has had its turn, and Stripe is compared."""
+    def hinder_for(self, hours, mend, customer=None, hides_events=True):
+        """It lasts until it is mended, every postponed step has had its turn, and the service has reconciled."""
+        hindrance = self._hinder(customer, hides_events)
 
         async def end():
             await mend()
-            self.write(None, f"What began {hours} hours ago is over")
-            self.plan(LONGEST_BACKOFF, calm_down)
+            self.write(customer, f"What began {hours} hours ago is over")
+            self.plan(LONGEST_BACKOFF, partial(self._catch_up, hindrance))
 
-        async def calm_down():
-            await self.reconcile()
-            self.disturbances, self.calm_since = self.disturbances - 1, self.now
-            self._stepped |= {customer.id for customer in self.customers if customer.unpaid or customer.in_trouble}
-
-        self.disturbances += 1
         self.plan(hours * HOUR, end)
+
+    def await_reconciliation(self, customer):
+        """The service reconciles every hour, and only then takes up what was nobody's, or was left alone."""
+        self.plan(HOUR, partial(self._catch_up, self._hinder(customer, hides_events=True)))
+        customer.behind = True
+
+    def _hinder(self, customer, hides_events):
+        self.hindrances.append(Hindrance(Span(self.now, self.now + FOR_EVER), customer, hides_events))
+        return self.hindrances[-1]
+
+    async def _catch_up(self, hindrance):
+        if hindrance.hides_events:
+            await self.reconcile()
+        # The moment in which it catches up is the last that it excuses.
+        hindrance.time.end = self.now + SECOND
+        self._stepped |= {each.id for each in self.customers if each.behind or each.asked}
+        self.plan(SECOND, self._note_who_has_caught_up)
+
+    async def _note_who_has_caught_up(self):
+        for customer in self.customers:
+            if customer.behind or customer.asked:
+                customer.behind = customer.behind and self._events_are_hidden(customer)
+                self._stepped.add(customer.id)
 
     async def _reconcile_regularly(self):
         await self.reconcile()
         self.plan(DAYS_BETWEEN_RECONCILIATIONS * DAY, self._reconcile_regularly)
-
-    async def catch_up(self, *customers):
-        """The service reconciles every hour, and only then takes up what was nobody's, or was left alone."""
-        await self.reconcile()
-        self.concerns(*customers)
 
     async def reconcile(self):
         if not self.world.worker_runs:
@@ -238,6 +273,7 @@ class Business(Calendar):
         try:
             await reconcile(self.world.billing)
         except Unfinished as unfinished:
-            self.judge.require(self.disturbances, "no_errors", None, str(unfinished))
+            during_a_mishap = any(each.hides_events and each.time.covers(self.now) for each in self.hindrances)
+            self.judge.require(during_a_mishap, "no_errors", None, str(unfinished))
         await self.world.settle()
         await check_promises(self.world.billing)

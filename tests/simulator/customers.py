@@ -4,20 +4,12 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from tests.simulator.payers import Payer
+from tests.simulator.records import LIVE, Span
 from tests.world import Team
 
 HABITS = {"attentive": 4, "slow": 3, "gone": 2, "freeloader": 1}
 """How likely each is. A freeloader does whatever might give service for nothing."""
 ZONES = ("UTC", "UTC", "Pacific/Auckland", "America/Los_Angeles", "Asia/Kolkata")
-
-
-@dataclass
-class Span:
-    start: datetime
-    end: datetime
-
-    def covers(self, at):
-        return self.start <= at < self.end
 
 
 @dataclass(eq=False)
@@ -31,34 +23,44 @@ class Customer:
     addresses: list = field(default_factory=list)
     """All that it has ever had."""
     spare_cards: set = field(default_factory=set)
-    given_methods: dict = field(default_factory=dict)
-    """When an owner entered each on our page, which asks for a charge."""
+    given_methods: set = field(default_factory=set)
+    """Those that an owner entered on our page."""
     former: dict = field(default_factory=dict)
     """When it moved away from each of its earlier payers."""
-    owner_asked_at: datetime | None = None
+    asked: set = field(default_factory=set)
+    """Each invoice that somebody has just asked us to charge, with "owner" or "operator"."""
+    open_page: tuple | None = None
+    """A link and its page, which an owner opened and left open."""
     verifying: list = field(default_factory=list)
     erased: bool = False
     damaged: bool = False
 
     # What operators have promised it.
-    pause: Span | None = None
+    pauses: list = field(default_factory=list)
     suspension: Span | None = None
-    grace_until: datetime | None = None
-    orders: dict = field(default_factory=dict)
-    """When each invoice was waived or marked as paid."""
-    being_ordered: str | None = None
-    """The invoice whose order has yet to be answered."""
+    fresh_start: datetime | None = None
+    """When it last came back from a lockout or an enterprise plan, or could be mailed again. Grace restarts then."""
 
     # What the judge has seen.
     access: dict = field(default_factory=lambda: {"state": "active", "allowed": True, "deadline": None})
     lockouts: list = field(default_factory=list)
     letters: list = field(default_factory=list)
-    cash_seen_at: datetime | None = None
-    spared_at: datetime | None = None
-    """When it last had a good reason to be given more time."""
+    policies: set = field(default_factory=set)
+    """Those that its open case may have."""
+    behind: bool = False
+    """Whether something has happened to it during a mishap, so that the service may not know of it yet."""
     forecast: object = None
-    warned_of: datetime | None = None
-    """The deadline of a final warning that arrived, while nothing has happened since that could move it."""
+    timetable: object = None
+
+    def expect_nothing(self):
+        """Something has happened that neither the forecast nor the policy's timetable could foresee."""
+        self.forecast = self.timetable = None
+
+    def is_paused(self, at):
+        return any(each.covers(at) for each in self.pauses)
+
+    def is_held(self, at):
+        return self.is_paused(at) or bool(self.suspension and self.suspension.covers(at))
 
     @property
     def id(self):
@@ -81,7 +83,7 @@ class Customer:
 
     @property
     def live(self):
-        return [each for each in self.subscriptions if each["status"] in ("trialing", "active", "past_due")]
+        return [each for each in self.subscriptions if each["status"] in LIVE]
 
     @property
     def invoices(self):

@@ -1,8 +1,10 @@
 """What befalls the whole business. Each mishap says what it is, and plans its own end."""
 
+from datetime import timedelta
+
 from billing.sync import watchdog
 from tests.simulator import policies
-from tests.simulator.payers import on_terms
+from tests.simulator.records import on_terms
 from tests.world import MAIL, PAY, STRIPE
 
 MISHAPS = []
@@ -17,7 +19,7 @@ def _hours(business):
     return business.random.choice([1, 6, 30, 70])
 
 
-def _change_for(business, hours, holder, **changes):
+def _change_for(business, hours, holder, hides_events=True, **changes):
     before = {name: getattr(holder, name) for name in changes}
 
     async def put_back():
@@ -26,7 +28,7 @@ def _change_for(business, hours, holder, **changes):
 
     for name, value in changes.items():
         setattr(holder, name, value)
-    business.disturb_for(hours, put_back)
+    business.hinder_for(hours, put_back, hides_events=hides_events)
 
 
 @mishap
@@ -46,14 +48,14 @@ async def stripes_answers_are_lost(business):
 @mishap
 async def the_mail_provider_is_down(business):
     hours, effect = _hours(business), business.random.choice([503, "hang_up"])
-    business.fail_for(hours, MAIL, effect, after_work=effect == "hang_up")
+    business.fail_for(hours, MAIL, effect, hides_events=False, after_work=effect == "hang_up")
     return f"The mail provider answers {effect} for {hours} hours"
 
 
 @mishap
 async def no_mail_arrives(business):
     hours, fate = business.random.choice([30, 100, 300]), business.random.choice(["bounced", "dropped"])
-    _change_for(business, hours, business.world.mailbox, usual_fate=fate)
+    _change_for(business, hours, business.world.mailbox, hides_events=False, usual_fate=fate)
     return f"All mail is {fate} for {hours} hours"
 
 
@@ -81,7 +83,13 @@ async def no_worker_runs(business):
 
 @mishap
 async def the_host_is_down(business):
-    business.fail_for(hours := business.random.choice([1, 6]), "/host/webhooks", 503)
+    """It delays nothing but its own webhooks, so it excuses nothing."""
+    hours, fault = business.random.choice([1, 6]), business.world.faults.add("/host/webhooks", 503)
+
+    async def mend():
+        business.world.faults.active.remove(fault)
+
+    business.plan(timedelta(hours=hours), mend)
     return f"The host takes no webhooks for {hours} hours"
 
 
@@ -94,8 +102,9 @@ async def a_restart(business):
 @mishap
 async def another_policy(business):
     await business.restart(policies.draw(business.random))
-    await business.catch_up(*(each for each in business.customers if any(map(on_terms, each.unpaid))))
-    return f"The policy is now: {business.terms[-1].text!r}"
+    for customer in (each for each in business.customers if any(map(on_terms, each.unpaid))):
+        business.await_reconciliation(customer)
+    return f"The policy is now: {business.policy_file.text!r}"
 
 
 @mishap
@@ -105,7 +114,7 @@ async def a_spell_in_shadow_mode(business):
 
     days = business.random.choice([1, 5, 20])
     await business.restart(MODE="shadow")
-    business.disturb_for(24 * days, go_live)
+    business.hinder_for(24 * days, go_live, hides_events=False)
     return f"Shadow mode for {days} days"
 
 
@@ -121,6 +130,6 @@ async def a_row_is_damaged(business):
         customer.damaged = False
 
     await business.world.sql(sql, setback='"nonsense"', id=customer.id)
-    customer.damaged = True
-    business.disturb_for(100, repair)
+    customer.damaged = customer.behind = True
+    business.hinder_for(100, repair, customer)
     return f"The row of {customer.id} is damaged for 100 hours"

@@ -21,11 +21,11 @@ def _hand(business, payer, subscription, taker):
     giver = payer.owner(subscription)
     payer.give(subscription, taker, business.now)
     for each in filter(None, (giver, taker)):
-        each.spared_at = business.now
+        business.judge.neighbours.excuse(each)
         business.write(each, f"  {subscription['id']} goes from {giver and giver.id} to {taker and taker.id}")
     business.concerns(giver, taker)
     if taker and giver not in payer.present:
-        business.plan(timedelta(hours=1), partial(business.catch_up, taker))
+        business.await_reconciliation(taker)
 
 
 async def name_all(business, customer):
@@ -35,20 +35,35 @@ async def name_all(business, customer):
 
 
 async def name(business, customer, subscription):
-    """Unless another team names it by now."""
+    """Unless another team names it by now. The application may stop naming those that have ended."""
     payer = customer.payer
     if customer.erased or subscription["customer"] != payer.id or not customer.names_its_own:
         return
     holder = payer.owner(subscription)
     free = holder is None or holder is payer.heir or (holder.erased and holder.payer is payer)
-    if free and await _tell(business, customer, [*customer.subscriptions, subscription]):
+    forgets = business.random.random() < 0.5
+    kept = [each for each in customer.subscriptions if not (forgets and each["status"] == "canceled")]
+    if free and await _tell(business, customer, [*kept, subscription]):
         _hand(business, payer, subscription, customer)
 
 
+async def _name_late(business, customer, subscription):
+    await business.judge.neighbours.watch(customer)
+    await name(business, customer, subscription)
+
+
+async def name_after(business, hours, customer, subscription):
+    if hours:
+        business.plan(timedelta(hours=hours), partial(_name_late, business, customer, subscription))
+    else:
+        await name(business, customer, subscription)
+
+
 async def release(business, customer, subscription):
+    """It is then nobody's, until another team names it."""
     kept = [each for each in customer.subscriptions if each is not subscription]
     if customer.names_its_own and await _tell(business, customer, kept):
-        _hand(business, customer.payer, subscription, customer.payer.heir)
+        _hand(business, customer.payer, subscription, None)
 
 
 async def start(business, customer, *given, **more):
@@ -57,7 +72,5 @@ async def start(business, customer, *given, **more):
     customer.payer.give(subscription, customer.payer.heir, business.now)
     if not customer.names_its_own:
         return
-    if hours := business.random.choice([0, 0, 0, 1, 30, 900]):
-        business.plan(timedelta(hours=hours), partial(name, business, customer, subscription))
-    else:
-        await name(business, customer, subscription)
+    business.judge.neighbours.excuse(customer.payer.heir)
+    await name_after(business, business.random.choice([0, 0, 0, 1, 30, 900]), customer, subscription)

@@ -1,41 +1,47 @@
-"""The promise to workspaces that share a Stripe customer: what one does changes no other's access, mail or card."""
+"""What one team does never changes another's access, mail or charges, except through their customer's money."""
 
 import re
-
-from tests.simulator.books import Books
 
 
 class Neighbours:
     def __init__(self, judge):
         self.judge, self.business, self.stripe = judge, judge.business, judge.stripe
-        self._watched = []
+        self._watched = {}
 
     async def watch(self, actor):
-        """Just before it acts."""
-        self._watched = [(actor, each, await self._standing(each)) for each in actor.neighbours if not each.damaged]
+        """Just before it does something that touches neither the customer's balances nor its cards."""
+        others = (each for each in actor.neighbours if not each.behind and not each.damaged)
+        self._watched = {each: (actor, await self._standing(each)) for each in others}
+
+    def excuse(self, customer):
+        """This one moment is its own affair too, because it gives or takes a subscription, or a mishap begins."""
+        self._watched.pop(customer, None)
 
     async def compare(self):
         """Once all that follows from the act has been done."""
-        watched, self._watched = self._watched, []
-        for actor, neighbour, before in watched if self.business.calm else ():
+        watched, self._watched = self._watched, {}
+        for neighbour, (actor, before) in watched.items():
             after = await self._standing(neighbour)
             self._require(after == before, neighbour, f"What {actor.id} did changed {before} to {after}.")
 
     async def _standing(self, customer):
         access, default = await customer.team.get("access"), customer.team.customer["invoice_settings"]
+        # While a warning cannot go out, the deadline slides with the clock whoever acts.
+        slides = customer.suspension or not self.judge.mail.last_one_arrived(customer)
+        slides = slides or self.business.is_hindered(customer)
         return {
-            "access": (access["state"], access["amount_due"], access["deadline"] and access["deadline"][:10]),
+            "access": (access["state"], access["amount_due"], not slides and (access["deadline"] or "")[:10]),
             "letters": sum(len(self.business.world.mailbox.to(each)) for each in customer.addresses),
+            "charges": len(customer.charges()),
             "cards": [each["default_payment_method"] or default["default_payment_method"] for each in customer.live],
         }
 
-    def check_charge(self, customer, charge, invoice):
+    def check_charge(self, customer, records, charge, invoice):
         """Of one that nobody asked for."""
-        if customer.neighbours and self.business.calm:
-            debt = Books(self.stripe, customer, self.business.now).original(invoice)
-            its_own = (self.stripe.default_method(debt), self.stripe.default_method(invoice), *customer.given_methods)
-            words = f"{invoice['number']} was charged to a method that Stripe would not use."
-            self._require(charge["payment_method"] in its_own, customer, words)
+        if customer.neighbours:
+            defaults = map(self.stripe.default_method, (records.original(invoice), invoice))
+            words = f"{invoice['number']} was charged to a method that is neither its default nor the team's."
+            self._require(charge["payment_method"] in (*defaults, *customer.given_methods), customer, words)
 
     def check_letter(self, customer, letter):
         had = {each["number"] for each in customer.invoices + customer.former_invoices}

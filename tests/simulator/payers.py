@@ -1,19 +1,8 @@
 """A Stripe customer, and which team has had each of its subscriptions, as the host has told the service."""
 
 from collections import defaultdict
-from datetime import timedelta
 
-FOR_EVER = timedelta(days=9999)
-
-
-def original(stripe, invoice):
-    """The invoice that a replacement stands for, however many there were between."""
-    replaced = invoice["metadata"].get("dunning_replaces")
-    return original(stripe, stripe.by_id[replaced]) if replaced else invoice
-
-
-def on_terms(invoice_or_subscription):
-    return invoice_or_subscription["collection_method"] == "send_invoice"
+from tests.simulator.records import FOR_EVER, Span, original
 
 
 class Payer:
@@ -23,7 +12,9 @@ class Payer:
         """All that it has ever paid for."""
         self.unnamed = None
         """The one that names no subscriptions. It has the one-off invoices."""
-        self.failed_at = {}
+        self.collection_stopped = set()
+        """The invoices whose collection support has turned off, until the customer next pays or acts."""
+        self.cash_last_seen = None
         self.cash_since = None
         """When a transfer last came into an empty balance."""
         self._holders = defaultdict(list)
@@ -35,7 +26,7 @@ class Payer:
 
     @property
     def heir(self):
-        """The team that gets a subscription which no team names."""
+        """The team that gets a subscription which no team has ever named."""
         return self.unnamed if self.unnamed in self.present else None
 
     @property
@@ -59,27 +50,22 @@ class Payer:
         return self._holders[made["id"]][-1][1]
 
     def give(self, subscription, taker, at):
-        """An operator's order goes with its invoice."""
         giver = self.owner(subscription) if subscription["id"] in self._holders else None
         self._holders[subscription["id"]].append((at, taker))
         if giver:
             giver.subscriptions.remove(subscription)
         if taker:
             taker.subscriptions.append(subscription)
-            for other in (each for each in self.workspaces if each is not taker):
-                invoices = (self.stripe.by_id[id_] for id_ in other.orders)
-                ordered = [each["id"] for each in invoices if each["customer"] == self.id and self.owner(each) is taker]
-                taker.orders |= {id_: other.orders.pop(id_) for id_ in ordered}
 
     def held_since(self, subscription):
         return self._holders[subscription["id"]][-1][0]
 
     def lockouts(self, subscription):
-        """Those of each team, while it had the subscription. Each is a start and an end."""
+        """Those of each team, while it had the subscription."""
         holders = self._holders[subscription["id"]]
         ends = [at for at, _ in holders[1:]] + [holders[-1][0] + FOR_EVER]
         return [
-            (max(since, lockout.start), min(until, lockout.end))
+            lockout.within(Span(since, until))
             for (since, team), until in zip(holders, ends, strict=True)
             for lockout in (team.lockouts if team else ())
         ]

@@ -4,7 +4,6 @@ import traceback
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 
-from tests.simulator.books import Books
 from tests.simulator.business import DAYS, TEAMS, Business
 from tests.simulator.judge import Broken
 from tests.simulator.trace import Trace
@@ -22,6 +21,8 @@ class Result:
     teams: int
     troubled: int
     """The teams of which a payment failed, or an invoice fell due."""
+    timetables: int
+    """The plain cases that were followed from their failure to their deadline."""
     trace: list | None
     promise: str | None = None
     report: str | None = None
@@ -42,15 +43,16 @@ async def play(seed, database_url, folder, expected=(), lines=LINES_SHOWN, trace
         except Exception as error:
             broken = Broken("no_errors", None, "".join(traceback.format_exception(error, limit=-4)))
     customers, calendar = business.customers, business.calendar
-    books = [Books(business.stripe, each, business.now) for each in customers]
+    records = [business.judge.records(each) for each in customers]
     return Result(
         seed,
         len(customers),
-        sum(any(map(each.owed_at, each.customer.invoices + each.customer.former_invoices)) for each in books),
+        sum(any(map(each.owed_at, each.invoices)) for each in records),
+        business.judge.timetables_kept,
         trace and trace.lines,
         broken and broken.promise,
         broken and _report(f"SEED={seed} DAYS={days}", calendar, timeline, broken, lines),
-        {promise: str(fault) for promise, fault in business.judge.known_faults.items()},
+        business.judge.known_faults,
     )
 
 

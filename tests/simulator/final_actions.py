@@ -1,0 +1,116 @@
+"""What cannot be undone: cancelling, voiding and writing off, when the policy does it and no person has asked."""
+
+import re
+
+from tests.simulator import harm
+from tests.simulator.records import DAY, SLACK, on_terms, time_of
+
+_GIVING_UP = re.compile(r"POST /v1/invoices/([^/]+)/(void|mark_uncollectible)")
+_CANCELLING = re.compile(r"DELETE /v1/subscriptions/([^/]+)")
+
+
+class FinalActions:
+    def __init__(self, judge):
+        self.judge, self.business, self.stripe = judge, judge.business, judge.stripe
+        self.ordered_to_cancel, self.cancelled_by_us = set(), set()
+        self._given_up, self._cancelling = [], {}
+        judge.world.faults.on_call = self._note_call
+
+    async def _note_call(self):
+        """Just before Stripe hears of it."""
+        line = self.judge.world.faults.calls[-1].line
+        if found := _CANCELLING.fullmatch(line):
+            if self.stripe.by_id[found[1]]["status"] != "canceled":
+                self._cancelling[found[1]] = self.stripe.by_id[found[1]]
+                self.cancelled_by_us.add(found[1])
+        elif found := _GIVING_UP.fullmatch(line):
+            invoice = self.stripe.by_id[found[1]]
+            replaced = self.stripe.intent_of(invoice)["status"] == "canceled" and found[2] == "void"
+            if replaced or invoice["id"] in self.business.decided:
+                return
+            customer = self.business.owner_of(invoice)
+            self.judge.require(customer, "debt_is_kept", None, f"{found[2]} of nobody's {invoice['number']}")
+            if customer:
+                access = None if customer.erased else await customer.team.get("access")
+                self._given_up.append((customer, invoice, found[2], access))
+
+    async def review(self):
+        cancelling, given_up = self._cancelling, self._given_up
+        self._cancelling, self._given_up = {}, []
+        for id_, subscription in cancelling.items():
+            if subscription["status"] != "canceled":
+                self.cancelled_by_us.remove(id_)
+            elif id_ not in self.ordered_to_cancel:
+                self._check_cancellation(self.business.owner_of(subscription), subscription)
+        for customer, invoice, how, before in given_up:
+            await self._check_giving_up(customer, invoice, how, before)
+
+    def _check_cancellation(self, customer, subscription):
+        self.judge.require(customer, "teams_stand_alone", None, f"Nobody's {subscription['id']} was cancelled.")
+        self.business.write(customer, "  has a subscription cancelled by the policy")
+        records = self.judge.records(customer)
+        self.judge.report("paid_days_are_kept", customer, harm.paid_days_lost(records, subscription))
+        self.judge.report("cancelled_as_agreed", customer, self._why_not_cancel(customer, records, subscription))
+        if customer.forecast:
+            customer.forecast.note(records.now, "cancellation")
+
+    def _why_not_cancel(self, customer, records, subscription):
+        debts = records.debts_of(subscription)
+        if not debts or on_terms(subscription) or not customer.self_serve:
+            yield "The subscription has no failed invoice that we chase."
+            return
+        yield from self._why_not_now(customer, records, debts[-1])
+        paid = [each for each in records.renewals(subscription) if each["status"] == "paid" and each["amount_paid"]]
+        failures = filter(None, map(records.owed_at, records.of(subscription)))
+        since = min((at for at in failures if not paid or at > time_of(paid[-1]["created"])), default=records.now)
+        days = min(each.grace + each.days_to_cancel for debt in debts for each in self.judge.policies_of(debt))
+        if (records.now + SLACK - self.judge.grace_starts(customer, subscription, since)) / DAY < days:
+            yield f"It was cancelled less than {days} days after its grace began."
+        if not self.judge.mail.was_warned(customer, ("day_19", "cancel_warning"), since):
+            yield "It was cancelled with no warning."
+
+    def _why_not_now(self, customer, records, invoice):
+        """What stands in the way of every final action."""
+        debts = records.debts_of(records.subscription(invoice))
+        if customer.is_paused(records.now) or self.judge.extended_until(invoice) > records.now:
+            yield "Support had promised the team more time."
+        if customer.payer_of(invoice).cash or any(map(records.is_processing, debts)):
+            yield "The customer's money was on its way, or waiting in its cash balance."
+        most = max(each.review_above for each in self.judge.policies_of(invoice))
+        for debt in (each for each in debts if each["amount_remaining"] > most and not records.ends_a_trial(each)):
+            yield f"{debt['number']} is above review_above, so the decision was a person's."
+
+    async def _check_giving_up(self, customer, invoice, how, before):
+        self.business.write(customer, f"  {invoice['number']} is ended by the policy: {how}")
+        records = self.judge.records(customer)
+        why_not = self._why_not_void if how == "void" else self._why_not_write_off
+        reasons = [*why_not(records, invoice), *self._why_not_now(customer, records, invoice)]
+        reasons += ["It is on net terms."] * on_terms(invoice)
+        self.judge.report("debt_is_kept", customer, (f"{how} of {invoice['number']}: {each}" for each in reasons))
+        if before and not customer.erased:
+            after = await customer.team.get("access")
+            self.judge.require(after["allowed"] <= before["allowed"], "debt_is_kept", customer, f"{how} let it in.")
+
+    def _why_not_void(self, records, invoice):
+        if not any(each.voids for each in self.judge.policies_of(invoice)):
+            yield "No policy asks for it."
+        if any(each.amount for each in records.lines(invoice, "usage")):
+            yield "It bills for usage."
+        if records.was_credited(invoice):
+            yield "The customer keeps the credit that Stripe gave for its time."
+        # The merchant who cancels an unpaid trial has chosen to give its grace away.
+        if records.ends_a_trial(invoice) and records.ended_at(invoice):
+            return
+        for line in records.lines(invoice, "period", "proration"):
+            served = records.served(invoice, line)
+            if (days := records.days_of_access(invoice, served)) > 0.01 or served.end > records.now + SLACK:
+                yield f"The team had {days:.1f} days of its time, which runs until {served.end:%b %d}."
+
+    def _why_not_write_off(self, records, invoice):
+        days = min(each.days_to_write_off for each in self.judge.policies_of(invoice))
+        if (records.now + SLACK - (records.owed_at(invoice) or records.now)) / DAY < days:
+            yield f"The policy gives {days} days."
+        if any(
+            records.served(invoice, each).end > records.now for each in records.lines(invoice, "period", "proration")
+        ):
+            yield "Its time is still running."
