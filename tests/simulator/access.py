@@ -87,12 +87,14 @@ class Access:
             # Nobody wants a subscription ended, or a person called, over a payment that is on its way.
             if customer.verifying or any(map(records.is_processing, records.debts_of(subscription))):
                 continue
-            if any(harm.free_service(records, subscription, days_allowed, lines=())):
-                lines = await self.judge.lines(customer)
-                self.judge.report(
-                    "no_free_service", customer, harm.free_service(records, subscription, days_allowed, lines)
-                )
+            for words in harm.free_service(records, subscription, days_allowed):
+                shown = await self._is_shown(customer, records, records.of(subscription))
+                self.judge.require(shown, "no_free_service", customer, words)
         await self._check_reminded(customer, records)
+
+    async def _is_shown(self, customer, records, invoices):
+        lines = await self.judge.lines(customer)
+        return any(harm.is_shown(records, each, lines, customer.id) for each in invoices)
 
     def _days_allowed(self, customer, records, invoice):
         """From when it was first owed."""
@@ -127,5 +129,5 @@ class Access:
             # A transfer holds reminders back, and the customer who sent it would want that.
             held_until = customer.payer.cash_last_seen and customer.payer.cash_last_seen + CASH_HOLDS_FOR
             if records.now > max(due, held_until or due) + days * DAY:
-                shown = harm.is_shown(records, invoice, await self.judge.lines(customer))
+                shown = await self._is_shown(customer, records, [invoice])
                 self.judge.require(shown, "no_free_service", customer, f"Nobody has heard of {invoice['number']}.")

@@ -12,6 +12,8 @@ from tests.simulator.payers import Payer
 from tests.simulator.records import FOR_EVER, Span, on_terms
 
 REFUSALS = ["insufficient_funds"] * 6 + ["do_not_honor", "stolen_card", "expired_card", "authentication_required"]
+SHAPES = [{}] * 6 + [{"metered": True}] + [{"items": [(amount, "month")]} for amount in (1000, 10_000)]
+"""What a subscription has beside its plan. A monthly item on a yearly plan gives it mixed intervals."""
 
 
 @dataclass(frozen=True)
@@ -75,10 +77,13 @@ async def subscribe(business, customer, trial_days=0):
     is_default = team.card.get("id") == team.customer["invoice_settings"]["default_payment_method"]
     pinned = None if is_default and random.random() < 0.5 else team.card.get("id")
     terms = {"trial_days": trial_days, "default_payment_method": pinned, "days_until_due": customer.days_until_due}
-    await naming.start(business, customer, amount, interval, **terms)
+    shape = random.choice(SHAPES)
+    await naming.start(business, customer, amount, interval, **terms, **shape)
     how = f"by {team.card['type']}" if team.card else "with no method"
     how = f"on net {customer.days_until_due}" if customer.days_until_due else how
-    return f"subscribes at {amount} a {interval}, {how}" + (f", after a trial of {trial_days} days" * bool(trial_days))
+    return f"subscribes at {amount} a {interval} {shape}, {how}" + (
+        f", after a trial of {trial_days} days" * bool(trial_days)
+    )
 
 
 @act(may_subscribe, 40, gone=10)
@@ -93,13 +98,36 @@ async def buys_an_add_on(business, customer):
     return f"buys an add-on at {amount} a month, {days_until_due=}"
 
 
+def _licensed(subscription):
+    return [each for each in subscription["items"]["data"] if each["price"]["recurring"]["usage_type"] == "licensed"]
+
+
+@act(subscribed, 2, gone=0)
+async def adds_or_removes_an_item(business, customer):
+    random, subscription = business.random, business.random.choice(customer.live)
+    proration = random.choice(["create_prorations", "always_invoice"])
+    if added := subscription["items"]["data"][1:]:
+        business.stripe.remove_item(subscription, added[-1], proration=proration)
+        return f"removes an item, {proration=}"
+    business.stripe.add_item(subscription, amount := random.choice([1000, 40_000]), proration=proration)
+    return f"adds an item at {amount} a month, {proration=}"
+
+
+@act(lambda customer: customer.live and not customer.live[0].get("schedule"), 1)
+async def is_put_on_a_schedule(business, customer):
+    later = {"days": 60, "default_payment_method": customer.live[0]["default_payment_method"]}
+    business.stripe.add_schedule(customer.live[0], phases=[{"days": 30}, later])
+    return "is put on a subscription schedule"
+
+
 @act(subscribed, 3, gone=0, freeloader=12)
 async def changes_plan(business, customer):
     random, subscription = business.random, business.random.choice(customer.live)
-    price = subscription["items"]["data"][0]["price"]["unit_amount"]
+    item = random.choice(_licensed(subscription))
+    price = item["price"]["unit_amount"]
     amount = max(int(price * random.choice([0.2, 0.6, 1.1, 2])), 100)
     proration, new_period = random.choice(["create_prorations", "always_invoice", "none"]), random.random() < 0.4
-    business.stripe.change_plan(subscription, amount, proration=proration, new_period=new_period)
+    business.stripe.change_plan(subscription, amount, item=item, proration=proration, new_period=new_period)
     return f"changes plan from {price} to {amount}, {proration=}, {new_period=}"
 
 
@@ -113,6 +141,9 @@ async def uses_more(business, customer):
 @act(subscribed, 1, freeloader=3)
 async def cancels(business, customer):
     subscription = business.random.choice(customer.live)
+    if business.random.random() < 0.3:
+        business.stripe.set_cancel_at(subscription, at := _days_ahead(business))
+        return f"cancels from {at:%b %d}"
     if business.random.random() < 0.5:
         business.stripe.update_subscription(subscription, cancel_at_period_end=True)
         return "cancels from the end of the period"
@@ -163,22 +194,44 @@ async def is_sent_a_one_off(business, customer):
     return f"is sent a one-off invoice for {amount}, on net {days}"
 
 
+def _wire(business, payer, amount):
+    payer.cash_since = payer.cash_since if payer.cash else business.now
+    business.stripe.wire(payer.in_stripe, amount)
+    payer.cash_last_seen = business.now
+
+
+@act(owing, 1, gone=0, shared=True)
+async def wires_for_a_failed_invoice(business, customer):
+    """Stripe matches a transfer only to an invoice on net terms, so this one waits."""
+    amount = customer.unpaid[0]["amount_remaining"] * business.random.choice([100, 100, 60, 10]) // 100
+    _wire(business, customer.payer, amount)
+    return f"wires {amount}, which leaves {customer.payer.cash} in the balance"
+
+
+@act(lambda customer: customer.payer.cash, 3, shared=True)
+async def has_its_cash_returned(business, customer):
+    business.stripe.return_cash(customer.payer.in_stripe)
+    customer.payer.cash_last_seen = business.now
+    # Stripe sends no event for it, so the service finds out at its next daily read.
+    for each in customer.payer.workspaces:
+        business.await_reconciliation(each, hours=25)
+    return "has its cash returned"
+
+
 @act(_sent, 12, attentive=25, gone=2, shared=True)
 async def wires(business, customer):
     """How late it is follows from the customer's habit."""
     random, payer, owed = business.random, customer.payer, [each["amount_remaining"] for each in _sent(customer)]
     meant = random.choice([sum(owed), sum(owed), owed[0], owed[-1]])
     amount = random.choice([meant, meant, meant, meant * 97 // 100, meant * 97 // 100, meant // 3]) or meant
-    payer.cash_since = payer.cash_since if payer.cash else business.now
-    business.stripe.wire(payer.in_stripe, amount)
-    payer.cash_last_seen = business.now
+    _wire(business, payer, amount)
     return f"wires {amount} of {sum(owed)}, which leaves {payer.cash} in the balance"
 
 
-@act(lambda customer: customer.payer.cash and _sent(customer), 12, shared=True)
+@act(lambda customer: customer.payer.cash and customer.unpaid, 8, shared=True)
 async def has_its_cash_applied(business, customer):
     stripe, payer = business.stripe, customer.payer
-    for invoice in _sent(customer):
+    for invoice in customer.unpaid:
         if payer.cash and stripe.intent_of(invoice)["status"] != "processing":
             stripe.apply_cash(invoice)
     payer.cash_last_seen = business.now
@@ -350,6 +403,25 @@ async def settled_in_the_dashboard(business, customer):
             business.decided.add(invoice["id"])
             business.decided_in_stripe.add(invoice["id"])
         return f"has {invoice['number']} changed in the Dashboard: {'partly ' * (how in ('credited', 'paid'))}{how}"
+
+
+def _retried_by_stripe(customer):
+    return [each for each in customer.unpaid if each["next_payment_attempt"]]
+
+
+@act(lambda customer: customer.in_trouble and _retried_by_stripe(customer), 2)
+async def has_collection_turned_off_in_the_dashboard(business, customer):
+    business.stripe.set_auto_advance(invoice := _retried_by_stripe(customer)[-1], on=False)
+    # During a mishap the service may never have seen that Stripe had a retry planned.
+    if not business.is_hindered(customer):
+        customer.payer.collection_stopped.add(invoice["id"])
+    return f"has automatic collection turned off for {invoice['number']}"
+
+
+@act(lambda customer: customer.in_trouble and customer.live, 1)
+async def is_cancelled_in_the_dashboard(business, customer):
+    business.stripe.cancel(business.random.choice(customer.live))
+    return "has a subscription cancelled in the Dashboard"
 
 
 @act(subscribed, 1)

@@ -240,9 +240,9 @@ class Business(Calendar):
 
         self.plan(hours * HOUR, end)
 
-    def await_reconciliation(self, customer):
+    def await_reconciliation(self, customer, hours=1):
         """The service reconciles every hour, and only then takes up what was nobody's, or was left alone."""
-        self.plan(HOUR, partial(self._catch_up, self._hinder(customer, hides_events=True)))
+        self.plan(hours * HOUR, partial(self._catch_up, self._hinder(customer, hides_events=True)))
         customer.behind = True
 
     def _hinder(self, customer, hides_events):

@@ -30,10 +30,10 @@ class Charges:
         if subscription and subscription["id"] in self.judge.final_actions.cancelled_by_us:
             yield from (("money_buys_service", each) for each in harm.charged_for_nothing(records, invoice))
         # Only a call turns Stripe's retries off, and a mishap can delay that call.
-        could_call = not self.business.is_hindered(customer) and customer.self_serve
-        if invoice["attempt_count"] > 1 and subscription and could_call and charge["customer"] == customer.payer.id:
-            if invoice["id"] in self.business.decided or customer.is_held(records.now):
-                yield "holds_stop_charges", "It came during a hold, or after a person had settled the invoice."
+        could_call = customer.self_serve and not self.business.is_hindered(customer)
+        is_a_retry = invoice["attempt_count"] > 1 and subscription and charge["customer"] == customer.payer.id
+        if could_call and is_a_retry and (invoice["id"] in self.business.decided or customer.is_held(records.now)):
+            yield "holds_stop_charges", "It came during a hold, or after a person had settled the invoice."
 
     def _why_not_by_us(self, customer, records, charge, invoice):
         first = records.original(invoice)

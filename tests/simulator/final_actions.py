@@ -20,9 +20,10 @@ class FinalActions:
         """Just before Stripe hears of it."""
         line = self.judge.world.faults.calls[-1].line
         if found := _CANCELLING.fullmatch(line):
-            if self.stripe.by_id[found[1]]["status"] != "canceled":
-                self._cancelling[found[1]] = self.stripe.by_id[found[1]]
+            subscription = self.stripe.by_id[found[1]]
+            if subscription["status"] != "canceled":
                 self.cancelled_by_us.add(found[1])
+                self._cancelling[found[1]] = list(self._why_not_cancel(subscription))
         elif found := _GIVING_UP.fullmatch(line):
             invoice = self.stripe.by_id[found[1]]
             replaced = self.stripe.intent_of(invoice)["status"] == "canceled" and found[2] == "void"
@@ -37,24 +38,28 @@ class FinalActions:
     async def review(self):
         cancelling, given_up = self._cancelling, self._given_up
         self._cancelling, self._given_up = {}, []
-        for id_, subscription in cancelling.items():
-            if subscription["status"] != "canceled":
+        for id_, why_not in cancelling.items():
+            if (subscription := self.stripe.by_id[id_])["status"] != "canceled":
                 self.cancelled_by_us.remove(id_)
             elif id_ not in self.ordered_to_cancel:
-                self._check_cancellation(self.business.owner_of(subscription), subscription)
+                self._check_cancellation(self.business.owner_of(subscription), subscription, why_not)
         for customer, invoice, how, before in given_up:
             await self._check_giving_up(customer, invoice, how, before)
 
-    def _check_cancellation(self, customer, subscription):
-        self.judge.require(customer, "teams_stand_alone", None, f"Nobody's {subscription['id']} was cancelled.")
+    def _check_cancellation(self, customer, subscription, why_not):
         self.business.write(customer, "  has a subscription cancelled by the policy")
-        records = self.judge.records(customer)
-        self.judge.report("paid_days_are_kept", customer, harm.paid_days_lost(records, subscription))
-        self.judge.report("cancelled_as_agreed", customer, self._why_not_cancel(customer, records, subscription))
-        if customer.forecast:
-            customer.forecast.note(records.now, "cancellation")
+        if customer:
+            records = self.judge.records(customer)
+            self.judge.report("paid_days_are_kept", customer, harm.paid_days_lost(records, subscription))
+            if customer.forecast:
+                customer.forecast.note(records.now, "cancellation")
+        self.judge.report("cancelled_as_agreed", customer, why_not)
 
-    def _why_not_cancel(self, customer, records, subscription):
+    def _why_not_cancel(self, subscription):
+        if (customer := self.business.owner_of(subscription)) is None:
+            yield f"{subscription['id']} was cancelled, and no team has it."
+            return
+        records = self.judge.records(customer)
         debts = records.debts_of(subscription)
         if not debts or on_terms(subscription) or not customer.self_serve:
             yield "The subscription has no failed invoice that we chase."

@@ -88,25 +88,27 @@ def unpaid_renewal(records, subscription):
     return first
 
 
-def free_service(records, subscription, days_allowed, lines):
+def free_service(records, subscription, days_allowed):
     """A team that pays nothing more is locked out, cancelled or shown to a person within a stated number of days.
 
-    This is asked of each live subscription of a team that has access. `days_allowed` takes the first unpaid renewal.
+    Ask it of each live subscription of a team that has access, and then ask `is_shown` of that subscription's
+    invoices. `days_allowed` takes the first unpaid renewal.
     """
     if first := unpaid_renewal(records, subscription):
         days, most = Span(records.owed_at(first), records.now).days, days_allowed(first)
-        if days > most and not any(is_shown(records, each, lines) for each in records.of(subscription)):
+        if days > most:
             yield f"Nothing has been paid for {days:.0f} days since {first['number']}, and {most:.0f} are allowed."
 
 
 ABOUT_THE_WHOLE_TEAM = ("unreachable", "suspended", "long_restricted")
 
 
-def is_shown(records, invoice, lines):
-    """Whether one of the team's lines in Loose ends is about this invoice, its subscription, or all of its debt."""
+def is_shown(records, invoice, lines, team_id):
+    """Whether a line in Loose ends is about this invoice, its subscription, or all of its team's debt."""
     ids = {invoice["id"], records.original(invoice)["id"], (records.subscription(invoice) or invoice)["id"]}
     return any(
-        line["kind"] in ABOUT_THE_WHOLE_TEAM or not ids.isdisjoint((*line["invoice_ids"], *line["id"].split(":")))
+        (line["kind"] in ABOUT_THE_WHOLE_TEAM and line["team_id"] == team_id)
+        or not ids.isdisjoint((*line["invoice_ids"], *line["id"].split(":")))
         for line in lines
     )
 

@@ -84,7 +84,7 @@ class Judge:
             self._policies[records.original(invoice)["id"]] |= customer.policies
 
     def grace_starts(self, customer, subscription, owed_at):
-        """No earlier than when the team got the subscription, the service went live, or a pause that covered it ended."""
+        """Not before the team got the subscription, the service went live, or a pause that covered it ended."""
         starts = [owed_at, self.business.live_since, *(each.end for each in customer.pauses if each.covers(owed_at))]
         return max(*starts, customer.payer.held_since(subscription) if subscription else owed_at)
 
@@ -94,7 +94,7 @@ class Judge:
     # After each moment
 
     async def review(self, stepped, acted):
-        """Takes the teams whose run took a step, and those that a person acted on. Returns those whose state changed."""
+        """Takes the teams whose run took a step, and those that were acted on. Returns those whose state changed."""
         self.check_calls()
         await self.neighbours.compare()
         charges, letters = self._read_charges(), self.mail.read(self._new("letters", self.world.mailbox.letters))
@@ -296,17 +296,7 @@ class Judge:
             owner = payer.owner(invoice)
             # Invoices on net terms are the merchant's own affair, unless the policy reminds this team of them.
             reminded = reminds and (owner.self_serve and owner.payer is payer if owner else payer.present)
-            if (reminded or not on_terms(invoice)) and not (
-                invoice["next_payment_attempt"] or records.is_processing(invoice)
-            ):
-                its = [
-                    each
-                    for each in lines
-                    if each["kind"] not in harm.ABOUT_THE_WHOLE_TEAM or (owner and each["team_id"] == owner.id)
-                ]
-                self.require(
-                    harm.is_shown(records, invoice, its),
-                    "nothing_is_stranded",
-                    owner,
-                    f"Nobody is shown {invoice['number']}.",
-                )
+            retried = invoice["next_payment_attempt"] or records.is_processing(invoice)
+            if (reminded or not on_terms(invoice)) and not retried:
+                shown = harm.is_shown(records, invoice, lines, owner and owner.id)
+                self.require(shown, "nothing_is_stranded", owner, f"Nobody is shown {invoice['number']}.")
