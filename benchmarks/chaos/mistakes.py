@@ -97,6 +97,14 @@ class Mistakes:
                 life.ordered = before
             await self._postgres_tool("pg_restore", "--clean", f"--dbname={url}", str(dump))
             await asyncio.gather(*(each.restart() for each in processes))
+            await self._run_until_it_works("restored", tries=20)
+
+    async def _run_until_it_works(self, *command: str, tries: int) -> None:
+        for _ in range(tries):
+            failed, said = await self.system.command(*command)
+            if not failed:
+                return
+        raise AssertionError(said)
 
     async def _postgres_tool(self, name: str, *arguments: str) -> None:
         await asyncio.to_thread(subprocess.run, [self.system.postgres.programs / name, *arguments], check=True)
@@ -112,11 +120,7 @@ class Mistakes:
         """Forty times the teams that there are. If a crash of Postgres ends it, the operator runs it again."""
         rows = (f"new-{n},New {n},cus_new{n},owner@new-{n}.example,owner\n" for n in range(40 * len(self.lives)))
         (self.system.folder / "teams.csv").write_text("team_id,name,stripe_customer_id,email,role\n" + "".join(rows))
-        for _ in range(5):
-            failed, said = await self.system.command("import", "teams.csv")
-            if not failed:
-                return
-        raise AssertionError(said)
+        await self._run_until_it_works("import", "teams.csv", tries=5)
 
     async def mail_hangs(self) -> None:
         faults, answer = self.system.sandbox.faults, asyncio.Event()

@@ -1,6 +1,7 @@
 """What must hold once the dust has settled, judged from the sandbox's records and the public API.
 
-Each promise yields a line of evidence for every time that it was broken.
+Each promise yields a line of evidence for every time that it was broken. Harm to a customer or to the merchant is
+measured as in the simulator.
 """
 
 import asyncio
@@ -13,17 +14,21 @@ from itertools import pairwise
 
 from temporalio.client import Client
 
-from benchmarks.chaos.blocking import something_blocks
 from benchmarks.chaos.blows import SEND
 from benchmarks.chaos.fates import Life
+from benchmarks.chaos.history import records_at
 from benchmarks.chaos.mistakes import RACE, Mistakes
 from billing.installation.clock import wall
 from billing.rules.records.policy import DAY
 from billing.service import Billing
 from sandbox.stack import Stack
 from sandbox.stripe.objects import Json
+from tests.simulator import harm
+from tests.simulator.records import FOR_EVER, Records, Span, time_of
 
 LISTED_AFTER = 30 * DAY
+FREE_DAYS = 30
+"""The most that a team may have for nothing before a person is shown it. Grace is 5, and a kill delays steps."""
 PATIENCE = 300
 """Seconds. The watchdog takes up to 150 to wake a run that has stalled."""
 SECOND = timedelta(seconds=1)
@@ -37,7 +42,7 @@ class Outcome:
     life: Life
     state: str
     loose_ends: list[Json]
-    restrictions: list[datetime]
+    restrictions: list[Span]
     asked_at: datetime
     mistakes: Mistakes
 
@@ -47,21 +52,39 @@ class Outcome:
         listed = (await team.host_api.get("/v1/loose-ends", params={"team_id": team.id})).raise_for_status()
         return cls(life, await team.state(), listed.json()["data"], restrictions(life), asked_at, mistakes)
 
+    def records(self, at: datetime) -> Records:
+        return records_at(self.life.team, at, self.restrictions)
 
-def restrictions(life: Life) -> list[datetime]:
-    """When each restriction that the host was told of began, on the service's clock."""
+
+def restrictions(life: Life) -> list[Span]:
+    """Each restriction that the application was told of, on the service's clock."""
     told = [each for each in life.team.sandbox.told if each["data"]["team_id"] == life.team.id]
-    began, before = [], None
+    spans, was_restricted = list[Span](), False
     for event in sorted(told, key=lambda each: each["data"]["access"]["sequence"]):
-        if (state := event["data"]["access"]["state"]) == "restricted" != before:
-            began.append(life.clock.now() - life.clock.span(wall() - datetime.fromisoformat(event["timestamp"])))
-        before = state
-    return began
+        at = life.clock.now() - life.clock.span(wall() - datetime.fromisoformat(event["timestamp"]))
+        restricted = event["data"]["access"]["state"] == "restricted"
+        if restricted and not was_restricted:
+            spans.append(Span(at, at + FOR_EVER))
+        elif was_restricted and not restricted:
+            spans[-1].end = at
+        was_restricted = restricted
+    return spans
 
 
 def double_charges(end: Outcome) -> Iterator[str]:
-    paid = Counter(charge["metadata"]["invoice"] for charge in end.life.team.charges("succeeded"))
-    yield from (f"{invoice_id} was paid {times} times" for invoice_id, times in paid.items() if times > 1)
+    yield from harm.paid_twice(end.records(end.asked_at), end.life.team.charges("succeeded"))
+
+
+def charges_for_nothing(end: Outcome) -> Iterator[str]:
+    """A charge is on-session when an owner has just asked for it."""
+    life = end.life
+    race = life.clock.span(RACE)
+    # The service and this judge may date each end of a restriction a moment apart.
+    surely = [Span(each.start + race, each.end - race) for each in end.restrictions]
+    for charge in life.team.charges():
+        if charge["metadata"]["by"] == "api" and charge["metadata"]["off_session"]:
+            records = records_at(life.team, time_of(charge["created"]) - race, surely)
+            yield from harm.charged_for_nothing(records, life.stripe.by_id[charge["metadata"]["invoice"]])
 
 
 def attempts_overlapping(end: Outcome) -> Iterator[str]:
@@ -90,20 +113,23 @@ def freeloaders_left_with_access(end: Outcome) -> Iterator[str]:
         yield f"it is {end.state}"
 
 
-def teams_restricted_while_nothing_blocks(end: Outcome) -> Iterator[str]:
-    life = end.life
+def free_service(end: Outcome) -> Iterator[str]:
+    records, team_id = end.records(end.asked_at), end.life.team.id
+    for subscription in records.live if end.state != "restricted" else ():
+        if not any(harm.is_shown(records, each, end.loose_ends, team_id) for each in records.of(subscription)):
+            yield from harm.free_service(records, subscription, lambda _: FREE_DAYS)
+
+
+def paying_teams_restricted(end: Outcome) -> Iterator[str]:
     # A payment can land between the service's last read of Stripe and the restriction.
-    race = life.clock.span(RACE)
-    for at in end.restrictions:
-        if not something_blocks(life.team, at - race):
-            yield f"it was restricted at {at}"
-    if end.state == "restricted" and not something_blocks(life.team, end.asked_at):
-        yield "it is still restricted"
+    moments = [each.start - end.life.clock.span(RACE) for each in end.restrictions]
+    for at in moments + [end.asked_at] * (end.state == "restricted"):
+        yield from (f"at {at}: {words}" for words in harm.paying_team_restricted(end.records(at)))
 
 
 def reachable_teams_restricted_unwarned(end: Outcome) -> Iterator[str]:
     letters = [letter for letter in end.life.team.letters if "Final warning" in letter.subject]
-    for at in end.restrictions:
+    for at in (each.start for each in end.restrictions):
         if any(letter.to in end.mistakes.bounced for letter in end.life.team.letters):
             continue
         warnings = [letter.at for letter in letters if at <= end.mistakes.undelivered.get(letter.id, at)]
@@ -114,7 +140,7 @@ def reachable_teams_restricted_unwarned(end: Outcome) -> Iterator[str]:
 def debts_with_no_next_step_and_no_line(end: Outcome) -> Iterator[str]:
     """At rest no team has a next step, so each debt needs a line. A restricted team has one, within 30 days."""
     if end.state == "restricted" and end.restrictions:
-        not_yet = end.asked_at < end.restrictions[-1] + end.life.clock.span(SECOND) + LISTED_AFTER
+        not_yet = end.asked_at < end.restrictions[-1].start + end.life.clock.span(SECOND) + LISTED_AFTER
         if not_yet or any(line["kind"] in ("long_restricted", "unreachable") for line in end.loose_ends):
             return
     listed = " ".join(line["text"] for line in end.loose_ends)
@@ -130,11 +156,13 @@ def lives_stuck(end: Outcome) -> Iterator[str]:
 
 OF_EACH_TEAM: tuple[Callable[[Outcome], Iterator[str]], ...] = (
     double_charges,
+    charges_for_nothing,
     attempts_overlapping,
     charges_after_an_order,
     paying_teams_left_without_access,
     freeloaders_left_with_access,
-    teams_restricted_while_nothing_blocks,
+    free_service,
+    paying_teams_restricted,
     reachable_teams_restricted_unwarned,
     debts_with_no_next_step_and_no_line,
     lives_stuck,
@@ -182,7 +210,7 @@ def _copies(system: Stack) -> Counter[str]:
 
 async def _until_the_first_restriction_is_listed(billing: Billing, lives: list[Life]) -> None:
     clock = billing.clock
-    lasting = [at for life in lives if life.fate.ends == "restricted" for at in restrictions(life)[-1:]]
+    lasting = [each.start for life in lives if life.fate.ends == "restricted" for each in restrictions(life)[-1:]]
     assert lasting, "The host was told of no restriction, so none was judged."
     await asyncio.sleep((clock.real_time_of(min(lasting) + LISTED_AFTER) + SECOND - wall()).total_seconds())
 

@@ -78,6 +78,8 @@ def _measure(options, seeds):
     for what, how_many in sorted(counts.items()):
         print(f"{how_many:6,}  {what}")
     print(f"{20 * counts['lines'] / counts['cases']:.2f} lines for every twenty cases.")
+    smaller = counts["lines"] - counts["lines above review_above"]
+    print(f"{20 * smaller / counts['cases']:.2f} without those about a debt above review_above.")
 
 
 def _judge(options, seeds):

@@ -153,10 +153,13 @@ class Business(Calendar):
     # Customers
 
     async def _welcome(self, team_id):
-        random, settled = self.random, [each for each in self.customers if not (each.erased or each.damaged)]
+        random, settled = self.random, [each for each in self.customers[1:] if not (each.erased or each.damaged)]
         beside = random.choice(settled) if settled and random.random() < ONE_MORE_WORKSPACE else None
         self.customers.append(customer := await sign_up(self.world, random, team_id, beside and beside.payer))
         self.payers[customer.payer.id] = customer.payer
+        if len(self.customers) == 1:
+            await self._welcome_a_silent_customer(customer)
+            return
         customer.days_until_due = random.choice([7, 30, 30]) if random.random() < ON_NET_TERMS else None
         if beside:
             self.write(customer, f"shares the Stripe customer of {beside.id}")
@@ -166,8 +169,17 @@ class Business(Calendar):
         self.write(customer, f"is {customer.habit}, and {how}")
         self._plan_an_act(customer)
 
+    async def _welcome_a_silent_customer(self, customer):
+        """Each business has one whose card is declined and who never acts, so that the policy's timetable shows."""
+        customer.habit, customer.team.card = "silent", customer.team.new_card()
+        await naming.start(self, customer, 4900, default_payment_method=customer.team.card["id"])
+        customer.team.bank_answers("insufficient_funds")
+        self.write(customer, "is silent, and subscribes at 4900 a month")
+
     def _plan_an_act(self, customer):
         """In place of any that was planned, since trouble makes people act sooner."""
+        if customer.habit == "silent":
+            return
         days = DAYS_BETWEEN_ACTS[customer.habit] if customer.in_trouble else QUIET_DAYS_BETWEEN_ACTS
         self._next_act[customer.id] = turn = next(self._numbers)
         self.plan(self.random.expovariate(1 / days) * DAY, partial(self._act, customer, turn))

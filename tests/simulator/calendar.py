@@ -27,6 +27,9 @@ class Calendar:
         """At a whole second, so that the clock's ticks leave no trace in what Stripe sees."""
         heapq.heappush(self._plans, ((self.now + wait).replace(microsecond=0) + SECOND, next(self._numbers), do))
 
+    def postpone_plans(self, wait):
+        self._plans = [(at + wait, number, do) for at, number, do in self._plans]
+
     async def _until(self, end, stripes_next):
         for _ in range(MOST_MOMENTS):
             timer = self.world.runs.next_wake() if self.world.worker_runs else None

@@ -1,8 +1,11 @@
 """What befalls the whole business. Each mishap says what it is, and plans its own end."""
 
+import subprocess
 from datetime import timedelta
 
 from billing.sync import watchdog
+from billing.sync.restoring import confirm_restore
+from providers.data_folder.programs import postgres_programs
 from tests.simulator import policies
 from tests.simulator.records import on_terms
 from tests.world import MAIL, PAY, STRIPE
@@ -116,6 +119,40 @@ async def a_spell_in_shadow_mode(business):
     await business.restart(MODE="shadow")
     business.hinder_for(24 * days, go_live, hides_events=False)
     return f"Shadow mode for {days} days"
+
+
+def _postgres_tool(name, *arguments):
+    subprocess.run([next(iter(postgres_programs().values())) / name, *arguments], check=True, capture_output=True)
+
+
+@mishap
+async def a_backup_is_restored(business):
+    """Stripe and the service carry on in the hours that are lost. People wait, so that none of their work is lost."""
+    if any(each.time.covers(business.now) for each in business.hindrances):
+        return None
+    world, hours = business.world, business.random.choice([1, 20])
+    url, dump = world.given["DATABASE_URL"], world.folder / "backup"
+
+    async def restore():
+        await world.stop()
+        _postgres_tool("pg_restore", "--clean", "--single-transaction", f"--dbname={url}", dump)
+        await business.restart()
+        await confirm_restore(world.billing)
+        business.write(None, "The backup is restored")
+        # Nobody loses access in the day after a restore, and a notice from the lost hours may be sent again.
+        business.hinder_for(24, nothing_to_mend, hides_events=False)
+        for customer in business.customers:
+            customer.expect_nothing()
+            business.judge.mail.forgive_bounces(customer)
+
+    async def nothing_to_mend():
+        pass
+
+    await world.settle()
+    _postgres_tool("pg_dump", "--format=custom", "--compress=0", f"--file={dump}", url)
+    business.postpone_plans(timedelta(hours=hours, minutes=1))
+    business.plan(timedelta(hours=hours), restore)
+    return f"A backup is made, which is restored {hours} hours later"
 
 
 @mishap
