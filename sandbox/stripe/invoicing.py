@@ -153,6 +153,9 @@ class Stripe(Pending):
         if subscription["status"] != "trialing":
             self._periods[item["id"]].usage += amount
 
+    def unbilled_usage(self, subscription: Json) -> int:
+        return sum(period.usage for period in self._periods_of(subscription["items"]["data"]))
+
     def preview(self, subscription: Json) -> Json:
         """The sums of its next renewal, with the usage so far."""
         items = subscription["items"]["data"]

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from sandbox.stripe.objects import StripeError
-from tests.simulator import harm, mishaps, naming
+from tests.simulator import mishaps, naming
 from tests.simulator.payers import Payer
 from tests.simulator.records import FOR_EVER, Span, on_terms
 
 REFUSALS = ["insufficient_funds"] * 6 + ["do_not_honor", "stolen_card", "expired_card", "authentication_required"]
-SHAPES = [{}] * 6 + [{"metered": True}] + [{"items": [(amount, "month")]} for amount in (1000, 10_000)]
+PLANS = [(4900, "month")] * 4 + [(20_000, "month"), (49_000, "year"), (1_200_000, "year")]
+SHAPES = [{}] * 4 + [{"metered": True}] + [{"items": [(amount, "month")]} for amount in (1000, 1000, 10_000)]
 """What a subscription has beside its plan. A monthly item on a yearly plan gives it mixed intervals."""
 
 
@@ -73,7 +74,7 @@ async def subscribe(business, customer, trial_days=0):
         team.card = team.new_card(kind=random.choice(["card"] * 6 + ["sepa_debit"]))
         if not shares:
             stripe.set_default(team.customer, team.card["id"])
-    amount, interval = random.choice([(4900, "month")] * 3 + [(20_000, "month"), (1_200_000, "year")])
+    amount, interval = random.choice(PLANS)
     is_default = team.card.get("id") == team.customer["invoice_settings"]["default_payment_method"]
     pinned = None if is_default and random.random() < 0.5 else team.card.get("id")
     terms = {"trial_days": trial_days, "default_payment_method": pinned, "days_until_due": customer.days_until_due}
@@ -91,11 +92,16 @@ async def subscribes_again(business, customer):
     return await subscribe(business, customer)
 
 
-@act(lambda customer: known(customer) and paid_up(customer) and len(customer.live) == 1, 8)
+@act(lambda customer: known(customer) and paid_up(customer) and len(customer.live) == 1, 14)
 async def buys_an_add_on(business, customer):
-    amount, days_until_due = business.random.choice([300, 1500, 6000]), business.random.choice([None, None, None, 30])
-    await naming.start(business, customer, amount, days_until_due=days_until_due)
-    return f"buys an add-on at {amount} a month, {days_until_due=}"
+    """Perhaps with a card of its own, which pays once and is then declined while the plan is still paid."""
+    random = business.random
+    amount, days_until_due = random.choice([300, 2000, 6000]), random.choice([None, None, None, 30])
+    card = customer.team.new_card(last4="5555")["id"] if random.random() < 0.5 else None
+    await naming.start(business, customer, amount, days_until_due=days_until_due, default_payment_method=card)
+    if card:
+        business.stripe.banks[card].answer = "insufficient_funds"
+    return f"buys an add-on at {amount} a month, {days_until_due=}" + ", with a card that then fails" * bool(card)
 
 
 def _licensed(subscription):
@@ -281,7 +287,8 @@ async def card_nears_its_expiry(business, customer):
 @act(lambda customer: customer.verifying, 30, asks="owner")
 async def verifies_a_bank_account(business, customer):
     succeeds = business.random.random() < 0.7
-    business.stripe.verify(customer.verifying.pop(), succeeds)
+    session, customer.button = customer.verifying.pop()
+    business.stripe.verify(session, succeeds)
     return f"enters the microdeposits, {succeeds=}"
 
 
@@ -302,56 +309,64 @@ def _answer(business):
     return business.random.choice(["works"] * 4 + ["insufficient_funds", "authentication_required"])
 
 
-def _check_button(business, customer, page, charges_before):
-    business.judge.report(
-        "button_names_its_sum", customer, harm.button_took_more(page.total, customer.charges()[charges_before:])
-    )
-
-
 def _latest_link(business, customer):
     """From any email that it has, since people open old ones too."""
     links = [each.pay_url for each in customer.letters if each.pay_url]
-    return links and (links[-1] if business.random.random() < 0.8 else business.random.choice(links))
+    return links[-1] if business.random.random() < 0.8 else business.random.choice(links)
 
 
-@act(lambda customer: customer.letters and customer.unpaid, 10, gone=1, asks="owner")
+async def _read_a_page(business, customer):
+    """The one that it left open, if there is one, which may by now name less than is owed."""
+    if opened := customer.open_page:
+        customer.open_page = None
+        return opened
+    link = _latest_link(business, customer)
+    return link, await business.screens.recovery(link)
+
+
+def _has_a_link(customer):
+    return any(each.pay_url for each in customer.letters)
+
+
+@act(_has_a_link, 4, gone=0)
+async def leaves_a_page_open(business, customer):
+    customer.open_page = await _read_a_page(business, customer)
+    return f"leaves a page open that names {customer.open_page[1].total}"
+
+
+@act(lambda customer: _has_a_link(customer) and customer.unpaid, 10, gone=1, asks="owner")
 async def presses_pay(business, customer):
-    if not (link := _latest_link(business, customer)):
-        return None
-    (link, page), customer.open_page = customer.open_page or (link, await business.screens.recovery(link)), None
+    link, page = await _read_a_page(business, customer)
     if page.seen_at is None:
         return f"opens a link, and reads {page.heading!r}"
-    if business.random.random() < 0.2:
-        customer.open_page = link, page
-        return f"leaves a page open that names {page.total}"
-    before = len(customer.charges())
+    customer.button = page.total
     for _ in range(business.random.choice([1, 1, 2])):
         await business.http.post(f"{link}/pay", data=page.form | {"seen_at": page.seen_at})
-    _check_button(business, customer, page, before)
     return f"presses the button for {page.total}"
 
 
-@act(lambda customer: customer.letters and (customer.unpaid or customer.live), 8, gone=1, freeloader=2, asks="owner")
+@act(lambda customer: _has_a_link(customer) and (customer.unpaid or customer.live), 8, gone=1, freeloader=2, asks="owner")
 async def gives_a_method(business, customer):
     random, stripe = business.random, business.stripe
-    if not (link := _latest_link(business, customer)) or not (page := await business.screens.recovery(link)).takes_card:
+    link, page = await _read_a_page(business, customer)
+    if not page.takes_card:
         return None
-    session_id = (await business.http.post(f"{link}/card", data=page.form)).headers["location"].rpartition("/")[2]
+    answer = await business.http.post(f"{link}/card", data=page.form)
+    session_id = answer.headers.get("location", "").rpartition("/")[2]
     if (session := stripe.by_id.get(session_id)) is None:
         return "cannot open Checkout"
     kind = random.choice(["card"] * 5 + ["sepa_debit", "us_bank_account"])
-    answer, before = _answer(business) if kind == "card" else "works", len(customer.charges())
+    answer, customer.button = _answer(business) if kind == "card" else "works", page.total
     back = stripe.complete_checkout(session, answer, kind, verifying=kind == "us_bank_account")
     method = stripe.by_id[stripe.by_id[session["setup_intent"]]["payment_method"]]
     customer.given_methods.add(method["id"])
     if kind == "us_bank_account":
-        customer.verifying.append(session)
+        customer.verifying.append((session, page.total))
     else:
         customer.team.card = method
     if random.random() < 0.5:
         await business.world.settle()
     await business.http.get(back)
-    _check_button(business, customer, page, before)
     return f"gives a {kind} that answers {answer} on a page that names {page.total}"
 
 
@@ -522,6 +537,7 @@ async def is_given_more_grace(business, customer):
     until = _days_ahead(business)
     if (answer := await customer.team.as_support("grace", until=until.isoformat())).is_success:
         business.judge.extensions |= {each["id"]: until for each in business.judge.records(customer).live_debts}
+        business.judge.final_actions.withdraw_cancellations(customer)
     return f"is given grace until {until:%b %d}: {answer.status_code}"
 
 
@@ -532,6 +548,7 @@ async def is_paused(business, customer):
     if (answer := await customer.team.as_support("pause", until=until.isoformat())).is_success:
         _end_pause(business, customer)
         customer.pauses.append(Span(business.now, until))
+        business.judge.final_actions.withdraw_cancellations(customer)
     return f"is paused until {until:%b %d}: {answer.status_code}"
 
 
@@ -578,10 +595,10 @@ class _Crashing(asyncio.Event):
 
 
 async def _decide(business, customer, path, call):
-    """Stripe may fail at the `call` that carries it out. Returns whether it may stand, the fault, and words."""
+    """Stripe may fail or refuse the `call` that carries it out. Returns whether it may stand, the fault, and words."""
     random = business.random
-    fault = random.choice([None, None, None, 429, 500, "hang_up", "crash"])
-    after_work = fault != 429 and random.random() < 0.5
+    fault = random.choice([None, None, None, 400, 429, 500, "hang_up", "crash"])
+    after_work = fault not in (400, 429) and random.random() < 0.5
     if fault == "crash":
         business.fail_for(1, call, _Crashing(), customer=customer, after_work=after_work, times=1)
     elif fault:
@@ -625,7 +642,8 @@ async def is_cancelled_by_finance(business, customer):
     id_ = business.random.choice(customer.live)["id"]
     repeated = id_ in business.judge.final_actions.ordered_to_cancel
     business.judge.final_actions.ordered_to_cancel.add(id_)
-    call = f"DELETE /v1/subscriptions/{id_}"
+    # If the read before it fails, the cancellation waits unsent.
+    call = f"{business.random.choice(['DELETE', '(GET|DELETE)'])} /v1/subscriptions/{id_}"
     stands, fault, how = await _decide(business, customer, f"subscriptions/{id_}/cancel", call)
     if not (stands or repeated):
         business.judge.final_actions.ordered_to_cancel.discard(id_)

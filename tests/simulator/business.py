@@ -97,13 +97,15 @@ class Business(Calendar):
 
     async def _open(self, teams):
         self.stripe.own_retries = self.random.random() < 0.6
+        self.stripe.after_last_retry = self.random.choice(["past_due", "past_due", "cancel", "uncollectible"])
         self.world.mailbox.usual_fate = self.random.choice(["delivered", None])
         self.world.runs.after_step = self._note_step
         if recommended := self.random.random() < 0.35:
             self.mishaps = [each for each in self.mishaps if each is not another_policy]
         await self.restart(policies.RECOMMENDED if recommended else policies.draw(self.random))
         policy = "the recommended one" if recommended else repr(self.policy_file.text)
-        self.write(None, f"Stripe's own retries: {self.stripe.own_retries}. The policy: {policy}")
+        retries = f"on, and then {self.stripe.after_last_retry}" if self.stripe.own_retries else "off"
+        self.write(None, f"Stripe's own retries are {retries}. The policy: {policy}")
         await self.screens.sign_in()
         for number in range(teams):
             self.plan(self.random.uniform(0, 10) * DAY, partial(self._welcome, f"team-{number:02}"))

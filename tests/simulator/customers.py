@@ -31,6 +31,8 @@ class Customer:
     """Each invoice that somebody has just asked us to charge, with "owner" or "operator"."""
     open_page: tuple | None = None
     """A link and its page, which an owner opened and left open."""
+    button: int | None = None
+    """The sum that was named by a button which an owner has just pressed."""
     verifying: list = field(default_factory=list)
     erased: bool = False
     damaged: bool = False

@@ -13,8 +13,12 @@ class FinalActions:
     def __init__(self, judge):
         self.judge, self.business, self.stripe = judge, judge.business, judge.stripe
         self.ordered_to_cancel, self.cancelled_by_us = set(), set()
-        self._given_up, self._cancelling = [], {}
+        self._given_up, self._cancelling, self._sent = [], {}, set()
         judge.world.faults.on_call = self._note_call
+
+    def withdraw_cancellations(self, customer):
+        """A pause or an extension withdraws those that Stripe has not been sent yet."""
+        self.ordered_to_cancel -= {each["id"] for each in customer.live} - self._sent
 
     async def _note_call(self):
         """Just before Stripe hears of it."""
@@ -23,7 +27,9 @@ class FinalActions:
             subscription = self.stripe.by_id[found[1]]
             if subscription["status"] != "canceled":
                 self.cancelled_by_us.add(found[1])
-                self._cancelling[found[1]] = list(self._why_not_cancel(subscription))
+                self._sent.add(found[1])
+                balance = self.stripe.by_id[subscription["customer"]]["balance"]
+                self._cancelling[found[1]] = list(self._why_not_cancel(subscription)), balance
         elif found := _GIVING_UP.fullmatch(line):
             invoice = self.stripe.by_id[found[1]]
             replaced = self.stripe.intent_of(invoice)["status"] == "canceled" and found[2] == "void"
@@ -38,11 +44,17 @@ class FinalActions:
     async def review(self):
         cancelling, given_up = self._cancelling, self._given_up
         self._cancelling, self._given_up = {}, []
-        for id_, why_not in cancelling.items():
+        for id_, (why_not, balance) in cancelling.items():
             if (subscription := self.stripe.by_id[id_])["status"] != "canceled":
                 self.cancelled_by_us.remove(id_)
-            elif id_ not in self.ordered_to_cancel:
-                self._check_cancellation(self.business.owner_of(subscription), subscription, why_not)
+                continue
+            customer = self.business.owner_of(subscription)
+            unbilled = self.stripe.unbilled_usage(subscription)
+            self.judge.require(not unbilled, "debt_is_kept", customer, f"A cancellation dropped {unbilled} of usage.")
+            if id_ not in self.ordered_to_cancel:
+                self._check_cancellation(customer, subscription, why_not)
+                credit = balance - self.stripe.by_id[subscription["customer"]]["balance"]
+                self.judge.require(credit <= 0, "debt_is_kept", customer, f"A cancellation gave {credit} of credit.")
         for customer, invoice, how, before in given_up:
             await self._check_giving_up(customer, invoice, how, before)
 
@@ -65,6 +77,8 @@ class FinalActions:
             yield "The subscription has no failed invoice that we chase."
             return
         yield from self._why_not_now(customer, records, debts[-1])
+        for item in self._pending_items(subscription):
+            yield f"An item of {item['amount']} was waiting for its next invoice, and may now never be billed."
         paid = [each for each in records.renewals(subscription) if each["status"] == "paid" and each["amount_paid"]]
         failures = filter(None, map(records.owed_at, records.of(subscription)))
         since = min((at for at in failures if not paid or at > time_of(paid[-1]["created"])), default=records.now)
@@ -73,6 +87,12 @@ class FinalActions:
             yield f"It was cancelled less than {days} days after its grace began."
         if not self.judge.mail.was_warned(customer, ("day_19", "cancel_warning"), since):
             yield "It was cancelled with no warning."
+
+    def _pending_items(self, subscription):
+        for item in self.stripe.of_kind["invoiceitem"].of(subscription["customer"]):
+            own = item["parent"] and item["parent"]["subscription_details"]["subscription"] == subscription["id"]
+            if own and not (item["invoice"] or item["proration"]):
+                yield item
 
     def _why_not_now(self, customer, records, invoice):
         """What stands in the way of every final action."""

@@ -13,6 +13,7 @@ from tests.simulator.final_actions import FinalActions
 from tests.simulator.mail import Mail
 from tests.simulator.neighbours import Neighbours
 from tests.simulator.records import DAY, FAILURES, Records, Span, on_terms, original, time_of
+from tests.simulator.shown import Shown
 from tests.world import START, stage_of
 
 MOST_CALLS_A_MOMENT = 1000
@@ -39,7 +40,7 @@ class Judge:
         self._policies = defaultdict(set)
         self._read, self._errors_checked = Counter(), START
         self.mail, self.neighbours, self.final_actions = Mail(self), Neighbours(self), FinalActions(self)
-        self._access, self._charges = Access(self), Charges(self)
+        self._access, self._charges, self._shown = Access(self), Charges(self), Shown(self)
 
     def require(self, holds, promise, customer, words):
         if not holds and promise in self.expected:
@@ -120,19 +121,25 @@ class Judge:
         self._note_policies(customer, records)
         for charge in charges:
             self._charges.check(customer, records, charge)
+        if customer.button is not None:
+            self.report("button_names_its_sum", customer, harm.button_took_more(customer.button, charges))
+            customer.button = None
         for letter in letters:
             self.mail.check(customer, letter)
             self.neighbours.check_letter(customer, letter)
         self._charges.check_stripes_retries(customer, records)
         if not (customer.erased or customer.damaged):
             locked_out = await self._access.review(customer, records)
+            if not customer.behind:
+                await self._shown.check_cash(customer, records)
+                await self._shown.check_cancelled_by_stripe(customer, records)
         # A request lasts until the service has had the chance to carry it out.
         if not self.business.is_hindered(customer):
             customer.asked = set()
 
         if surprised or customer.behind or not all(map(self._is_a_plain_notice, letters)):
             customer.expect_nothing()
-        if was_active and customer.access["state"] == "past_due" and self._is_left_to_the_policy(customer):
+        if was_active and customer.access["state"] == "past_due" and self.is_left_to_the_policy(customer):
             customer.timetable = timetable.of_new_debt(customer, records, self.business.policy_file)
         ours = [each for each in charges if each["metadata"]["by"] == "api"]
         self._follow_timetable(customer, ours, letters, locked_out)
@@ -141,7 +148,7 @@ class Judge:
     def _is_a_plain_notice(self, letter):
         return self.mail.may_have_arrived(letter) and stage_of(letter) != "card_expiring"
 
-    def _is_left_to_the_policy(self, customer):
+    def is_left_to_the_policy(self, customer):
         held = customer.is_held(self.business.now) or self.business.is_hindered(customer)
         return not held and customer.access["reachable"] and self.mail.last_one_arrived(customer)
 
@@ -278,7 +285,7 @@ class Judge:
         self.require(not extra, "one_team_each", None, f"Teams were made of customers that had one: {extra}")
         self._check_no_errors(lines := await self.lines())
         for payer in self.business.payers.values():
-            self._check_debts_are_shown(payer, lines)
+            self._shown.check_debts(payer, lines)
         for customer in self.business.customers:
             await self._review(customer, surprised=True)
             if not customer.erased:
@@ -288,15 +295,3 @@ class Judge:
                 for entry in await customer.team.timeline("step_postponed"):
                     ours = "in the service" in entry["text"] or "still due" in entry["text"]
                     self.require(not ours, "no_errors", customer, f"{entry['at']}: {entry['text']}")
-
-    def _check_debts_are_shown(self, payer, lines):
-        records = Records(self.stripe, self.business.now, payer.invoices, self.failed_at, self.business.decided, None)
-        reminds = self.business.policy_file.default.overdue_reminders
-        for invoice in records.debts:
-            owner = payer.owner(invoice)
-            # Invoices on net terms are the merchant's own affair, unless the policy reminds this team of them.
-            reminded = reminds and (owner.self_serve and owner.payer is payer if owner else payer.present)
-            retried = invoice["next_payment_attempt"] or records.is_processing(invoice)
-            if (reminded or not on_terms(invoice)) and not retried:
-                shown = harm.is_shown(records, invoice, lines, owner and owner.id)
-                self.require(shown, "nothing_is_stranded", owner, f"Nobody is shown {invoice['number']}.")

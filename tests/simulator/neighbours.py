@@ -22,15 +22,17 @@ class Neighbours:
         watched, self._watched = self._watched, {}
         for neighbour, (actor, before) in watched.items():
             after = await self._standing(neighbour)
-            self._require(after == before, neighbour, f"What {actor.id} did changed {before} to {after}.")
+            same = all(before[each] == after[each] for each in before.keys() & after.keys())
+            self._require(same, neighbour, f"What {actor.id} did changed {before} to {after}.")
 
     async def _standing(self, customer):
         access, default = await customer.team.get("access"), customer.team.customer["invoice_settings"]
         # While a warning cannot go out, the deadline slides with the clock whoever acts.
         slides = customer.suspension or not self.judge.mail.last_one_arrived(customer)
         slides = slides or self.business.is_hindered(customer)
-        return {
-            "access": (access["state"], access["amount_due"], not slides and (access["deadline"] or "")[:10]),
+        deadline = {} if slides else {"deadline": (access["deadline"] or "")[:10]}
+        return deadline | {
+            "access": (access["state"], access["amount_due"]),
             "letters": sum(len(self.business.world.mailbox.to(each)) for each in customer.addresses),
             "charges": len(customer.charges()),
             "cards": [each["default_payment_method"] or default["default_payment_method"] for each in customer.live],

@@ -154,6 +154,4 @@ class _Year(Calendar):
                 self._lines.add(line["id"])
                 self.counts.update(["lines", f"line: {line['kind']}"] + ["lines within the year"] * (day <= LAST_DAY))
                 debts = (self.stripe.by_id[each]["amount_remaining"] for each in line["invoice_ids"])
-                self.counts["lines above review_above"] += any(
-                    each > RECOMMENDED.default.review_above for each in debts
-                )
+                self.counts["lines above review_above"] += max(debts, default=0) > RECOMMENDED.default.review_above

@@ -25,6 +25,13 @@ def on_terms(invoice_or_subscription):
     return invoice_or_subscription["collection_method"] == "send_invoice"
 
 
+def is_owed(invoice):
+    """Stripe may mark an invoice uncollectible by itself, and then nobody has forgiven it."""
+    if invoice["status"] == "uncollectible":
+        return invoice["status_details"]["uncollectible"]["reason"] != "user_forgiven"
+    return invoice["status"] == "open"
+
+
 @dataclass
 class Span:
     start: datetime
@@ -165,8 +172,8 @@ class Records:
 
     @cached_property
     def debts(self):
-        """The open invoices that have failed or are overdue, except those of signups that were never completed."""
-        unpaid = (each for each in self.invoices if each["status"] == "open" and each["id"] not in self.decided)
+        """The unpaid invoices that have failed or are overdue, except those of signups that were never completed."""
+        unpaid = (each for each in self.invoices if is_owed(each) and each["id"] not in self.decided)
         begun = (each for each in unpaid if "incomplete" not in (self.subscription(each) or {}).get("status", ""))
         return [each for each in begun if self.owed_at(each)]
 
