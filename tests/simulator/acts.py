@@ -345,7 +345,9 @@ async def presses_pay(business, customer):
     return f"presses the button for {page.total}"
 
 
-@act(lambda customer: _has_a_link(customer) and (customer.unpaid or customer.live), 8, gone=1, freeloader=2, asks="owner")
+@act(
+    lambda customer: _has_a_link(customer) and (customer.unpaid or customer.live), 8, gone=1, freeloader=2, asks="owner"
+)
 async def gives_a_method(business, customer):
     random, stripe = business.random, business.stripe
     link, page = await _read_a_page(business, customer)

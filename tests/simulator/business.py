@@ -38,8 +38,10 @@ class Hindrance:
 
 
 class Business(Calendar):
-    def __init__(self, world, seed, expected=()):
+    def __init__(self, world, seed, expected=(), calm=False):
+        """A `calm` one has the recommended policy, and no mishap."""
         super().__init__(world)
+        self._calm = calm
         self.random = Random(seed)
         self.screens, self.judge = Screens(world), Judge(self, expected)
         self.customers, self.calendar, self.hindrances = [], [], []
@@ -54,7 +56,7 @@ class Business(Calendar):
             client.event_hooks["request"].append(self._count_request)
         # Each business leaves some acts out, so that the rest meet more often.
         self.acts = [each for each in acts.ACTS if each.do is acts.bank_refuses or self.random.random() < 0.75]
-        self.mishaps = [each for each in MISHAPS if self.random.random() < 0.6]
+        self.mishaps = [each for each in MISHAPS if self.random.random() < 0.6 and not calm]
 
     @property
     def shadow(self):
@@ -100,7 +102,7 @@ class Business(Calendar):
         self.stripe.after_last_retry = self.random.choice(["past_due", "past_due", "cancel", "uncollectible"])
         self.world.mailbox.usual_fate = self.random.choice(["delivered", None])
         self.world.runs.after_step = self._note_step
-        if recommended := self.random.random() < 0.35:
+        if recommended := self.random.random() < 0.35 or self._calm:
             self.mishaps = [each for each in self.mishaps if each is not another_policy]
         await self.restart(policies.RECOMMENDED if recommended else policies.draw(self.random))
         policy = "the recommended one" if recommended else repr(self.policy_file.text)

@@ -89,7 +89,9 @@ class Charges:
         """They stay off once a subscription has ended. They go back on when we stop chasing a team."""
         for invoice in (each for each in records.debts if not on_terms(each) and records.subscription(each)):
             ended_at = records.subscription(invoice).get("ended_at")
-            revived = ended_at and invoice["created"] < ended_at and invoice["auto_advance"]
+            revived = (
+                ended_at and invoice["created"] < ended_at and invoice["auto_advance"] and invoice["status"] == "open"
+            )
             self.judge.require(not revived, "charges_are_wanted", customer, f"Stripe will retry {invoice['number']}.")
         for invoice in (each for each in customer.unpaid if on_terms(each) and each["status"] == "open"):
             matched = invoice["auto_advance"] or records.ended_at(invoice) or invoice["id"] in self.business.decided

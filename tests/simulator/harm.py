@@ -95,7 +95,9 @@ def free_service(records, subscription, days_allowed):
     invoices. `days_allowed` takes the first unpaid renewal.
     """
     if first := unpaid_renewal(records, subscription):
-        days, most = Span(records.owed_at(first), records.now).days, days_allowed(first)
+        # When the simulator stops Stripe, no renewal follows. Nobody has had the time after the last one.
+        billed_until = max(time_of(each["current_period_end"]) for each in subscription["items"]["data"])
+        days, most = Span(records.owed_at(first), min(records.now, billed_until)).days, days_allowed(first)
         if days > most:
             yield f"Nothing has been paid for {days:.0f} days since {first['number']}, and {most:.0f} are allowed."
 

@@ -61,8 +61,10 @@ class Payer:
         return self._holders[subscription["id"]][-1][0]
 
     def lockouts(self, subscription):
-        """Those of each team, while it had the subscription."""
-        holders = self._holders[subscription["id"]]
+        """Those of each team, while it had the subscription. One that waits to be named gives nobody else access."""
+        holders, team = [], None
+        for since, holder in reversed(self._holders[subscription["id"]]):
+            holders.insert(0, (since, team := holder or team))
         ends = [at for at, _ in holders[1:]] + [holders[-1][0] + FOR_EVER]
         return [
             lockout.within(Span(since, until))

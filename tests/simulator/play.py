@@ -29,12 +29,14 @@ class Result:
     known_faults: dict = field(default_factory=dict)
 
 
-async def play(seed, database_url, folder, expected=(), lines=LINES_SHOWN, traced=False, teams=TEAMS, days=DAYS):
+async def play(
+    seed, database_url, folder, expected=(), lines=LINES_SHOWN, traced=False, teams=TEAMS, days=DAYS, calm=False
+):
     async with AsyncExitStack() as exits:
         # Every customer is registered, so `from_stripe` must change nothing, whoever is erased or moves.
         settings = {"TEAMS": "from_stripe" if seed % 2 else "registered"}
         world = await LightWorld.start(exits, database_url, folder, settings, seed)
-        business, trace, broken = Business(world, seed, expected), Trace(world) if traced else None, None
+        business, trace, broken = Business(world, seed, expected, calm), Trace(world) if traced else None, None
         timeline = []
         try:
             await business.play(teams, days)

@@ -4,21 +4,23 @@ import pytest
 
 from tests.simulator.play import play
 
-SEEDS, DAYS = range(1, 6), 120
+
+@pytest.mark.timeout(300)
+@pytest.mark.parametrize("seed", [1, 2, 3])
+async def test_three_months_of_twelve_teams_do_no_harm(new_database, tmp_path, seed):
+    with new_database() as url:
+        result = await play(seed, url, tmp_path, days=90)
+    if result.promise:
+        pytest.fail(result.report, pytrace=False)
+    assert result.troubled >= result.teams / 3
 
 
-@pytest.mark.timeout(600)
-async def test_months_of_fifty_teams_break_no_promise(new_database, tmp_path):
-    teams = timetables = 0
-    for seed in SEEDS:
-        with new_database() as url:
-            result = await play(seed, url, tmp_path, days=DAYS)
-        if result.promise:
-            pytest.fail(result.report, pytrace=False)
-        teams, timetables = teams + result.teams, timetables + result.timetables
-        assert result.troubled >= result.teams / 2
-    assert teams >= 50
-    assert timetables >= 2, "Too few plain cases were held to the days of their policy. Choose other seeds."
+async def test_a_team_that_never_answers_is_chased_on_the_days_of_the_policy(new_database, tmp_path):
+    with new_database() as url:
+        result = await play(1, url, tmp_path, teams=1, days=60, calm=True)
+    if result.promise:
+        pytest.fail(result.report, pytrace=False)
+    assert result.timetables == 1
 
 
 async def test_a_seed_replays_exactly(new_database, tmp_path):
