@@ -96,8 +96,9 @@ class Mistakes:
             for life, before in zip(self.lives, orders, strict=True):
                 life.ordered = before
             await self._postgres_tool("pg_restore", "--clean", f"--dbname={url}", str(dump))
-            await asyncio.gather(*(each.restart() for each in processes))
-            await self._run_until_it_works("restored", tries=20)
+            # A worker is not ready until the restore is confirmed.
+            restarts = (each.restart() for each in processes)
+            await asyncio.gather(*restarts, self._run_until_it_works("restored", tries=20))
 
     async def _run_until_it_works(self, *command: str, tries: int) -> None:
         for _ in range(tries):
