@@ -246,6 +246,7 @@ async def freeloads(life: Life) -> None:
     await life.sleep(0.6 * PERIOD, 0.9 * PERIOD)
     life.renew(0)
     life.pay_one_renewal(100)
-    life.pay_one_renewal(of=life.stripe.subscribe(life.team.customer, 2500))
+    # One that cost more than the token renewal would be its main plan, and the old debt would then cost no access.
+    life.pay_one_renewal(of=life.stripe.subscribe(life.team.customer, 50))
     await life.sleep(0.5, 2)
     life.set_in_the_portal("do_not_honor")
