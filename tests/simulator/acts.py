@@ -563,16 +563,19 @@ async def is_resumed(business, customer):
     return f"has its pause lifted: {answer.status_code}"
 
 
+async def _refused_decisions(customer):
+    invoices = [] if customer.erased else (await customer.team.get("invoices"))["data"]
+    return {each["id"] for each in invoices if each["order"] and each["order"]["state"] == "refused"}
+
+
 @act(lambda customer: customer.unpaid, 2, asks="operator")
 async def is_retried(business, customer):
+    refused = await _refused_decisions(customer)
     answer = await customer.team.as_support("retry")
-    if answer.status_code != 404 and answer.json().get("code") != "shadow_mode":
-        # A retry withdraws the decisions that Stripe refused, and so starts a new grace period.
-        invoices = (await customer.team.get("invoices"))["data"]
-        refused = business.decided & {each["id"] for each in invoices if not each["order"]}
-        if withdrawn := {id_ for id_ in refused if id_ not in business.decided_in_stripe}:
-            business.decided -= withdrawn
-            customer.fresh_start = business.now
+    # A retry may withdraw the decisions that Stripe refused, and so start a new grace period.
+    if withdrawn := refused - await _refused_decisions(customer) - business.decided_in_stripe:
+        business.decided -= withdrawn
+        customer.fresh_start = business.now
     return f"is retried by an operator: {answer.json().get('outcome') or answer.json()['code']}"
 
 

@@ -13,12 +13,12 @@ class FinalActions:
     def __init__(self, judge):
         self.judge, self.business, self.stripe = judge, judge.business, judge.stripe
         self.ordered_to_cancel, self.cancelled_by_us = set(), set()
-        self._given_up, self._cancelling, self._sent = [], {}, set()
+        self._given_up, self._cancelling = [], {}
         judge.world.faults.on_call = self._note_call
 
     def withdraw_cancellations(self, customer):
-        """A pause or an extension withdraws those that Stripe has not been sent yet."""
-        self.ordered_to_cancel -= {each["id"] for each in customer.live} - self._sent
+        """Whoever gives a team more time no longer wants it cancelled."""
+        self.ordered_to_cancel -= {each["id"] for each in customer.live}
 
     async def _note_call(self):
         """Just before Stripe hears of it."""
@@ -27,7 +27,6 @@ class FinalActions:
             subscription = self.stripe.by_id[found[1]]
             if subscription["status"] != "canceled":
                 self.cancelled_by_us.add(found[1])
-                self._sent.add(found[1])
                 balance = self.stripe.by_id[subscription["customer"]]["balance"]
                 self._cancelling[found[1]] = list(self._why_not_cancel(subscription)), balance
         elif found := _GIVING_UP.fullmatch(line):
