@@ -127,7 +127,9 @@ class Access:
                 continue
             days = reminders[0] + FIRST_REMINDER_WITHIN + self._days_given(customer, records, invoice)
             # A transfer holds reminders back, and the customer who sent it would want that.
-            held_until = customer.payer.cash_last_seen and customer.payer.cash_last_seen + CASH_HOLDS_FOR
-            if records.now > max(due, held_until or due) + days * DAY:
+            payer = customer.payer
+            cash_waited = payer.cash or (payer.cash_last_seen and payer.cash_last_seen >= due)
+            held_until = max(due, payer.cash_last_seen) + CASH_HOLDS_FOR if cash_waited else due
+            if records.now > held_until + days * DAY:
                 shown = await self._is_shown(customer, records, [invoice])
                 self.judge.require(shown, "no_free_service", customer, f"Nobody has heard of {invoice['number']}.")

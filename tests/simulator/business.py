@@ -143,6 +143,10 @@ class Business(Calendar):
     async def _fall_silent(self):
         """Mishaps run out. After that nobody acts, Stripe neither, and every run has to end."""
         self.acts, self.mishaps = [], []
+        # The service reads a cash balance daily until it is empty, so somebody has to empty it.
+        for customer in self.customers:
+            if customer.payer.cash:
+                self.write(customer, await acts.has_its_cash_returned(self, customer))
         await self._until(self.now + 25 * DAY, self.stripe.next_due)
         self.write(None, "Everybody falls silent")
         self._plans.clear()
