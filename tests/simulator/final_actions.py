@@ -5,6 +5,8 @@ import re
 from tests.simulator import harm
 from tests.simulator.records import DAY, SLACK, on_terms, time_of
 
+NOT_WORTH_BILLING = 2 / 24
+"""Days. Stripe charges a renewal an hour into its period, and neither side wants a month billed for that hour."""
 _GIVING_UP = re.compile(r"POST /v1/invoices/([^/]+)/(void|mark_uncollectible)")
 _CANCELLING = re.compile(r"DELETE /v1/subscriptions/([^/]+)")
 
@@ -127,7 +129,7 @@ class FinalActions:
             return
         for line in records.lines(invoice, "period", "proration"):
             served = records.served(invoice, line)
-            if (days := records.days_of_access(invoice, served)) > 0.01 or served.end > records.now + SLACK:
+            if (days := records.days_of_access(invoice, served)) > NOT_WORTH_BILLING or served.end > records.now + SLACK:
                 yield f"The team had {days:.1f} days of its time, which runs until {served.end:%b %d}."
 
     def _why_not_write_off(self, records, invoice):

@@ -70,6 +70,7 @@ def draw(random):
         ['charge_days = "daily"', "charge_days = [1, 2]", "charge_days = [2]", ""],
         ["reminders = [1]", "", ""],
         ["confirm_recovery = false", "", "", ""],
+        ["free_plan = true", "", "", ""],
         ["review_above = { usd = 100000 }", "review_above = { usd = 10000 }", ""],
     ]
     lines += [random.choice(each) for each in choices]
