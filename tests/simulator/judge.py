@@ -167,6 +167,8 @@ class Judge:
             customer.timetable = None
             return
         steps = ["charge"] * len(charges) + ["notice" for each in letters if each.to == customer.recipients[0]]
+        # Under a free plan, a cancellation at the deadline takes the paid plan away and locks nobody out.
+        locked_out = locked_out or not customer.live
         for kind in steps + ["lockout"] * locked_out:
             self.report("policy_is_followed", customer, table.note(now, kind))
         self.report("policy_is_followed", customer, table.missed(now + DAY * locked_out))
