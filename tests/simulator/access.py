@@ -3,7 +3,7 @@
 from math import inf
 
 from tests.simulator import harm
-from tests.simulator.records import DAY, FOR_EVER, SLACK, Span, on_terms
+from tests.simulator.records import DAY, FOR_EVER, SLACK, Span, on_terms, time_of
 
 PATIENCE = 21
 """Days beyond the policy's own, for a late warning, a debit that is processing, or a debt that begins to block late."""
@@ -46,7 +46,7 @@ class Access:
         if not any(self._has_had_its_grace(customer, records, each) for each in records.live_debts):
             yield "The team was restricted, though no debt has had its grace."
         since = min(map(records.owed_at, records.live_debts), default=records.now)
-        if not (self.judge.mail.was_warned(customer, ["day_19"], since) or self.judge.mail.cannot_be_warned(customer)):
+        if not (self.judge.mail.was_warned(customer, since) or self.judge.mail.cannot_be_warned(customer)):
             yield "The team was restricted with no final warning."
 
     def _has_had_its_grace(self, customer, records, invoice):
@@ -86,6 +86,9 @@ class Access:
         for subscription in records.live if records.debts or customer.unpaid else ():
             # Nobody wants a subscription ended, or a person called, over a payment that is on its way.
             if customer.verifying or any(map(records.is_processing, records.debts_of(subscription))):
+                continue
+            # The simulator stops Stripe at its end. The renewal that it leaves out would have failed, and been shown.
+            if any(time_of(each["current_period_end"]) < records.now for each in subscription["items"]["data"]):
                 continue
             for words in harm.free_service(records, subscription, days_allowed):
                 shown = await self._is_shown(customer, records, records.of(subscription))

@@ -86,7 +86,7 @@ class FinalActions:
         days = min(each.grace + each.days_to_cancel for debt in debts for each in self.judge.policies_of(debt))
         if (records.now + SLACK - self.judge.grace_starts(customer, subscription, since)) / DAY < days:
             yield f"It was cancelled less than {days} days after its grace began."
-        if not self.judge.mail.was_warned(customer, ("day_19", "cancel_warning"), since):
+        if not self.judge.mail.was_warned(customer, since, of_cancellation=True):
             yield "It was cancelled with no warning."
 
     def _pending_items(self, subscription):

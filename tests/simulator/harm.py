@@ -95,9 +95,7 @@ def free_service(records, subscription, days_allowed):
     invoices. `days_allowed` takes the first unpaid renewal.
     """
     if first := unpaid_renewal(records, subscription):
-        # The simulator stops Stripe at its end. Time after the first renewal that it leaves out is nobody's loss.
-        billed_until = min(time_of(each["current_period_end"]) for each in subscription["items"]["data"])
-        days, most = Span(records.owed_at(first), min(records.now, billed_until)).days, days_allowed(first)
+        days, most = Span(records.owed_at(first), records.now).days, days_allowed(first)
         if days > most:
             yield f"Nothing has been paid for {days:.0f} days since {first['number']}, and {most:.0f} are allowed."
 

@@ -56,10 +56,15 @@ class Mail:
         for address in customer.addresses:
             del self._bounces[address]
 
-    def was_warned(self, customer, stages, since):
-        """Since this debt began, and at least a day ago."""
+    def was_warned(self, customer, since, *, of_cancellation=False):
+        """Since this debt began, and at least a day ago. Any letter that says so plainly warns of a cancellation."""
+
+        def warns(letter):
+            says_so = stage_of(letter) == "cancel_warning" or "will be cancelled" in letter.text
+            return stage_of(letter) == "day_19" or (of_cancellation and says_so)
+
         by = self.business.now - DAY + SLACK
-        warnings = (each for each in customer.letters if stage_of(each) in stages and since <= each.at <= by)
+        warnings = (each for each in customer.letters if warns(each) and since <= each.at <= by)
         return any(map(self.may_have_arrived, warnings))
 
     def cannot_be_warned(self, customer):
