@@ -55,7 +55,7 @@ class Access:
         else:
             days = min(each.grace for each in self.judge.policies_of(invoice))
         start = self.judge.grace_starts(customer, records.subscription(invoice), records.owed_at(invoice))
-        return (records.now + SLACK - start) / DAY >= days and self.judge.extended_until(invoice) <= records.now
+        return (records.now + SLACK - start) / DAY >= days and customer.extended_until(invoice) <= records.now
 
     def _why_not_restricted(self, customer, records):
         # With `minor_percent = 0` the merchant has asked for an add-on's debt to cost access too.
@@ -115,7 +115,7 @@ class Access:
         owed_at = records.owed_at(invoice)
         start = self.judge.grace_starts(customer, records.subscription(invoice), owed_at)
         pause_ends = customer.pauses[-1].end if customer.pauses else start
-        extended = (self.judge.extended_until(each) for each in customer.invoices)
+        extended = (customer.extended_until(each) for each in customer.invoices)
         start = max(start, pause_ends, customer.fresh_start or start, *extended)
         if on_terms(invoice):
             start = max(start, self.business.policy_since)

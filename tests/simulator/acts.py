@@ -538,7 +538,7 @@ def _end_pause(business, customer):
 async def is_given_more_grace(business, customer):
     until = _days_ahead(business)
     if (answer := await customer.team.as_support("grace", until=until.isoformat())).is_success:
-        business.judge.extensions |= {each["id"]: until for each in business.judge.records(customer).debts}
+        customer.extensions |= {each["id"]: until for each in business.judge.records(customer).debts}
         business.judge.final_actions.withdraw_cancellations(customer)
     return f"is given grace until {until:%b %d}: {answer.status_code}"
 

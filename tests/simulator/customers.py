@@ -5,7 +5,7 @@ from datetime import datetime
 
 from tests.simulator.payers import Payer
 from tests.simulator.records import LIVE, Span
-from tests.world import Team
+from tests.world import START, Team
 
 HABITS = {"attentive": 4, "slow": 3, "gone": 2, "freeloader": 1}
 """How likely each is. A freeloader does whatever might give service for nothing."""
@@ -39,6 +39,8 @@ class Customer:
 
     # What operators have promised it.
     pauses: list = field(default_factory=list)
+    extensions: dict = field(default_factory=dict)
+    """The date that support gave this team, for each invoice that it owed then."""
     suspension: Span | None = None
     fresh_start: datetime | None = None
     """When it last came back from a lockout or an enterprise plan, or could be mailed again. Grace restarts then."""
@@ -57,6 +59,9 @@ class Customer:
     def expect_nothing(self):
         """Something has happened that neither the forecast nor the policy's timetable could foresee."""
         self.forecast = self.timetable = None
+
+    def extended_until(self, invoice):
+        return self.extensions.get(invoice["id"], START)
 
     def is_paused(self, at):
         return any(each.covers(at) for each in self.pauses)

@@ -98,7 +98,7 @@ class FinalActions:
     def _why_not_now(self, customer, records, invoice):
         """What stands in the way of every final action."""
         debts = records.debts_of(records.subscription(invoice))
-        if customer.is_paused(records.now) or self.judge.extended_until(invoice) > records.now:
+        if customer.is_paused(records.now) or customer.extended_until(invoice) > records.now:
             yield "Support had promised the team more time."
         if customer.payer_of(invoice).cash or any(map(records.is_processing, debts)):
             yield "The customer's money was on its way, or waiting in its cash balance."

@@ -35,8 +35,6 @@ class Judge:
         self.business, self.world, self.stripe = business, business.world, business.stripe
         self.expected, self.known_faults = expected, {}
         self.failed_at, self.timetables_kept = {}, 0
-        self.extensions = {}
-        """The date that support gave, for each invoice that was unpaid when it did."""
         self._policies = defaultdict(set)
         self._read, self._errors_checked = Counter(), START
         self.mail, self.neighbours, self.final_actions = Mail(self), Neighbours(self), FinalActions(self)
@@ -88,9 +86,6 @@ class Judge:
         """Not before the team got the subscription, the service went live, or a pause that covered it ended."""
         starts = [owed_at, self.business.live_since, *(each.end for each in customer.pauses if each.covers(owed_at))]
         return max(*starts, customer.payer.held_since(subscription) if subscription else owed_at)
-
-    def extended_until(self, invoice):
-        return self.extensions.get(invoice["id"], START)
 
     # After each moment
 
