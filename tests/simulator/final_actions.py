@@ -129,7 +129,9 @@ class FinalActions:
             return
         for line in records.lines(invoice, "period", "proration"):
             served = records.served(invoice, line)
-            if (days := records.days_of_access(invoice, served)) > NOT_WORTH_BILLING or served.end > records.now + SLACK:
+            if (
+                days := records.days_of_access(invoice, served)
+            ) > NOT_WORTH_BILLING or served.end > records.now + SLACK:
                 yield f"The team had {days:.1f} days of its time, which runs until {served.end:%b %d}."
 
     def _why_not_write_off(self, records, invoice):

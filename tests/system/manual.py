@@ -24,7 +24,9 @@ DOCS = Path(__file__).parents[2] / "docs"
 def blocks(page, heading):
     """The lines of each shell block between this heading and the next."""
     section = re.split(r"\n#+ ", (DOCS / page).read_text().partition(f"# {heading}\n")[2])[0]
-    return [[line.strip() for line in block.strip().splitlines()] for block in re.findall(r"```sh\n(.*?)```", section, re.S)]
+    return [
+        [line.strip() for line in block.strip().splitlines()] for block in re.findall(r"```sh\n(.*?)```", section, re.S)
+    ]
 
 
 @dataclass
@@ -43,7 +45,9 @@ class Site:
         """The settings that a line such as `DUNNING_DATA_DIR=drill dunning serve` runs with, and its arguments."""
         words = shlex.split(line)
         start = words.index("dunning")
-        return self.settings | dict(word.removeprefix("DUNNING_").split("=") for word in words[:start]), words[start + 1 :]
+        return self.settings | dict(word.removeprefix("DUNNING_").split("=") for word in words[:start]), words[
+            start + 1 :
+        ]
 
     async def run(self, *lines, fails=False):
         """Returns all that they printed."""
