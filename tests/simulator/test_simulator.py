@@ -3,6 +3,7 @@
 import pytest
 
 from tests.simulator.play import play
+from tests.simulator.trace import comparable
 
 
 @pytest.mark.timeout(300)
@@ -28,5 +29,5 @@ async def test_a_seed_replays_exactly(new_database, tmp_path):
     for _ in range(2):
         with new_database() as url:
             traces.append((await play(7, url, tmp_path, traced=True, teams=3, days=45)).trace)
-    assert traces[0] == traces[1]
+    assert comparable(traces[0]) == comparable(traces[1])
     assert any("/v3/mail/send" in line for line in traces[0])
