@@ -49,6 +49,7 @@ class Postgres(Process):
         if not durable:
             # Tests have small tables, for which planning a statement takes longer than running it.
             options["plan_cache_mode"] = "force_generic_plan"
+            options |= {"synchronous_commit": False, "full_page_writes": False}
         command = [str(programs / "postgres"), "-D", "data", *(f"--{name}={value}" for name, value in options.items())]
         self._server = f"postgresql://dunning:{password}@127.0.0.1:{port}"
         super().__init__("postgres", command, home, lambda: postgres.answers(self.url()), **who)

@@ -4,7 +4,7 @@ import asyncio
 import os
 import signal
 import sys
-from collections.abc import AsyncIterator, Coroutine, Mapping
+from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -79,12 +79,13 @@ class Stack:
         def ready() -> bool:
             return f'"{name}_started"' in process.said_since_start()
 
-        process = Process(
-            f"{name}-{len(group) + 1}", [*DUNNING, name, *arguments], self.folder, ready, env=environment(self.settings)
-        )
+        process = self.process(f"{name}-{len(group) + 1}", [name, *arguments], ready)
         group.append(process)
         await _run(self._exits, process)
         return process
+
+    def process(self, name: str, arguments: list[str], ready: Callable[[], bool]) -> Process:
+        return Process(name, [*DUNNING, *arguments], self.folder, ready, env=environment(self.settings))
 
     async def host_api(self) -> httpx.AsyncClient:
         headers = {"Authorization": f"Bearer {self.sandbox.api_key}"}
@@ -103,7 +104,7 @@ async def _run(exits: AsyncExitStack, process: Process) -> None:
 
 @asynccontextmanager
 async def stack(
-    settings: Mapping[str, str] = {}, ports: tuple[int, int, int] = (0, 0, 0), seed: int = 0
+    settings: Mapping[str, str] = {}, ports: tuple[int, int, int] = (0, 0, 0), seed: int = 0, kind: type[Stack] = Stack
 ) -> AsyncIterator[Stack]:
     """Postgres, Temporal and the sandbox, migrated. The caller adds api and worker processes."""
     port, sandbox_port, ui_port = ports
@@ -117,7 +118,7 @@ async def stack(
             "TEMPORAL_ADDRESS": temporal.address,
             "TEMPORAL_UI_URL": temporal.ui_url,
         }
-        system = Stack(folder, sandbox, postgres, temporal, {**wired, **settings}, exits)
+        system = kind(folder, sandbox, postgres, temporal, {**wired, **settings}, exits)
         failed, said = await system.command("migrate")
         if failed:
             raise DidNotStart(said.strip())

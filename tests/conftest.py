@@ -8,6 +8,7 @@ from uuid import uuid4
 
 import psycopg
 import pytest
+import structlog
 import uvloop
 from hypothesis import HealthCheck, settings
 
@@ -15,6 +16,7 @@ from billing.ledger import schema
 from sandbox.embedded import Postgres
 from tests.world.full import FullWorld
 from tests.world.light import LightWorld
+from tests.world.reused import ReusedDatabase
 from tests.world.served import ServedWorld
 
 pytest_plugins = ["tests.browser"]
@@ -30,6 +32,8 @@ def pytest_configure():
     # A developer's own settings may hold real keys.
     for name in [name for name in os.environ if name.upper().startswith("DUNNING_")]:
         del os.environ[name]
+    # The default draws each traceback with its source and variables, which is slow.
+    structlog.configure(processors=[structlog.processors.format_exc_info, structlog.processors.KeyValueRenderer()])
 
 
 def pytest_asyncio_loop_factories():
@@ -61,7 +65,7 @@ def postgres():
         yield server
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def new_database(postgres):
     @contextmanager
     def database():
@@ -74,9 +78,15 @@ def new_database(postgres):
     return database
 
 
+@pytest.fixture(scope="session")
+async def reused_database(new_database):
+    yield (reused := ReusedDatabase(new_database))
+    await reused.drop()
+
+
 @pytest.fixture
-def database_url(new_database):
-    with new_database() as url:
+async def database_url(reused_database):
+    async with reused_database.lend() as url:
         yield url
 
 
@@ -87,10 +97,11 @@ def overrides():
 
 
 @pytest.fixture
-async def world(request, database_url, tmp_path, overrides):
+async def world(request, database_url, reused_database, tmp_path, overrides):
     """The light world, unless the test is marked `full_world`."""
-    kind = ServedWorld if "page" in request.fixturenames else LightWorld
-    if request.node.get_closest_marker("full_world"):
-        kind = FullWorld
     async with AsyncExitStack() as exits:
-        yield await kind.start(exits, database_url, tmp_path, overrides)
+        if request.node.get_closest_marker("full_world"):
+            yield await FullWorld.start(exits, database_url, tmp_path, overrides)
+        else:
+            kind = ServedWorld if "page" in request.fixturenames else LightWorld
+            yield await kind.start(exits, database_url, tmp_path, overrides, reused=reused_database)

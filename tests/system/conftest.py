@@ -5,6 +5,7 @@ from temporalio.client import Client
 
 from sandbox.stack import stack
 from sandbox.teams import Team
+from tests.commands import ForkedStack
 
 
 async def eventually(condition, seconds=45):
@@ -25,9 +26,14 @@ async def reaches(team, state):
 
 
 @pytest.fixture
-async def system(overrides):
+def kind_of_stack():
+    return ForkedStack
+
+
+@pytest.fixture
+async def system(overrides, kind_of_stack):
     """The production api and worker as processes, on Postgres and Temporal's dev server."""
-    async with stack({"STRIPE_RATE_LIMIT": "500"} | overrides) as system:
+    async with stack({"STRIPE_RATE_LIMIT": "500"} | overrides, kind=kind_of_stack) as system:
         await asyncio.gather(system.add_api(), system.add_worker())
         host_api = await system.host_api()
         system.client = await Client.connect(system.temporal.address)

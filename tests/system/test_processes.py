@@ -6,10 +6,17 @@ import signal
 
 import pytest
 
+from sandbox.stack import Stack
 from sandbox.stripe.objects import signature
 from sandbox.teams import Team
 from tests.system.conftest import eventually, reaches
 from tests.world import PAY, stage_of
+
+
+@pytest.fixture
+def kind_of_stack():
+    """These tests start each process afresh, as a user does."""
+    return Stack
 
 
 @pytest.mark.parametrize("overrides", [{"SECONDS_PER_DAY": "0.5", "STRIPE_TIMEOUT": "2"}])

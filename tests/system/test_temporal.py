@@ -13,8 +13,8 @@ from temporalio.client import ScheduleUpdate, WorkflowExecutionStatus
 
 from billing.installation.clock import wall
 from billing.rules import enforcement
-from sandbox.stack import run_command
 from sandbox.teams import Team
+from tests.commands import run_command
 from tests.system.conftest import eventually, reaches
 
 WHO = {"actor": "support", "reason": "They asked."}

@@ -3,13 +3,11 @@
 One seed gives one history. Nothing happens between a story's calls: webhooks and runs wait for `relay` or `settle`.
 """
 
-import asyncio
 from contextlib import AsyncExitStack, suppress
 from datetime import timedelta
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from api import app
 from billing.installation.clock import Clock
 from billing.ledger.database import Database
 from billing.notices.watch import watch_mail
@@ -23,6 +21,7 @@ from providers.wiring import open_billing
 from sandbox.server import Sandbox
 from settings import Settings
 from tests.world.base import START, World
+from tests.world.reused import Api
 from tests.world.runs import Runs
 from tests.world.wires import DirectCourier, DirectWires, client_of
 
@@ -46,7 +45,7 @@ class LightWorld(World):
     """While it is False, the api stores webhooks, and nothing is applied, stepped or told to the host."""
 
     @classmethod
-    async def start(cls, exits, database_url, folder, overrides, seed=0):
+    async def start(cls, exits, database_url, folder, overrides, seed=0, reused=None):
         self = cls()
         self.folder, self._time = folder, START
         self.clock = Clock(origin=START, start=START, real=self._tick, lead=timedelta.max)
@@ -64,12 +63,13 @@ class LightWorld(World):
         self.given = self.sandbox.settings(self.url) | {"DATABASE_URL": database_url, "TEMPORAL_ADDRESS": "unused:0"}
         self.http = client_of(self._serve, self.url)
         self.host_api = client_of(self._serve, self.url, headers={"Authorization": f"Bearer {self.sandbox.api_key}"})
-        database = await exits.enter_async_context(Database(database_url))
+        database = reused.pool if reused else await exits.enter_async_context(Database(database_url))
         # The migration went by Postgres's clock.
         await database.rows("UPDATE marks SET at = %(at)s WHERE name IN ('installed', 'upgraded')", at=START)
         self.wires = DirectWires(self.sandbox, database)
         self._service = await exits.enter_async_context(AsyncExitStack())
         self.billing = self._api_settings = None
+        self._first_api = reused.api if reused else Api
         await self.restart(**overrides)
         return self
 
@@ -104,10 +104,14 @@ class LightWorld(World):
 
         opened = open_billing(self.settings, self.clock, serving=True, wires=self.wires)
         billing = await self._service.enter_async_context(opened)
-        self.billing = self._worker_billing = self.billing or billing
-        vars(self.billing).update(vars(billing))
-        if checked is not self._api_settings:
-            self._api, self._api_settings = app.create(self.billing, self.settings, asyncio.Event()), checked
+        if self.billing is None:
+            self._api = self._first_api(billing, checked)
+            self.billing = self._worker_billing = self._api.billing
+        else:
+            vars(self.billing).update(vars(billing))
+            if checked is not self._api_settings:
+                self._api = Api(self.billing, checked)
+        self._api_settings = checked
         await watchdog.catch_up(self.billing)
 
     async def _next_wake(self):
