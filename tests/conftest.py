@@ -85,8 +85,8 @@ async def reused_database(new_database):
 
 
 @pytest.fixture
-async def database_url(reused_database):
-    async with reused_database.lend() as url:
+def database_url(new_database):
+    with new_database() as url:
         yield url
 
 
@@ -97,11 +97,15 @@ def overrides():
 
 
 @pytest.fixture
-async def world(request, database_url, reused_database, tmp_path, overrides):
-    """The light world, unless the test is marked `full_world`."""
+async def world(request, reused_database, tmp_path, overrides):
+    """The light world, unless the test is marked `full_world`. It uses `database_url`, if the test asks for that."""
     async with AsyncExitStack() as exits:
+        if "database_url" in request.fixturenames:
+            url, reused = request.getfixturevalue("database_url"), None
+        else:
+            url, reused = await exits.enter_async_context(reused_database.lend()), reused_database
         if request.node.get_closest_marker("full_world"):
-            yield await FullWorld.start(exits, database_url, tmp_path, overrides)
+            yield await FullWorld.start(exits, url, tmp_path, overrides)
         else:
             kind = ServedWorld if "page" in request.fixturenames else LightWorld
-            yield await kind.start(exits, database_url, tmp_path, overrides, reused=reused_database)
+            yield await kind.start(exits, url, tmp_path, overrides, reused=reused)
