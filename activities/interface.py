@@ -21,7 +21,7 @@ _ORDERS: dict[str, type[Order]] = {"extend_grace": DatedOrder, "pause": DatedOrd
 class Activities(ABC):
     @activity.defn
     async def review(self, given: StepInput) -> Report:
-        """Take in what has changed, and find the next step."""
+        """Find the next step. Also read Stripe, or finish work that was cut short, if that is due."""
         return await self._take(given, "review")
 
     @activity.defn
@@ -36,8 +36,23 @@ class Activities(ABC):
 
     @activity.defn
     async def restrict_team(self, given: StepInput) -> Report:
-        """End the team's access or, if the policy says so, its subscription."""
+        """Take the team's access away."""
         return await self._take(given, "restrict")
+
+    @activity.defn
+    async def cancel_subscription(self, given: StepInput) -> Report:
+        """Cancel an unpaid subscription if the case is plain, or one that an operator asked to cancel."""
+        return await self._take(given, "cancel")
+
+    @activity.defn
+    async def void_invoice(self, given: StepInput) -> Report:
+        """Void an invoice for time that the team never had, if the case is plain."""
+        return await self._take(given, "void")
+
+    @activity.defn
+    async def write_off_invoice(self, given: StepInput) -> Report:
+        """Mark an old debt uncollectible, if the case is plain."""
+        return await self._take(given, "write_off")
 
     @activity.defn
     async def obey(self, command: Command) -> Report:

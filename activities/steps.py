@@ -27,6 +27,9 @@ ACTIVITY: dict[StepKind, str] = {
     "retry": "retry_payment",
     "notice": "send_notice",
     "restrict": "restrict_team",
+    "cancel": "cancel_subscription",
+    "void": "void_invoice",
+    "write_off": "write_off_invoice",
 }
 SPREAD = timedelta(seconds=8)
 """Of a day's retries. Temporal fires all the timers of one instant before it lets any run go on."""

@@ -8,7 +8,7 @@ from benchmarks.figure import Figure, duration
 from benchmarks.history import add_copies
 from benchmarks.large import medians, signed_in
 from billing.installation.clock import wall
-from billing.rules.forecast import example
+from billing.rules.examples import example
 from billing.rules.records.policy import Policy
 from billing.service import Billing
 from sandbox.stack import stack

@@ -5,7 +5,7 @@ from functools import partial
 from pydantic import BaseModel
 
 from billing.installation.clock import wall
-from billing.rules.forecast import example
+from billing.rules.examples import example
 from billing.rules.records import Notice
 from billing.rules.records.policy import Policy
 from billing.service import Billing

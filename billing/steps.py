@@ -1,6 +1,6 @@
 """The steps of a run. Each reads Stripe, decides again under the lock, and does nothing if it is not due."""
 
-from collections.abc import Awaitable, Callable
+from typing import assert_never
 
 from billing.installation.capacity import Lane, NoRoom
 from billing.ledger.database import DOWN
@@ -14,14 +14,13 @@ from billing.payments.replace_invoice import replace_invoice
 from billing.payments.retry import Finish, retry
 from billing.payments.takeover import switch_retries
 from billing.ports import MailOutage, Unavailable
-from billing.rules import cases, clock_jumps, enforcement
+from billing.rules import cases, clock_jumps, enforcement, transitions
 from billing.rules.cases import chasing
-from billing.rules.charging import takeover
-from billing.rules.debt import cash
-from billing.rules.from_stripe.recording import record_customer, record_subscription, record_subscriptions
-from billing.rules.next_step import forget_outages, is_due, next_step, postpone
+from billing.rules.from_stripe.recording import record_customer, record_subscriptions
+from billing.rules.next_step import forget_outages, is_due, next_step
 from billing.rules.notices import expiry
-from billing.rules.records import Provider, StepKind
+from billing.rules.outages import Failure, postpone
+from billing.rules.records import Invoice, Step, StepKind
 from billing.rules.records.account import Account
 from billing.rules.refusal import Refused
 from billing.rules.support import cancel_orders, endings, orders
@@ -29,95 +28,93 @@ from billing.service import Billing, change_after_reading
 
 
 async def take(billing: Billing, team_id: str, kind: StepKind, lane: Lane | None = None) -> Account:
-    """Take a step if it is due, and return the account with its next one. An outage postpones it."""
+    """Take the next step if it is due and of this kind. Returns the account with the step after it."""
 
     def bring_up_to_date(account: Account) -> None:
         # Only here, where the clock is never behind Temporal's. One that was would shorten every grace period.
         clock_jumps.pull_back(account, *billing.horizon(), billing.lease())
 
-    account = await billing.change_if_needed(team_id, bring_up_to_date)
-    if not is_due(account, kind):
-        return account
-    before = account
-    outage: tuple[Provider, str, str | None] | None = None
-    finish: Finish | None = None
+    before = await billing.change_if_needed(team_id, bring_up_to_date)
+    step = before.team.next_step
+    if step is None or step.kind != kind or step.due_at > before.now:
+        return before
+    failure, finish = None, None
     try:
         async with (lane or Lane()).turn():
-            finish = await _STEPS[kind](billing, account)
+            finish = await _carry_out(billing, before, step)
     except (NoRoom, *DOWN):
         raise
     except Unavailable as error:
-        outage = "mail" if isinstance(error, MailOutage) else "stripe", str(error), error.quote
+        failure = Failure("mail" if isinstance(error, MailOutage) else "stripe", str(error), error.quote)
     except Refused as refusal:
-        outage = "stripe", str(refusal), None
+        failure = Failure("stripe", str(refusal))
     except Exception as error:
         log.exception("step_failed")
-        outage = "dunning", f"an error in the service ({describe(error)}).", None
+        failure = Failure("dunning", f"an error in the service ({describe(error)}).")
     async with billing.change(team_id) as account:
         if finish:
             finish(account)
-        if not outage and _is_stuck(account, before):
-            outage = "dunning", "the step was taken, and is still due.", None
-        if outage:
-            postpone(account, kind, *outage, before.team.outages)
+        if failure := failure or _repetition(account, step):
+            postpone(account, kind, failure, before.team.outages)
         else:
             forget_outages(account, of=kind)
     return account
 
 
-def _is_stuck(account: Account, before: Account) -> bool:
-    """Whatever the cause, a step that would be taken again at once must wait instead, and so come to be listed.
-
-    One that has settled an invoice or warned of a card may have the next to see to, and cannot go on for ever.
-    """
+def _repetition(account: Account, taken: Step) -> Failure | None:
+    """A step that is still due after it was taken must back off, whatever the cause. It then shows as stalled."""
     cases.update(account)
-    step, taken = next_step(account), before.team.next_step
-    if not (step and taken) or _outstanding(account) < _outstanding(before):
-        return False
-    # A charge that news has earned is due from the latest read, and so seems new each time.
-    return step == taken or (step.kind == "retry" and step.summary == taken.summary and step.due_at <= account.now)
+    step = next_step(account)
+    if step and step.repeats(taken) and step.due_at <= account.now:
+        return Failure("dunning", "the step was taken, and is still due.")
+    return None
 
 
-def _outstanding(account: Account) -> int:
-    unsettled = sum(bool(each.unpaid and not (each.debt.given_up or each.debt.referral)) for each in account.invoices)
-    return unsettled + sum(warning.send_at is not None for warning in account.warnings)
-
-
-async def _review(billing: Billing, account: Account) -> None:
+async def _carry_out(billing: Billing, account: Account, step: Step) -> Finish | None:
     team = account.team
-    if team.review_at and expiry.upcoming(account):
-        await expiring_cards.read_again(billing, team)
-    cash_due_at = cash.next_read_at(account)
-    if team.review_at or (cash_due_at and cash_due_at <= account.now):
-        await _read_everything(billing, account)
-    ordered = [each for each in account.invoices if (at := orders.due_at(account, each)) and at <= account.now]
-    for switch in takeover.switches(account):
-        # An order that goes through at the first try leaves nothing to turn off.
-        if switch.at <= account.now and (team.outages or switch.invoice not in ordered):
-            await switch_retries(billing, switch.invoice)
-    if endings.due(account):
-        await _order_endings(billing, account)
-    if team.cards.new_default:
-        await adopt_new_default(billing, team, team.cards.new_default)
-    for invoice in ordered:
-        await carry_out(billing, invoice, account)
-    for subscription in account.subscriptions:
-        if (at := cancel_orders.due_at(account, subscription)) and at <= account.now:
-            await carry_out_cancellation(billing, team.id, subscription)
-    for invoice in account.invoices:
-        if invoice.lapsed(account.now):
-            await replace_invoice(billing, invoice)
-    for setup in account.setups:
-        if setup.lapsed(account.now) or (setup.verifying and (setup.check_at or account.now) <= account.now):
-            try:
-                await cards.finish_checkout(billing, team.id, setup.id)
-            except Refused as refusal:
-                if refusal.code == "attempt_in_flight":
-                    raise
+    match step.action:
+        case "retry":
+            return await retry(billing, account)
+        case "notice":
+            await send_notice(billing, account)
+        case "restrict" | "cancel":
+            await _restrict_or_cancel(billing, account, step.kind)
+        case "void" | "write_off":
+            await _void_or_write_off(billing, account, account.known_invoice(step.subject))
+        case "switch_retries":
+            await switch_retries(billing, account.known_invoice(step.subject))
+        case "read_stripe":
+            await _read_everything(billing, account)
+        case "move_default":
+            await adopt_new_default(billing, team)
+        case "settle_invoice":
+            await carry_out(billing, account.known_invoice(step.subject))
+        case "cancel_for_operator":
+            await carry_out_cancellation(billing, team.id, cancel_orders.known(account, step.subject))
+        case "replace_invoice":
+            await replace_invoice(billing, account.known_invoice(step.subject))
+        case "finish_card_form":
+            await _finish_card_form(billing, team.id, step.subject)
+        case "update":
+            pass
+        case _:
+            assert_never(step.action)
+    return None
+
+
+async def _finish_card_form(billing: Billing, team_id: str, setup_id: str) -> None:
+    """A refusal ends the form, unless another payment is in its way and may yet fail."""
+    try:
+        await cards.finish_checkout(billing, team_id, setup_id)
+    except Refused as refusal:
+        if refusal.code == "attempt_in_flight":
+            raise
 
 
 async def _read_everything(billing: Billing, before: Account) -> None:
     team_id, customer_id = before.team.id, before.team.stripe_customer_id
+    if expiry.upcoming(before):
+        await expiring_cards.read_again(billing, before.team)
     customer = await billing.gateway.customer(customer_id)
     async with billing.change(team_id) as account:
         if account.team.stripe_customer_id == customer_id:
@@ -132,23 +129,27 @@ async def _read_everything(billing: Billing, before: Account) -> None:
             team.review_at, team.cards.charges_to_read = None, ()
 
 
-async def _order_endings(billing: Billing, account: Account) -> None:
-    """They cannot be undone, so each is decided again after a fresh read."""
-    team, invoices = account.team, [each.invoice for each in endings.due(account)]
-    async with change_after_reading(billing, team.id, invoices, payments_of=account) as fresh:
-        for ending in endings.due(fresh.account):
-            if ending.invoice.id in fresh.readings:
-                endings.order(fresh.account, ending)
+async def _void_or_write_off(billing: Billing, before: Account, invoice: Invoice) -> None:
+    """This cannot be undone, so it is decided again after a fresh read. An earlier try may have left its order."""
+    async with change_after_reading(billing, invoice.team_id, [invoice], payments_of=before) as fresh:
+        account, invoice = fresh.account, fresh.account.known_invoice(invoice.id)
+        orders.conclude(account, invoice, collected=fresh.readings[invoice.id].collected)
+        endings.reconsider(account, invoice)
+        for ending in endings.due(account):
+            if ending.invoice is invoice:
+                endings.order(account, ending)
+    if orders.pending(invoice):
+        await carry_out(billing, invoice)
 
 
-async def _restrict(billing: Billing, account: Account) -> None:
+async def _restrict_or_cancel(billing: Billing, account: Account, kind: StepKind) -> None:
     team = account.team
     await ask_about_warnings(billing, account)
     at_stake = enforcement.about_to_cancel(account, account.case) if account.case else set()
     unbilled = {id_: await billing.gateway.unbilled(id_) for id_ in sorted(at_stake)}
     async with change_after_reading(billing, team.id, account.chased, payments_of=account) as fresh:
         account, case = fresh.account, fresh.account.case
-        if not (case and fresh.complete and is_due(account, "restrict")):
+        if not (case and fresh.complete and is_due(account, kind)):
             return
         if not enforcement.about_to_cancel(account, case) <= at_stake:
             return
@@ -165,14 +166,6 @@ async def _restrict(billing: Billing, account: Account) -> None:
     finally:
         async with billing.change(case.team_id) as account:
             for subscription in ended:
-                record_subscription(account, subscription, fresh=True)
+                transitions.subscription_cancelled(account, subscription)
             if case := account.case:
                 case.lease_until = None
-
-
-_STEPS: dict[StepKind, Callable[[Billing, Account], Awaitable[Finish | None]]] = {
-    "review": _review,
-    "retry": retry,
-    "notice": send_notice,
-    "restrict": _restrict,
-}

@@ -12,7 +12,8 @@ import typer
 from billing.installation.clock import wall
 from billing.notices import preview as samples
 from billing.reports.policies import example_under, habits, scope
-from billing.rules.forecast import example_on_terms, forecast
+from billing.rules.examples import example_on_terms
+from billing.rules.forecast import Planned, forecast
 from billing.rules.records.account import Account
 from billing.rules.records.policy import Policy
 from billing.rules.support.registration import Amendment
@@ -45,12 +46,12 @@ def _calendar(account: Account, zone: ZoneInfo) -> list[tuple[str, str, str]]:
     times: dict[tuple[str, str], list[str]] = {}
     for planned in forecast(account):
         when = f"Day {planned.day}", f"{planned.at.astimezone(zone):%a %d %b %H:%M %Z}"
-        times.setdefault(when, []).append(_without_the_number(planned.what))
+        times.setdefault(when, []).append(_without_the_number(planned))
     return [(day, ". ".join(what), time) for (day, time), what in times.items()]
 
 
-def _without_the_number(step: str) -> str:
-    return re.sub(r" invoice \S+", "" if step.startswith("Charge") else " the invoice", step)
+def _without_the_number(step: Planned) -> str:
+    return re.sub(r" invoice \S+", "" if step.result == "charge" else " the invoice", step.what)
 
 
 def _what_is_left(each: Policy) -> str:

@@ -1,4 +1,21 @@
-"""One run for each team: sleep until the next step is due, take it, and end when none is left.
+"""One run for each team whose payment has failed. It sleeps until the next step is due, and ends when none is left.
+
+If nobody pays, the default policy gives this calendar:
+
+    Day 0                   send_notice     The payment has failed
+    Days 1 to 20            retry_payment   Checks Stripe daily, and charges on days 1, 3, 5, 7, 10, 14 and 20
+    Days 7 and 14           send_notice     Reminders
+    Day 19                  send_notice     The final warning
+    Day 21                  restrict_team
+    Day 21                  send_notice     Access is restricted
+
+The recommended policy then goes on:
+
+    Day 44                  send_notice     The subscription will be cancelled
+    Day 51                  cancel_subscription, and void_invoice for time that the team never had
+    Day 120                 write_off_invoice
+
+A payment, a voided invoice or an extension signals the run, which then runs `review` to find its next step.
 
 Which step comes next is decided in `billing.rules.next_step`, and each activity reports it. So a rule can change
 while thousands of runs sleep. A change to this file must keep every committed history replaying.
@@ -58,7 +75,14 @@ class DunningWorkflow:
                 activity = Activities.send_notice
             case "restrict_team":
                 activity = Activities.restrict_team
+            case "cancel_subscription":
+                activity = Activities.cancel_subscription
+            case "void_invoice":
+                activity = Activities.void_invoice
+            case "write_off_invoice":
+                activity = Activities.write_off_invoice
             case _:
+                # A newer worker may name an activity that this one lacks. A review is always safe.
                 activity = Activities.review
         try:
             return await self._execute(activity, self._team, step.summary, ONCE)
@@ -68,7 +92,7 @@ class DunningWorkflow:
             await workflow.sleep(5, summary="The step failed")
             return await self._review()
 
-    # What has happened. The ledger already knows, so these only wake the run.
+    # The change is already committed, so these signals only wake the workflow.
     # Every handler takes any arguments, because one that raised would stall the run.
 
     @workflow.signal

@@ -5,7 +5,7 @@ from datetime import datetime
 from billing.ledger.database import Database
 from billing.ledger.unloadable import LISTED
 from billing.rules.clock_jumps import PAST
-from billing.rules.next_step import LONGEST_BACKOFF
+from billing.rules.outages import LONGEST_BACKOFF
 from billing.rules.records import Attempt, Case, Debt, Invoice
 from billing.rules.records.policy import DAY
 

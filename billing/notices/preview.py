@@ -21,7 +21,7 @@ from billing.recovery.links import Links
 from billing.rules import cases, enforcement
 from billing.rules.cases import closing
 from billing.rules.charging import backups
-from billing.rules.forecast import example, example_on_terms
+from billing.rules.examples import example, example_on_terms
 from billing.rules.records import CardWarning, Cash, Debt, Email, Notice
 from billing.rules.records.account import Account
 from billing.rules.records.facts import Decline, Lines, Method

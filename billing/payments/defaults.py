@@ -2,11 +2,13 @@
 
 from billing.ports import Holder, Rejected
 from billing.rules.charging import methods
-from billing.rules.records import Invoice, NewDefault, Team
+from billing.rules.records import Invoice, Team
 from billing.service import Billing
 
 
-async def adopt_new_default(billing: Billing, team: Team, new: NewDefault) -> None:
+async def adopt_new_default(billing: Billing, team: Team) -> None:
+    if (new := team.cards.new_default) is None:
+        return
     moved = await make_default(billing, team, new.method_id, set(new.failed), [])
     async with billing.change(team.id) as account:
         if account.team.cards.new_default == new:

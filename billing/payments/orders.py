@@ -2,31 +2,28 @@
 
 from billing.payments.charge import charge
 from billing.ports import Rejected
+from billing.rules import transitions
 from billing.rules.charging.retries import Charge, Skip
-from billing.rules.from_stripe.recording import record_invoice, record_subscription
 from billing.rules.records import Invoice, InvoiceOrder, Subscription
 from billing.rules.records.account import Account
 from billing.rules.records.facts import InvoiceFact
 from billing.rules.records.timeline import SYSTEM
-from billing.rules.support import cancel_orders, endings, orders
+from billing.rules.support import cancel_orders, orders
 from billing.service import Billing, change_after_reading
 
 
-async def carry_out(billing: Billing, invoice: Invoice, before: Account) -> None:
+async def carry_out(billing: Billing, invoice: Invoice) -> None:
     """It leaves the order done or refused, unless Stripe is unavailable or another payment has yet to end."""
-    # The check on the policy's final actions needs the customer's payments and cash balance.
-    payments_of = before if invoice.debt.order and invoice.debt.order.actor == SYSTEM else None
     try:
-        async with change_after_reading(billing, invoice.team_id, [invoice], payments_of=payments_of) as fresh:
+        async with change_after_reading(billing, invoice.team_id, [invoice]) as fresh:
             account, invoice = fresh.account, fresh.account.known_invoice(invoice.id)
             orders.conclude(account, invoice, collected=fresh.readings[invoice.id].collected)
-            endings.reconsider(account, invoice)
             if (order := orders.pending(invoice)) is None or _is_being_paid(account, invoice):
                 return
         if order.kind != "mark_paid":
             ended = await _give_up(billing, invoice, order)
             async with billing.change_invoice(invoice) as (account, _):
-                orders.conclude(account, record_invoice(account, ended, fresh=True), collected=False)
+                transitions.invoice_settled(account, ended)
         else:
             await charge(billing, invoice, _out_of_band, order.actor)
             await _conclude(billing, invoice)
@@ -79,8 +76,8 @@ async def carry_out_cancellation(billing: Billing, team_id: str, subscription: S
     finally:
         async with billing.change(team_id) as account:
             if ended:
-                record_subscription(account, ended, fresh=True)
-            cancel_orders.conclude(account, subscription := cancel_orders.known(account, id_))
+                transitions.subscription_cancelled(account, ended)
+            subscription = cancel_orders.known(account, id_)
             if rejection:
                 cancel_orders.refuse(account, subscription, str(rejection), rejection.quote)
             cancel_orders.hand_to_the_run(account, subscription)

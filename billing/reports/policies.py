@@ -3,13 +3,19 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from billing.rules.forecast import example, forecast
+from billing.rules.examples import example
+from billing.rules.forecast import Result, forecast
 from billing.rules.formats import listed, money
 from billing.rules.records.account import Account
 from billing.rules.records.policy import Policies
 
-_VERBS = {"Charge": "Charges", "Send": "Emails", "Restrict": "Restricts", "Cancel": "Cancels", "Write": "Writes off"}
-"""By the first word of a step in the forecast."""
+_VERBS: dict[Result, str] = {
+    "charge": "Charges",
+    "notice": "Emails",
+    "restrict": "Restricts",
+    "cancel": "Cancels",
+    "write_off": "Writes off",
+}
 
 
 def example_under(name: str, policies: Policies, now: datetime, time_zone: str = "UTC") -> Account:
@@ -22,7 +28,7 @@ def example_under(name: str, policies: Policies, now: datetime, time_zone: str =
 def in_brief(name: str, policies: Policies, now: datetime) -> str:
     """If nobody pays."""
     steps = forecast(example_under(name, policies, now))
-    days = {verb: sorted({each.day for each in steps if each.what.startswith(word)}) for word, verb in _VERBS.items()}
+    days = {verb: sorted({each.day for each in steps if each.result == result}) for result, verb in _VERBS.items()}
     calendar = [f"{verb} {_on(some)}." for verb, some in days.items() if some]
     return " ".join([*([] if days["Charges"] else ["Charges nothing itself."]), *calendar, *habits(name, policies)])
 

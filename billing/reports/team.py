@@ -55,6 +55,11 @@ class InvoiceView(InvoiceFields, _View):
         return self.owed_at if self.automatic or self.not_chased == "send_invoice" else None
 
     @computed_field
+    def billed_from(self) -> datetime | None:
+        """The start of the time that it bills for, not counting usage."""
+        return self.lines.time.start if self.lines and self.lines.time else None
+
+    @computed_field
     def superseded(self) -> bool:
         return self.standing == "superseded"
 

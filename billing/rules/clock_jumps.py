@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from pydantic import BaseModel
 
-from billing.rules.next_step import LONGEST_BACKOFF
+from billing.rules.outages import LONGEST_BACKOFF
 from billing.rules.records import Attempt, CardSetup, Case, Debt, Invoice, Message, Notice, Outage, Team
 from billing.rules.records.account import Account
 from billing.rules.records.policy import DAY

@@ -4,16 +4,15 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from billing.rules import cases
+from billing.rules import cases, transitions
 from billing.rules.charging import methods, retries
 from billing.rules.debt import access
 from billing.rules.forecast import charges_until
 from billing.rules.formats import money, total, totals
-from billing.rules.from_stripe.recording import record_invoice, record_subscriptions
 from billing.rules.notices import calendar
 from billing.rules.records import Invoice, OrderKind
 from billing.rules.records.account import Account
-from billing.rules.records.facts import InvoiceFact, InvoiceFields, SubscriptionFact, Unbilled
+from billing.rules.records.facts import Unbilled
 from billing.rules.records.people import recipients
 from billing.rules.records.policy import DAY
 from billing.rules.refusal import shadow_mode
@@ -57,7 +56,7 @@ def of_order(account: Account, invoice_ids: Iterable[str], kind: OrderKind) -> E
     unpaid = [each for each in invoices if each.unpaid]
     said, sums = [_ORDERS[kind].format(_named(unpaid))] if unpaid else [], totals(unpaid)
     for invoice in unpaid:
-        orders.conclude(after, _settle(after, invoice, kind), collected=False)
+        transitions.invoice_settled(after, transitions.expected_invoice(after, invoice, kind))
     return _with_all_that_follows(account, after, said, sums)
 
 
@@ -72,7 +71,7 @@ def of_retry(account: Account, invoice_ids: Collection[str] = ()) -> Effects:
         to = f"the {method.kind} ending in {method.last4}" if method and method.last4 else "any method on file"
         said.append(f"Charges {_named([invoice])} to {to}.")
     for invoice in invoices:
-        _settle(after, invoice, "mark_paid")
+        transitions.invoice_settled(after, transitions.expected_invoice(after, invoice, "mark_paid"))
     cases.update(after)
     if not access.allowed(account):
         said.append(
@@ -91,11 +90,9 @@ def of_cancelling(account: Account, subscription_ids: Mapping[str, Unbilled | No
         said += _of_what_is_unbilled(subscription_ids[subscription.id])
         if (paid_until := subscription.paid_until) and paid_until > after.now:
             said.append(f"It is paid until {paid_until.date()}, and nothing is refunded.")
-    ended = [SubscriptionFact(id=each.id, status="canceled") for each in subscriptions]
-    record_subscriptions(after, ended)
     for subscription in subscriptions:
-        cancel_orders.conclude(after, subscription)
-    after.team.review_at = None
+        transitions.subscription_cancelled(after, transitions.expected_cancellation(after, subscription.id))
+    after.team.cancelled, after.team.review_at = after.unsubscribed, None
     cases.update(after)
     if left := [each for each in after.owed if each.subscription_id in subscription_ids]:
         said.append(f"{total(left)} stays owed, and is never charged unasked.")
@@ -133,17 +130,6 @@ def _live_copy(account: Account) -> Account:
 def _named(invoices: list[Invoice]) -> str:
     numbers = ", ".join(each.label for each in invoices)
     return f"{total(invoices)} ({'invoice' if len(invoices) == 1 else 'invoices'} {numbers})"
-
-
-def _settle(account: Account, invoice: Invoice, kind: OrderKind) -> Invoice:
-    """Record what Stripe would answer."""
-    fields = {name: getattr(invoice, name) for name in InvoiceFields.model_fields}
-    if kind == "mark_paid":
-        paid = invoice.amount_paid + invoice.amount_remaining
-        fields |= {"status": "paid", "amount_paid": paid, "amount_remaining": 0, "paid_at": account.now}
-    else:
-        fields["status"] = "void" if kind == "waive" else "uncollectible"
-    return record_invoice(account, InvoiceFact(**fields), fresh=True)
 
 
 def _with_all_that_follows(

@@ -6,23 +6,23 @@ from datetime import datetime
 from billing.rules.debt import cancellations, final_actions
 from billing.rules.debt.warnings import notice_key, warned_at
 from billing.rules.formats import total
-from billing.rules.records import Case
+from billing.rules.records import Action, Case
 from billing.rules.records.account import Account
 from billing.rules.records.facts import Unbilled
 from billing.rules.records.policy import FINAL_WARNING
 from billing.rules.support import endings
 
 
-def next_loss(account: Account, case: Case) -> tuple[datetime, str] | None:
+def next_loss(account: Account, case: Case) -> tuple[datetime, Action] | None:
     """The next restriction or cancellation: when, and which."""
     if case.hold or not account.chased:
         return None
     if cancellations.cancelling(account, case):
         return account.put_off(case.cancelled_at or case.restricted_at or account.now), "cancel"
     times = (cancellations.due_at(account, case, each) for each in cancellations.planned(account, case))
-    losses = [(at, "cancel") for at in times if at]
+    losses: list[tuple[datetime, Action]] = [(at, "cancel") for at in times if at]
     if case.deadline and case.deadline.firm and not case.restricted_at:
-        losses.append((case.deadline.at, case.policy.on_expiry if account.failed else "restrict"))
+        losses.append((case.deadline.at, "cancel" if cancellations.at_the_deadline(account, case) else "restrict"))
     return min(losses, default=None)
 
 

@@ -127,7 +127,7 @@ async def _order(billing: Billing, team_id: str, invoice_id: str, kind: OrderKin
     async with _change(billing, team_id, invoice_id) as account:
         orders.give(account, invoice := account.known_invoice(invoice_id), kind, order, billing.lease(calls=3))
     with suppress(Unavailable):
-        await carry_out(billing, invoice, account)
+        await carry_out(billing, invoice)
     async with billing.change_invoice(invoice) as (account, invoice):
         orders.hand_to_the_run(account, invoice)
     if invoice.debt.order and invoice.debt.order.state == "refused":

@@ -8,7 +8,7 @@ from billing.notices import catalogs, preview
 from billing.notices.catalogs import BadWording
 from billing.notices.render import Merchant, Wording
 from billing.notices.retired import RETIRED
-from billing.rules.forecast import example
+from billing.rules.examples import example
 from billing.rules.records.facts import Method
 from billing.rules.records.policy import Policy
 from providers.stripe import checkout

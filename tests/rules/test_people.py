@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from billing.rules.debt.access import access, state, why_not_pay
-from billing.rules.forecast import example
+from billing.rules.examples import example
 from billing.rules.records import Member
 from billing.rules.records.people import recipients
 from billing.rules.records.policy import Policy

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from billing.rules.cases import grace
 from billing.rules.charging import attempts, retries
 from billing.rules.charging.declines import CODES, decline_rule
-from billing.rules.forecast import example, forecast
+from billing.rules.examples import example
+from billing.rules.forecast import forecast
 from billing.rules.next_step import next_step
 from billing.rules.records.facts import Decline
 from billing.rules.records.policy import DAY, Policy

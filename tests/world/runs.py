@@ -86,7 +86,7 @@ class Runs:
             return None
         except Unloadable:
             # Temporal tries again every 30 seconds, which would be too slow to play.
-            return Step(kind="review", due_at=self._clock.now() + DAY / 4, summary="Review the case")
+            return Step(due_at=self._clock.now() + DAY / 4, summary="Review the case")
         if self.after_step:
             await self.after_step(team_id, kind)
         return account.team.next_step

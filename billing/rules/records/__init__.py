@@ -7,6 +7,7 @@ from billing.rules.records.case import Case, CaseOutcome, Deadline, Hold, Notice
 from billing.rules.records.debt import Debt, InvoiceOrder, NotChased, OrderKind, Recovery, Referral, Standing, Takeover
 from billing.rules.records.invoice import Invoice, Payment
 from billing.rules.records.message import Email, Message, MessageStatus, Subject
+from billing.rules.records.step import Action, Outage, Provider, Step, StepKind
 from billing.rules.records.team import (
     CancelOrder,
     Cash,
@@ -14,20 +15,17 @@ from billing.rules.records.team import (
     LooseEnd,
     Member,
     NewDefault,
-    Outage,
     Plan,
-    Provider,
     Setback,
     SetbackKind,
     State,
-    Step,
-    StepKind,
     Subscription,
     Team,
 )
 
 __all__ = [
     "IDS",
+    "Action",
     "Attempt",
     "AttemptOutcome",
     "CancelOrder",

@@ -8,31 +8,11 @@ from pydantic import BaseModel, Field
 from billing.rules.records.base import Leased
 from billing.rules.records.debt import Referral
 from billing.rules.records.facts import Method, SubscriptionFields, Value
+from billing.rules.records.step import Outage, Step
 
 State = Literal["suspended", "cancelled", "restricted", "past_due", "active"]
 Plan = Literal["self_serve", "enterprise"]
-StepKind = Literal["review", "retry", "notice", "restrict"]
-Provider = Literal["stripe", "mail", "dunning"]
 SetbackKind = Literal["unavailable", "refused", "not_saved"]
-
-
-class Step(Value):
-    kind: StepKind
-    due_at: datetime
-    summary: str
-
-
-class Outage(Value):
-    """A step could not be taken, and waits until it is tried again."""
-
-    kind: StepKind
-    provider: Provider
-    what: str
-    since: datetime
-    quote: str | None = None
-    """The provider's own words, which only operators may see."""
-    tries: int
-    until: datetime
 
 
 class LooseEnd(Value):

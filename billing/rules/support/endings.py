@@ -1,7 +1,7 @@
 """What the policy does at last with debt that will not be paid: it voids unused time, and writes off the rest."""
 
 from datetime import datetime
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from billing.rules import cases
 from billing.rules.debt import cancellations, final_actions, unused
@@ -11,6 +11,9 @@ from billing.rules.records import Case, Invoice, InvoiceOrder, Lockout, OrderKin
 from billing.rules.records.account import Account
 from billing.rules.records.timeline import SYSTEM
 from billing.rules.support.orders import ASKED
+
+ACTIONS: dict[OrderKind, Literal["void", "write_off"]] = {"waive": "void", "write_off": "write_off"}
+"""The policy's name for each order that it can give."""
 
 
 class Ending(NamedTuple):
@@ -88,8 +91,7 @@ def _refer_if_refused(account: Account, ending: Ending) -> bool:
 
 
 def _why_refused(account: Account, ending: Ending) -> str | None:
-    action: final_actions.FinalAction = "void" if ending.kind == "waive" else "write_off"
-    return final_actions.why_refused(account, action, ending.invoice, max(ending.at, account.now))
+    return final_actions.why_refused(account, ACTIONS[ending.kind], ending.invoice, max(ending.at, account.now))
 
 
 def expected(account: Account) -> list[Ending]:
