@@ -37,7 +37,10 @@ _PLAINLY_MINOR = f"""
 100 * (i.amount_remaining + (SELECT coalesce(sum(o.amount_remaining), 0) FROM {_OTHER_DEBTS}))
 < (SELECT jsonb_path_query_first(c.policy, '$.minor_percent ? (@ >= 0)')::numeric * sum({_RECEIVED}) FROM invoices p
    WHERE p.team_id = i.team_id AND p.currency = i.currency
-       AND EXISTS (SELECT FROM subscriptions s WHERE s.id = p.subscription_id AND s.status <> 'canceled')
+       AND EXISTS (SELECT FROM subscriptions s WHERE s.id = p.subscription_id AND s.status <> 'canceled'
+                   AND s.customer_id = (SELECT stripe_customer_id FROM teams WHERE id = p.team_id))
+       AND coalesce((SELECT n.team_id IS NOT DISTINCT FROM p.team_id FROM named_subscriptions n
+                     WHERE n.id = p.subscription_id ORDER BY n.team_id LIMIT 1), true)
        AND NOT EXISTS (
            SELECT FROM invoices_with_debts n WHERE n.team_id = p.team_id AND n.subscription_id = p.subscription_id
                AND n.period_start > p.period_start

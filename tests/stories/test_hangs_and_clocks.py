@@ -31,8 +31,13 @@ async def test_a_charge_is_made_while_more_notices_hang_than_a_worker_has_slots(
         pass
     await world.until(lambda: len(world.faults.matching(MAIL)) > capacity.ROOM)
 
-    for table, at in (("cases", "opened_at"), ("invoices", "owed_at"), ("attempts", "at")):
+    for table, at in (("cases", "opened_at"), ("attempts", "at")):
         await world.sql(f"UPDATE {table} SET {at} = {at} - interval '25 hours' WHERE team_id = 'payer'")
+    await world.sql(
+        """UPDATE debts SET owed_at = owed_at - interval '25 hours', chased_from = chased_from - interval '25 hours'
+           WHERE invoice_id = %(id)s""",
+        id=payer.invoice["id"],
+    )
     await payer.run.signal("case_changed")
     await world.until(lambda: len(payer.charges()) == 2)
     assert len(world.faults.matching(MAIL)) == 1 + capacity.ROOM

@@ -9,6 +9,7 @@ from billing.sync.reconcile import reconcile
 from billing.teams.bulk_import import import_teams
 from billing.teams.csv_file import TeamFile
 from tests.stories.test_net_terms import on_net_30
+from tests.stories.test_promises import suspected
 from tests.world import PAY, Team
 
 POLICY = 'stripe_retries = "take_over"\nbackup_methods = true\nexpiry_warning_days = 14\n'
@@ -433,3 +434,15 @@ async def test_145_an_invoice_that_is_long_overdue_keeps_its_dates_and_gets_a_fu
     (invoice,) = (await taker.get("invoices"))["data"]
     assert (world.day_at(invoice["owed_at"]), world.day_of(await taker.deadline())) == (30, 115)
     assert (await giver.owes(), await taker.state(), taker.notices) == (0, "past_due", ["overdue"])
+
+
+async def test_a_plan_that_is_taken_off_a_team_no_longer_covers_its_debt(world):
+    await world.restart(policy="grace_days = 3")
+    team = await world.team(card="works", amount=100_000)
+    add_on = world.stripe.subscribe(team.customer, 600, default_payment_method=team.new_card("do_not_honor")["id"])
+    await name(team, team.subscription, add_on)
+    team.renew(), team.renew(of=add_on)
+    await world.advance_to(1)
+    await name(team, add_on)
+    await world.advance_to(5)
+    assert (await team.state(), await suspected(world)) == ("restricted", [])

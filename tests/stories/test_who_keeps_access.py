@@ -102,6 +102,12 @@ async def test_140_with_no_policy_an_add_ons_debt_goes_to_a_person(world):
     assert (await access(team), await team.loose_ends()) == ({}, ["left_behind"])
 
 
+async def test_an_add_on_that_is_written_off_but_never_cancelled_goes_to_a_person(world):
+    team, _ = await two_subscriptions(world, 4900, 2000, fails="add-on", policy="write_off_after_days = 120")
+    await world.live_to(55)
+    assert await team.loose_ends() == ["left_behind"]
+
+
 async def test_an_unpaid_plan_costs_access_beside_a_paid_add_on(world):
     team, _ = await two_subscriptions(world, 4900, 2000, fails="plan")
     await world.live_to(82)

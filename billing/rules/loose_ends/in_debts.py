@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from billing.rules.charging import takeover
-from billing.rules.debt import overdue, unused
+from billing.rules.debt import cancellations, overdue, unused
 from billing.rules.formats import listed, money
 from billing.rules.loose_ends.finding import Found, about_invoices, finds
 from billing.rules.loose_ends.in_final_actions import cancellations_to_decide
@@ -170,9 +170,15 @@ def _unchased(account: Account) -> list[Invoice]:
     """Unpaid invoices that no case chases and the policy will not end, except those that have another line."""
     unchased = (each for each in account.unpaid if not (account.chases(each) or _nobody_retries(account, each)))
     elsewhere = cancellations_to_decide(account)
-    return [
-        i for i in unchased if not (endings.will_end(account, i) or i.debt.referral or i.subscription_id in elsewhere)
-    ]
+    undecided = (each for each in unchased if not (each.debt.referral or each.subscription_id in elsewhere))
+    return [each for each in undecided if not endings.will_end(account, each) or _keeps_running_unpaid(account, each)]
+
+
+def _keeps_running_unpaid(account: Account, invoice: Invoice) -> bool:
+    """Under a policy that writes off but never cancels, each renewal would be written off in silence, for ever."""
+    if account.latest_policy.time_to_cancellation is not None or account.has_ended(invoice):
+        return False
+    return invoice in cancellations.failed_since_last_paid(account, invoice.subscription_id or "", account.owed)
 
 
 @finds(
