@@ -28,7 +28,7 @@ from billing.payments import expiring_cards
 from billing.ports import Unavailable
 from billing.reports import cache
 from billing.service import Billing
-from billing.sync import enforcement, host_webhooks, watchdog
+from billing.sync import application_webhooks, enforcement, watchdog
 from billing.sync.apply_events import BATCH, apply_events
 from billing.sync.lookout import Lookout
 from billing.sync.place_events import place_events
@@ -112,8 +112,8 @@ async def run_relay(billing: Billing, lookout: Lookout, stop: asyncio.Event) -> 
 
 
 async def run_webhooks(billing: Billing, lookout: Lookout, stop: asyncio.Event) -> None:
-    if billing.host:
-        await answer(lookout.bell("host_webhooks"), partial(host_webhooks.tell_host, billing), stop)
+    if billing.application:
+        await answer(lookout.bell("host_webhooks"), partial(application_webhooks.tell_application, billing), stop)
 
 
 async def run_slack(settings: Settings, billing: Billing, stop: asyncio.Event) -> None:
@@ -138,7 +138,7 @@ def temporal_worker(billing: Billing, client: Client, settings: Settings) -> Wor
             steps.cancel_subscription,
             steps.void_invoice,
             steps.write_off_invoice,
-            steps.obey,
+            steps.apply_operator_command,
             Reconcile(billing).reconcile,
         ],
         interceptors=[ActivityInterceptor()],

@@ -1,7 +1,7 @@
 """The activities of a run, as the workflow sees them. `activities.steps` carries them out.
 
 Each reads Stripe, decides again under the team's lock, does nothing if its step is no longer due, and reports the
-next step. The methods' names are in Temporal's history, so they never change.
+next step. The activities' names are in Temporal's history, so they never change.
 """
 
 from abc import ABC, abstractmethod
@@ -12,10 +12,14 @@ from temporalio import activity
 from activities.payloads import Command, Report, StepInput
 from billing.rules.records import StepKind
 from billing.rules.refusal import Refused
-from billing.rules.support.operator_actions import DatedOrder, Order
+from billing.rules.support.operator_actions import DatedRequest, OperatorRequest
 from billing.rules.support.registration import explain
 
-_ORDERS: dict[str, type[Order]] = {"extend_grace": DatedOrder, "pause": DatedOrder, "resume": Order}
+_ORDERS: dict[str, type[OperatorRequest]] = {
+    "extend_grace": DatedRequest,
+    "pause": DatedRequest,
+    "resume": OperatorRequest,
+}
 
 
 class Activities(ABC):
@@ -54,19 +58,19 @@ class Activities(ABC):
         """Mark an old debt uncollectible, if the case is plain."""
         return await self._take(given, "write_off")
 
-    @activity.defn
-    async def obey(self, command: Command) -> Report:
+    @activity.defn(name="obey")
+    async def apply_operator_command(self, command: Command) -> Report:
         """Do what an operator typed, as the API would. A refusal is a result, and goes on the timeline."""
-        return await self._obey(command)
+        return await self._apply_operator_command(command)
 
     @abstractmethod
     async def _take(self, given: StepInput, kind: StepKind) -> Report: ...
 
     @abstractmethod
-    async def _obey(self, command: Command) -> Report: ...
+    async def _apply_operator_command(self, command: Command) -> Report: ...
 
 
-def order_of(command: Command) -> Order:
+def request_in(command: Command) -> OperatorRequest:
     """Raises `Refused`, with what is wrong, unless the command is well formed."""
     if command.name not in _ORDERS:
         raise Refused("invalid", f"It has no such name. The signals are {', '.join(_ORDERS)}.")

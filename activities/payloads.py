@@ -45,7 +45,7 @@ class NextStep:
 
 
 @dataclass(frozen=True)
-class Standing:
+class TeamStatus:
     customer: str
     state: str
     stage: str | None
@@ -61,7 +61,7 @@ class Report:
     """What an activity did, where the case stands, and what comes next."""
 
     result: str
-    standing: Standing | None
+    standing: TeamStatus | None
     next_step: NextStep | None
     refusal: str | None = None
     """Why a command was not carried out."""

@@ -7,10 +7,10 @@ from zlib import crc32
 from structlog.contextvars import bound_contextvars
 from temporalio import activity
 
-from activities.interface import Activities, order_of
-from activities.payloads import Command, NextStep, Report, Standing, StepInput
+from activities.interface import Activities, request_in
+from activities.payloads import Command, NextStep, Report, StepInput, TeamStatus
 from billing import steps
-from billing.installation.capacity import ImpatientMailer, Lane, NoRoom
+from billing.installation.capacity import Bulkhead, BulkheadFull, ImpatientMailer
 from billing.reports.standing import hold
 from billing.rules import formats
 from billing.rules.debt import deadlines
@@ -39,26 +39,26 @@ _COMMANDS_ARE_OFF = "Commands sent through Temporal are off. Use the console, or
 
 class Steps(Activities):
     def __init__(self, billing: Billing, *, takes_commands: bool = False) -> None:
-        self._billing, self._mail, self._stripe = billing, Lane(), Lane()
+        self._billing, self._mail, self._stripe = billing, Bulkhead(), Bulkhead()
         self._takes_commands = takes_commands
 
     async def _take(self, given: StepInput, kind: StepKind) -> Report:
         billing = self._for_this_try(given.team_id, given.correlation_id)
         with bound_contextvars(team=given.team_id, correlation_id=given.correlation_id, step=kind):
             try:
-                lane = self._mail if kind == "notice" else self._stripe
-                return _report(billing, await steps.take(billing, given.team_id, kind, lane))
-            except NoRoom as full:
+                bulkhead = self._mail if kind == "notice" else self._stripe
+                return _report(billing, await steps.take(billing, given.team_id, kind, bulkhead))
+            except BulkheadFull as full:
                 return _later(_report(billing, await billing.snapshot(given.team_id)), billing.clock.real() + full.wait)
             except Refused:
                 return _NO_TEAM
 
-    async def _obey(self, command: Command) -> Report:
+    async def _apply_operator_command(self, command: Command) -> Report:
         billing, why_not = self._for_this_try(command.team_id, None), None
         try:
             if not self._takes_commands:
                 raise Refused("forbidden", _COMMANDS_ARE_OFF)
-            order = order_of(command)
+            order = request_in(command)
             await actions.ACTIONS[command.name](billing, command.team_id, order)
         except Refused as refusal:
             if refusal.code == "unknown_team":
@@ -117,7 +117,7 @@ def _spared(account: Account) -> bool:
     return bool(held and held.open_ended) and state(account) != "restricted"
 
 
-def _standing(account: Account) -> Standing:
+def _standing(account: Account) -> TeamStatus:
     now, case = access(account), account.latest_case
     deadline = None if _spared(account) else now.deadline
     words = [now.state.replace("_", " ").capitalize()]
@@ -131,7 +131,7 @@ def _standing(account: Account) -> Standing:
         words.append(held.name)
     if account.shadow:
         words.append("in shadow mode")
-    return Standing(
+    return TeamStatus(
         customer=account.team.stripe_customer_id,
         state=now.state,
         stage=case.notices[-1].stage if case and case.notices else None,

@@ -14,18 +14,18 @@ from fastapi import Depends, FastAPI
 from fastapi_offline import FastAPIOffline
 from starlette.types import ASGIApp
 
-from api import health, host, problems, recovery, webhooks
+from api import application, health, problems, recovery, webhooks
 from api.console import routes as console
 from api.gate import Gate
 from api.pages import Pages
 from billing.logs import log
 from billing.service import Billing
-from billing.sync.apply_events import apply_urgent_news
+from billing.sync.apply_events import apply_urgent_events
 from providers.wiring import open_billing
 from settings import Settings
 
 
-def create(billing: Billing, settings: Settings, urgent_news: asyncio.Event) -> ASGIApp:
+def create(billing: Billing, settings: Settings, urgent_events: asyncio.Event) -> ASGIApp:
     # FastAPI's own /docs would run a CDN's script, at the origin of the console.
     app = FastAPIOffline(
         title="dunning", version=version("dunning"), summary="Recovers failed Stripe payments.", redoc_url=None
@@ -33,16 +33,16 @@ def create(billing: Billing, settings: Settings, urgent_news: asyncio.Event) -> 
     api_key, pages = settings.api_key.get_secret_value().encode(), Pages(settings)
     metrics_key = settings.metrics_key.get_secret_value().encode() if settings.metrics_key else None
     problems.install(app)
-    served = webhooks.mount(app, billing, settings, urgent_news)
-    host.mount_checks(app, billing)
+    served = webhooks.mount(app, billing, settings, urgent_events)
+    application.mount_checks(app, billing)
     routers = [
-        host.team_routes(billing),
-        host.paying_routes(billing),
+        application.team_routes(billing),
+        application.paying_routes(billing),
         health.routes(billing, api_key, metrics_key),
     ]
     for router in routers:
         app.include_router(router)
-    for router in (host.support_routes(billing), host.report_routes(billing)):
+    for router in (application.support_routes(billing), application.report_routes(billing)):
         app.include_router(router, dependencies=[Depends(problems.serves_operators)])
     app.mount("/pay", recovery.app(billing, pages))
     console.mount(app, billing, settings, pages)
@@ -83,7 +83,7 @@ class Server(uvicorn.Server):
 
 async def serve(settings: Settings, listener: socket.socket, stop: asyncio.Event) -> None:
     async with open_billing(settings, serving=True) as billing:
-        server = Server(create(billing, settings, urgent_news := asyncio.Event()))
+        server = Server(create(billing, settings, urgent_events := asyncio.Event()))
         stopping = asyncio.create_task(stop.wait())
         stopping.add_done_callback(lambda _: setattr(server, "should_exit", True))
         billing.membership.must_stop.add_done_callback(lambda _: stop.set())
@@ -92,7 +92,7 @@ async def serve(settings: Settings, listener: socket.socket, stop: asyncio.Event
         # By default it would also scan the requests of a burst, which are about to be freed anyway, over and over.
         gc.set_threshold(20_000)
         log.info("api_started", port=listener.getsockname()[1], mode=settings.mode)
-        applying = asyncio.create_task(apply_urgent_news(billing, urgent_news))
+        applying = asyncio.create_task(apply_urgent_events(billing, urgent_events))
         await server.serve([listener])
         applying.cancel()
         await asyncio.wait([applying])

@@ -14,10 +14,10 @@ from providers.stripe.webhooks import verified_event
 from settings import Settings
 
 
-def mount(app: FastAPI, billing: Billing, settings: Settings, urgent_news: asyncio.Event) -> ASGIApp:
+def mount(app: FastAPI, billing: Billing, settings: Settings, urgent_events: asyncio.Event) -> ASGIApp:
     """Returns the app to serve. Stripe's events come in bursts, so they skip FastAPI's middleware and routing."""
     router = APIRouter(prefix="/webhooks", tags=["Webhooks"], responses=documented(400, 413, 503))
-    store = inbox.intake(billing.database, billing.clock, urgent_news)
+    store = inbox.intake(billing.database, billing.clock, urgent_events)
     secrets, livemode = settings.stripe_webhook_secrets, settings.livemode
 
     async def acknowledge(events: Sequence[Event]) -> Response:

@@ -37,7 +37,7 @@ class Calendar:
     def __post_init__(self) -> None:
         self.system.sandbox.clock = lambda: self.now
         self.system.sandbox.courier.held = []
-        self.billing = replace(self.billing, clock=Clock(real=lambda: self.now), host=None)
+        self.billing = replace(self.billing, clock=Clock(real=lambda: self.now), application=None)
 
     async def relay(self) -> None:
         parcels, self.system.sandbox.courier.held = self.system.sandbox.courier.held, []

@@ -48,7 +48,7 @@ async def failed_in(
     made = [Team.in_stripe(sandbox, http, name) for name in names]
     for team in made:
         team.card["livemode"] = True  # Real cards are also counted across teams.
-    then = replace(billing, clock=Clock(real=lambda: at), host=None)
+    then = replace(billing, clock=Clock(real=lambda: at), application=None)
     for start in range(0, len(made), BATCH):
         batch = {team.id: team for team in made[start : start + BATCH]}
         async with billing.database.transaction() as connection:

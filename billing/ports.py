@@ -201,5 +201,5 @@ class Chat(Protocol):
         """The lines are shown as plain text, whatever they hold."""
 
 
-class Host(Protocol):
+class Application(Protocol):
     async def tell(self, webhook_id: str, body: dict[str, JsonValue]) -> None: ...

@@ -16,7 +16,7 @@ from billing.ledger.database import DOWN, Connection, Database
 from billing.ledger.unloadable import Unloadable
 from billing.logs import describe, log
 from billing.notices.render import Wording
-from billing.ports import Host, Mailer, PaymentGateway
+from billing.ports import Application, Mailer, PaymentGateway
 from billing.recovery.links import Links
 from billing.rules import cases, clock_jumps
 from billing.rules.cases import grace
@@ -29,7 +29,7 @@ from billing.rules.records.facts import PaymentFact, Reading, SubscriptionFact
 from billing.rules.records.policy import Policies
 from billing.rules.records.timeline import Entry
 from billing.rules.refusal import Refused, unknown_team
-from billing.rules.update import Announcement, conclude
+from billing.rules.update import Announcement, finish_change
 
 AT_ONCE = 5
 BATCH = 200
@@ -45,7 +45,7 @@ class Billing:
     clock: Clock
     gateway: PaymentGateway
     mailer: Mailer
-    host: Host | None
+    application: Application | None
     wording: Wording
     links: Links
     policies: Policies
@@ -104,7 +104,7 @@ class Billing:
         """For a change that mostly changes nothing. It is tried on a snapshot first, which needs no transaction."""
         changes = saving.Changes([account := await self.snapshot(team_id)])
         change(account)
-        if conclude(account) or changes.found():
+        if finish_change(account) or changes.found():
             async with self.change(team_id) as account:
                 change(account)
         return account
@@ -166,7 +166,7 @@ class Billing:
         changes = saving.Changes(loaded)
         yield {account.team.id: account for account in loaded}
 
-        announcements = [each for account in loaded for each in conclude(account) if self._has_a_listener(each)]
+        announcements = [each for account in loaded for each in finish_change(account) if self._has_a_listener(each)]
         await changes.save(connection)
         # Each read of Stripe brings card details back.
         await teams.erase_history(connection, [account.team.id for account in loaded if account.team.erased_at])
@@ -189,7 +189,7 @@ class Billing:
             await unloadable.add(connection, team_id, why, self.clock.now())
 
     def _has_a_listener(self, announcement: Announcement) -> bool:
-        return announcement.team_id != self.run_of if announcement.channel == "run" else self.host is not None
+        return announcement.team_id != self.run_of if announcement.channel == "run" else self.application is not None
 
     def _account(self, stored: accounts.Stored) -> Account:
         installation, upgraded_at = self.membership.installation, self.membership.upgraded_at
@@ -242,7 +242,7 @@ async def change_after_reading(
     With `payments_of`, that account's subscriptions, payments and cash balance are read too. They decide which debt
     costs access. `backups_of` names a customer whose saved cards are read.
     """
-    standing = await _read_standing(billing, payments_of) if payments_of else _Standing()
+    standing = await _read_customer(billing, payments_of) if payments_of else _CustomerRead()
     read = await _read_all(billing, list(invoices))
     readings = {reading.invoice.id: reading for _, reading in read}
     saved = await billing.gateway.saved_cards(backups_of) if backups_of else []
@@ -252,7 +252,7 @@ async def change_after_reading(
     named, refusal = [*readings, *(each.invoice.id for each in standing.payments)], None
     async with billing.change(team_id, *named, cards=list(cards)) as account:
         if account.team.stripe_customer_id != standing.customer_id:
-            standing = _Standing()
+            standing = _CustomerRead()
         for subscription in standing.subscriptions:
             record_subscription(account, subscription, fresh=True)
         for read_at, reading in read:
@@ -279,7 +279,7 @@ async def reread(billing: Billing, team_id: str, invoices: Iterable[Invoice]) ->
 
 
 @dataclass(frozen=True)
-class _Standing:
+class _CustomerRead:
     """What Stripe says of a customer as a whole."""
 
     customer_id: str | None = None
@@ -288,7 +288,7 @@ class _Standing:
     cash: dict[str, int] = field(default_factory=dict)
 
 
-async def _read_standing(billing: Billing, account: Account) -> _Standing:
+async def _read_customer(billing: Billing, account: Account) -> _CustomerRead:
     team, customer_id, gateway = account.team, account.team.stripe_customer_id, billing.gateway
     subscriptions = await gateway.subscriptions(customer_id)
     since = needed_since(account, subscriptions, billing.clock.real())
@@ -297,7 +297,7 @@ async def _read_standing(billing: Billing, account: Account) -> _Standing:
             holders = await accounts.holders(connection, [each.invoice.id for each in payments])
         # An earlier team of this customer keeps the invoices that it has.
         payments = [each for each in payments if holders.get(each.invoice.id, team.id) == team.id]
-    return _Standing(customer_id, subscriptions, payments, await gateway.cash_balance(customer_id))
+    return _CustomerRead(customer_id, subscriptions, payments, await gateway.cash_balance(customer_id))
 
 
 async def _read_all(billing: Billing, invoices: list[Invoice]) -> list[tuple[datetime, Reading]]:

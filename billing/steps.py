@@ -2,17 +2,17 @@
 
 from typing import assert_never
 
-from billing.installation.capacity import Lane, NoRoom
+from billing.installation.capacity import Bulkhead, BulkheadFull
 from billing.ledger.database import DOWN
 from billing.logs import describe, log
 from billing.notices.send import send_notice
 from billing.notices.watch import ask_about_warnings
 from billing.payments import cards, expiring_cards
 from billing.payments.defaults import adopt_new_default
-from billing.payments.orders import carry_out, carry_out_cancellation
+from billing.payments.pending_actions import carry_out, carry_out_cancellation
 from billing.payments.replace_invoice import replace_invoice
 from billing.payments.retry import Finish, retry
-from billing.payments.takeover import switch_retries
+from billing.payments.stripe_retries import switch_retries
 from billing.ports import MailOutage, Unavailable
 from billing.rules import cases, clock_jumps, enforcement, transitions
 from billing.rules.cases import chasing
@@ -23,11 +23,11 @@ from billing.rules.outages import Failure, postpone
 from billing.rules.records import Invoice, Step, StepKind
 from billing.rules.records.account import Account
 from billing.rules.refusal import Refused
-from billing.rules.support import cancel_orders, endings, orders
+from billing.rules.support import pending_actions, pending_cancellations, write_offs
 from billing.service import Billing, change_after_reading
 
 
-async def take(billing: Billing, team_id: str, kind: StepKind, lane: Lane | None = None) -> Account:
+async def take(billing: Billing, team_id: str, kind: StepKind, bulkhead: Bulkhead | None = None) -> Account:
     """Take the next step if it is due and of this kind. Returns the account with the step after it."""
 
     def bring_up_to_date(account: Account) -> None:
@@ -40,9 +40,9 @@ async def take(billing: Billing, team_id: str, kind: StepKind, lane: Lane | None
         return before
     failure, finish = None, None
     try:
-        async with (lane or Lane()).turn():
+        async with (bulkhead or Bulkhead()).turn():
             finish = await _carry_out(billing, before, step)
-    except (NoRoom, *DOWN):
+    except (BulkheadFull, *DOWN):
         raise
     except Unavailable as error:
         failure = Failure("mail" if isinstance(error, MailOutage) else "stripe", str(error), error.quote)
@@ -90,7 +90,7 @@ async def _carry_out(billing: Billing, account: Account, step: Step) -> Finish |
         case "settle_invoice":
             await carry_out(billing, account.known_invoice(step.subject))
         case "cancel_for_operator":
-            await carry_out_cancellation(billing, team.id, cancel_orders.known(account, step.subject))
+            await carry_out_cancellation(billing, team.id, pending_cancellations.known(account, step.subject))
         case "replace_invoice":
             await replace_invoice(billing, account.known_invoice(step.subject))
         case "finish_card_form":
@@ -133,12 +133,12 @@ async def _void_or_write_off(billing: Billing, before: Account, invoice: Invoice
     """This cannot be undone, so it is decided again after a fresh read. An earlier try may have left its order."""
     async with change_after_reading(billing, invoice.team_id, [invoice], payments_of=before) as fresh:
         account, invoice = fresh.account, fresh.account.known_invoice(invoice.id)
-        orders.conclude(account, invoice, collected=fresh.readings[invoice.id].collected)
-        endings.reconsider(account, invoice)
-        for ending in endings.due(account):
+        pending_actions.end_if_settled(account, invoice, collected=fresh.readings[invoice.id].collected)
+        write_offs.reconsider(account, invoice)
+        for ending in write_offs.due(account):
             if ending.invoice is invoice:
-                endings.order(account, ending)
-    if orders.pending(invoice):
+                write_offs.order(account, ending)
+    if pending_actions.pending(invoice):
         await carry_out(billing, invoice)
 
 

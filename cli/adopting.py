@@ -9,7 +9,7 @@ from billing.installation.identity import Mode
 from billing.ledger import installation
 from billing.ledger.database import Database
 from billing.loose_ends.promises import check_promises
-from billing.payments import expiring_cards, takeover
+from billing.payments import expiring_cards, stripe_retries
 from billing.reports.shadow import ASSUMPTION, shadow_report
 from billing.rules.formats import stamp, total
 from billing.service import Billing
@@ -71,7 +71,7 @@ def hand_back(dry_run: DryRun = False) -> None:
 
     async def hand_back_each(billing: Billing) -> list[str | None]:
         reasons = []
-        async for invoice, why_not in takeover.hand_back(billing, dry_run=dry_run):
+        async for invoice, why_not in stripe_retries.hand_back(billing, dry_run=dry_run):
             done = f"left off, because {why_not}" if why_not else "would be handed back" if dry_run else "handed back"
             out.print(plain(f"Invoice {invoice.label} of team {invoice.team_id}, {total([invoice])}: {done}."))
             reasons.append(why_not)

@@ -24,13 +24,13 @@ from billing.ledger import accounts, marks
 from billing.ledger.batching import Batched
 from billing.ledger.database import DOWN, Database
 from billing.ledger.rate_limit import Limit, LocalLimit, SharedLimit
-from billing.ports import Chat, Host, Mailer, Shadowed
+from billing.ports import Application, Chat, Mailer, Shadowed
 from billing.recovery.links import Links
 from billing.rules.records import Message
 from billing.rules.records.policy import DAY
 from billing.service import Billing
 from providers import mail
-from providers.host import WebhookHost
+from providers.application import WebhookHost
 from providers.http import certificates, session_for
 from providers.slack import Slack
 from providers.stripe.client import FIRST_PAUSE, Client
@@ -58,7 +58,7 @@ class Wires:
             yield await _mailer(settings, exits)
 
     @asynccontextmanager
-    async def host(self, url: str, secret: str) -> AsyncIterator[Host]:
+    async def host(self, url: str, secret: str) -> AsyncIterator[Application]:
         async with session_for(url) as session:
             yield WebhookHost(session, url, secret)
 
@@ -102,7 +102,7 @@ class _GuardedMailer:
 
 @dataclass
 class _GuardedHost:
-    real: Host
+    real: Application
     guard: Guard
 
     async def tell(self, webhook_id: str, body: dict[str, JsonValue]) -> None:
@@ -181,7 +181,7 @@ async def _mailer(settings: Settings, exits: AsyncExitStack) -> Mailer:
         raise BadSettings("DUNNING_SENDGRID_WEBHOOK_KEY must be the verification key that SendGrid shows.") from None
 
 
-def _open_host(settings: Settings, wires: Wires) -> AbstractAsyncContextManager[Host | None]:
+def _open_application(settings: Settings, wires: Wires) -> AbstractAsyncContextManager[Application | None]:
     """In shadow mode too, since a host that was told of a restriction must hear that it has been lifted."""
     url, secret = settings.host_webhook_url, settings.host_webhook_secret
     return wires.host(url, secret.get_secret_value()) if url and secret else nullcontext()
@@ -241,7 +241,7 @@ async def open_billing(
         open_stripe(for_stripe, database, wires, [guard]) as client,
         open_stripe(settings, wires=wires) as unchecked,
         open_mailer(settings, wires) as mailer,
-        _open_host(settings, wires) as host,
+        _open_application(settings, wires) as host,
     ):
         membership = Membership(
             database,
@@ -264,7 +264,7 @@ async def open_billing(
                 clock=replace(clock or await _clock(settings, database), real=membership.real_time),
                 gateway=StripeGateway(client, settings.livemode),
                 mailer=_GuardedMailer(mailer, guard),
-                host=host and _GuardedHost(host, guard),
+                application=host and _GuardedHost(host, guard),
                 wording=settings.wording,
                 links=Links(settings.secret_keys, settings.public_url),
                 policies=settings.policies,

@@ -33,7 +33,7 @@ from temporalio.common import RawValue, RetryPolicy
 from temporalio.exceptions import ActivityError, ApplicationError, is_cancelled_exception
 
 with workflow.unsafe.imports_passed_through():
-    from activities.interface import Activities, order_of
+    from activities.interface import Activities, request_in
     from activities.payloads import Command, NextStep, Report, StepInput
     from workflows import display
 
@@ -57,7 +57,7 @@ class DunningWorkflow:
         step = await self._review()
         while step or self._woken or self._commands:
             if self._commands:
-                step = await self._obey(*self._commands.popleft())
+                step = await self._apply_operator_command(*self._commands.popleft())
             elif workflow.info().is_continue_as_new_suggested():
                 workflow.continue_as_new(team_id)
             elif step is None or await self._woken_before(step):
@@ -137,7 +137,7 @@ class DunningWorkflow:
     @resume.validator
     def _require_well_formed(self, *order: Any) -> None:
         update = workflow.current_update_info()
-        order_of(Command.of(self._team.team_id, update.name if update else "", order))
+        request_in(Command.of(self._team.team_id, update.name if update else "", order))
 
     @workflow.signal(name="extend_grace")
     def extend_grace_signal(self, *order: Any) -> None:
@@ -176,8 +176,8 @@ class DunningWorkflow:
             raise ApplicationError(report.refusal, non_retryable=True)
         return report.result
 
-    async def _obey(self, command: Command, done: Future[Report]) -> NextStep | None:
-        step = await self._execute(Activities.obey, command, f"Operator: {command.name}", UNTIL_DONE)
+    async def _apply_operator_command(self, command: Command, done: Future[Report]) -> NextStep | None:
+        step = await self._execute(Activities.apply_operator_command, command, f"Operator: {command.name}", UNTIL_DONE)
         done.set_result(self._report)
         # The run must not end before an update has its answer.
         await workflow.wait_condition(lambda: bool(self._commands) or workflow.all_handlers_finished())

@@ -20,7 +20,7 @@ from billing.rules.forecast import forecast
 from billing.rules.loose_ends import kind_named
 from billing.rules.loose_ends.kind import TASKS, Task
 from billing.rules.refusal import Refused
-from billing.rules.support.operator_actions import MailOrder
+from billing.rules.support.operator_actions import MailRequest
 from billing.rules.support.registration import TeamId, explain, text
 from billing.service import Billing
 
@@ -91,7 +91,7 @@ async def _ask(console: Console, request: Request, choice: Choice) -> Response:
 
 async def _act(console: Console, request: Request, choice: Choice) -> Response:
     billing, action = console.billing, choice.action
-    order = MailOrder(actor=request.state.operator, reason=choice.reason, address=choice.address)
+    order = MailRequest(actor=request.state.operator, reason=choice.reason, address=choice.address)
     shown = {id_: key for key, _, id_ in (each.partition(" ") for each in choice.shown)}
     found = await queue.find(billing, shown)
     if action == "waive" or action == "write_off":

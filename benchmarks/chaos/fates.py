@@ -17,20 +17,20 @@ from sandbox.teams import Team
 PERIOD = 8
 """Days from one renewal to the next. Grace, in policy.toml, is shorter."""
 
-Ending = Literal["active", "restricted"]
+VoidOrWriteOff = Literal["active", "restricted"]
 Story = Callable[["Life"], Awaitable[None]]
 
 
 @dataclass(frozen=True)
 class Fate:
     story: Story
-    ends: Ending
+    ends: VoidOrWriteOff
 
 
 FATES: list[Fate] = []
 
 
-def ends(ending: Ending) -> Callable[[Story], Story]:
+def ends(ending: VoidOrWriteOff) -> Callable[[Story], Story]:
     def add(story: Story) -> Story:
         FATES.append(Fate(story, ending))
         return story

@@ -16,14 +16,14 @@ PATIENCE = 3
 LONGEST_WAIT = 300
 
 
-class NoRoom(Exception):
+class BulkheadFull(Exception):
     """The step was not begun, so it is neither a try nor an outage."""
 
     def __init__(self, wait: timedelta) -> None:
         self.wait = wait
 
 
-class Lane:
+class Bulkhead:
     """Steps queue while those ahead of them succeed, for five minutes at most. So a wave is not turned away."""
 
     def __init__(self) -> None:
@@ -50,7 +50,7 @@ class Lane:
                 async with asyncio.timeout(PATIENCE):
                     await self._room.acquire()
                     return
-        raise NoRoom(timedelta(seconds=min(stuck, LONGEST_WAIT)))
+        raise BulkheadFull(timedelta(seconds=min(stuck, LONGEST_WAIT)))
 
 
 class ImpatientMailer:

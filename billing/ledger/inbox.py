@@ -82,13 +82,13 @@ async def store_again(connection: Connection, events: Sequence[Event], now: date
     await store(connection, events, now)
 
 
-def intake(database: Database, clock: Clock, urgent_news: asyncio.Event) -> Batched[Sequence[Event], None]:
+def intake(database: Database, clock: Clock, urgent_events: asyncio.Event) -> Batched[Sequence[Event], None]:
     """Stores events that arrive together in one commit. Each caller still waits for that commit."""
 
     async def store_together(batch: list[Sequence[Event]]) -> None:
         async with database.connection() as connection:
             if await store(connection, [event for events in batch for event in events], clock.real()):
-                urgent_news.set()
+                urgent_events.set()
 
     return Batched(store_together)
 

@@ -20,7 +20,7 @@ SELECT FROM teams t JOIN messages m ON m.team_id = t.id AND m.at >= t.mail_doubt
 WHERE t.mail_doubted_at IS NOT NULL AND stage = 'undelivered' AND {FAILED} LIMIT 1"""
 
 
-async def dispelled_doubts(database: Database, silent_since: datetime, most: int) -> dict[str, datetime]:
+async def teams_whose_mail_recovered(database: Database, silent_since: datetime, most: int) -> dict[str, datetime]:
     """Teams whose mail is in doubt though a later message has arrived, each with when that message was sent."""
     return dict(await database.rows(_DISPELLED, silent_since=silent_since, most=most))
 

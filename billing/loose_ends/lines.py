@@ -13,11 +13,11 @@ from billing.rules import effects
 from billing.rules.effects import Effects
 from billing.rules.loose_ends import kind_named
 from billing.rules.loose_ends.kind import Remedy
-from billing.rules.records import OrderKind
+from billing.rules.records import PendingActionKind
 from billing.rules.records.account import Account
 from billing.rules.refusal import Refused
-from billing.rules.support import cancel_orders, operator_actions, orders
-from billing.rules.support.operator_actions import MailOrder, Order
+from billing.rules.support import operator_actions, pending_actions, pending_cancellations
+from billing.rules.support.operator_actions import MailRequest, OperatorRequest
 from billing.service import AT_ONCE, Billing
 from billing.support import actions, answers
 from billing.sync.apply_events import replay
@@ -72,7 +72,7 @@ def _invoice_ids(lines: Sequence[Line]) -> list[str]:
 
 
 def _giving_up(
-    account: Account, lines: list[Line], kind: OrderKind, shown: Mapping[str, str] | None = None
+    account: Account, lines: list[Line], kind: PendingActionKind, shown: Mapping[str, str] | None = None
 ) -> Iterator[Foreseen]:
     """Each line after those before it: two may cover one invoice, or together let the team in."""
     done = set[str]()
@@ -80,7 +80,7 @@ def _giving_up(
         try:
             if kind not in kind_named(line.kind).remedies or not line.invoice_ids:
                 raise Refused("invalid", _NOT_OFFERED)
-            found = effects.of_order(account, [each for each in line.invoice_ids if each not in done], kind)
+            found = effects.of_pending_action(account, [each for each in line.invoice_ids if each not in done], kind)
             foreseen = Foreseen(line, replace(found, said=found.said or ["Another line covers its invoices."]))
             if shown and shown[line.id] != foreseen.key:
                 raise Refused("invalid", CHANGED)
@@ -122,7 +122,7 @@ async def _of_remedy(billing: Billing, action: Remedy, line: Line, address: str 
         found = effects.of_change(account, await actions.taking_over(billing, account.team.id, line.invoice_ids[0]))
     else:
         said = f"Mails {address or 'each address that bounced'} again, starting with the notice that is due."
-        order = MailOrder(actor="an operator", reason="To see what it would do.", address=address)
+        order = MailRequest(actor="an operator", reason="To see what it would do.", address=address)
         found = effects.of_change(account, lambda copy: operator_actions.mail_again(copy, order))
     return replace(found, said=[said, *found.said])
 
@@ -138,7 +138,7 @@ def _subscription_ids(account: Account, line: Line) -> list[str]:
 
 
 async def give_up(
-    billing: Billing, kind: OrderKind, lines: Sequence[Line], shown: Mapping[str, str], order: Order
+    billing: Billing, kind: PendingActionKind, lines: Sequence[Line], shown: Mapping[str, str], order: OperatorRequest
 ) -> dict[str, str]:
     """Commit the orders, and leave them to the runs. Returns why each line that was left alone was, by its id.
 
@@ -151,13 +151,13 @@ async def give_up(
         for each in list(_giving_up(account, teams[account.team.id], kind, shown)):
             refused[each.line.id] = each.why_not
             for id_ in () if each.why_not else each.line.invoice_ids:
-                orders.give(account, account.known_invoice(id_), kind, order, account.now)
+                pending_actions.give(account, account.known_invoice(id_), kind, order, account.now)
 
     changed = set(await billing.change_each(list(teams), give, _invoice_ids(lines)))
     return {line.id: why for line in lines if (why := refused[line.id] if line.team_id in changed else _NO_TEAM)}
 
 
-async def cancel(billing: Billing, lines: Sequence[Line], order: Order) -> dict[str, str]:
+async def cancel(billing: Billing, lines: Sequence[Line], order: OperatorRequest) -> dict[str, str]:
     """Commit the cancellations, and leave them to the runs. Returns why each line that was left alone was."""
     teams, refused = _by_team(lines), dict[str, str]()
 
@@ -165,7 +165,7 @@ async def cancel(billing: Billing, lines: Sequence[Line], order: Order) -> dict[
         for line in teams[account.team.id]:
             try:
                 for id_ in _subscription_ids(account, line):
-                    cancel_orders.give(account, cancel_orders.known(account, id_), order, account.now)
+                    pending_cancellations.give(account, pending_cancellations.known(account, id_), order, account.now)
             except Refused as refusal:
                 refused[line.id] = str(refusal)
 
@@ -173,7 +173,7 @@ async def cancel(billing: Billing, lines: Sequence[Line], order: Order) -> dict[
     return refused | {line.id: _NO_TEAM for line in lines if line.team_id not in changed}
 
 
-async def dismiss(billing: Billing, lines: Sequence[Line], order: Order) -> None:
+async def dismiss(billing: Billing, lines: Sequence[Line], order: OperatorRequest) -> None:
     """Take them off the queue, each for as long as its cause lasts."""
     # A reason may name somebody. That of a team's line goes on its timeline, which is erased with the team.
     now = billing.clock.now()
@@ -192,7 +192,7 @@ async def dismiss(billing: Billing, lines: Sequence[Line], order: Order) -> None
     await billing.change_each(list(teams), note)
 
 
-async def remedy(billing: Billing, action: Remedy, line: Line, order: MailOrder) -> tuple[bool, str]:
+async def remedy(billing: Billing, action: Remedy, line: Line, order: MailRequest) -> tuple[bool, str]:
     """One that takes a single line. Returns whether it did what was hoped, and what to tell the operator."""
     team_id = line.team_id or ""
     if action == "replay":

@@ -15,12 +15,12 @@ BATCH = 200
 async def watch_mail(billing: Billing) -> int:
     """End the doubt of the teams for which mail is now known to work. Returns how many there were."""
     silent_since = billing.clock.now() - billing.clock.span(SILENCE)
-    dispelled = await mail.dispelled_doubts(billing.database, silent_since, BATCH)
+    recovered_at = await mail.teams_whose_mail_recovered(billing.database, silent_since, BATCH)
 
     def record(account: Account) -> None:
-        deliveries.record_mail_works(account, dispelled[account.team.id])
+        deliveries.record_mail_works(account, recovered_at[account.team.id])
 
-    return len(await billing.change_each(list(dispelled), record))
+    return len(await billing.change_each(list(recovered_at), record))
 
 
 async def ask_about_warnings(billing: Billing, account: Account) -> None:

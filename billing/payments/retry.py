@@ -35,7 +35,7 @@ async def retry(billing: Billing, before: Account) -> Finish | None:
 
 async def _charge_in_turn(billing: Billing, account: Account) -> list[tuple[Invoice, Skip]]:
     """Returns those that were not charged. Of several invoices most are not, so they are first read together."""
-    earned = list(retries.earned(account))
+    earned = list(retries.invoices_to_retry_now(account))
     others = [i for i in account.invoices if (account.in_flight(i) or i in earned) and not account.chases(i)]
     invoices, skipped = debts.in_order_of_payment(account, account.chased) + others, []
     several = len(invoices) > 1

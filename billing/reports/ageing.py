@@ -36,7 +36,7 @@ SELECT *, floor((date_part('epoch', %(now)s::timestamptz) - date_part('epoch', d
     FROM unowned_invoices u LEFT JOIN invoices_with_debts i USING (id) WHERE i.id IS NULL OR {_COUNTS}
 ) either WHERE remaining > 0) o"""
 
-# As `endings.planned` has it.
+# As `write_offs.planned` has it.
 _WRITE_OFF_AT = """CASE WHEN NOT i.dormant
     AND (i.not_chased IS NULL OR i.not_chased IN ('subscription_ended', 'customer_changed')) THEN i.write_off_at END"""
 

@@ -10,7 +10,7 @@ from billing.rules.debt import access, cancellations, comparison, deadlines
 from billing.rules.formats import day, money, total, totals
 from billing.rules.records import Invoice
 from billing.rules.records.account import Account
-from billing.rules.support import endings
+from billing.rules.support import write_offs
 
 Reason = Literal["blocking", "overdue_blocking", "minor", "superseded", "unused", "overdue", "ended", "left_behind"]
 _SAYS: dict[Reason, str] = {
@@ -47,37 +47,39 @@ class Sums:
     paid_on: list[Part]
 
 
-class Hold(NamedTuple):
+class HoldInWords(NamedTuple):
     name: str
     means: str
     open_ended: bool
     """Whether nobody knows when it ends, so that the deadline is only the earliest that access can be lost."""
 
 
-def hold(account: Account) -> Hold | None:
+def hold(account: Account) -> HoldInWords | None:
     def on(at: datetime | None) -> str:
         return day(at or account.now, "en-US", account.team.time_zone)
 
     if account.paused and not account.team.suspended:
         awaited = any(invoice.processing for invoice in account.blocking)
-        return Hold("paused", f"Paused until {on(account.team.paused_until)}: nothing is charged or sent.", awaited)
+        return HoldInWords(
+            "paused", f"Paused until {on(account.team.paused_until)}: nothing is charged or sent.", awaited
+        )
     if (case := account.case) is None or not account.chased:
         return None
     match case.hold:
         case None | "paused":
             return None
         case "suspended":
-            return Hold("suspended", "Nothing is charged or sent while the team is suspended.", True)
+            return HoldInWords("suspended", "Nothing is charged or sent while the team is suspended.", True)
         case "processing":
             limit = on(case.grace_ends_at + PROCESSING_HOLD)
             means = f"Notices wait for a payment that is processing, or a bank account's verification, until {limit}"
             then = "" if case.restricted_at else " If it fails, a final warning comes before any restriction."
-            return Hold("payment processing", f"{means} at most.{then}", True)
+            return HoldInWords("payment processing", f"{means} at most.{then}", True)
         case "cash":
             amounts = account.team.cash.amounts if account.team.cash else {}
             what = " and ".join(money(amount, currency) for currency, amount in amounts.items())
             means = f"A transfer of {what} matches no invoice: apply it in Stripe. Charges, reminders and restriction"
-            return Hold("transfer waiting", f"{means} wait until {on(account.cash_holds_until)}.", False)
+            return HoldInWords("transfer waiting", f"{means} wait until {on(account.cash_holds_until)}.", False)
     assert_never(case.hold)
 
 
@@ -169,7 +171,7 @@ def planned_ends(account: Account) -> list[PlannedEnd]:
     """Those that already have a date. The forecast also has the ones that a restriction would bring on."""
     found = [
         PlannedEnd(each.invoice.id, "To be voided" if each.kind == "waive" else "To be written off", each.at)
-        for each in endings.expected(account)
+        for each in write_offs.expected(account)
     ]
     if (case := account.case) and not account.shadow:
         renewals = cancellations.unpaid_renewals(account)

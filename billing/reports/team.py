@@ -15,9 +15,9 @@ from billing.reports.explanation import explanation
 from billing.rules.debt.access import Access, access
 from billing.rules.effects import described
 from billing.rules.forecast import Planned, forecast, next_up
-from billing.rules.records import Case, InvoiceOrder, NotChased, Team
+from billing.rules.records import Case, NotChased, PendingAction, Team
 from billing.rules.records.facts import InvoiceFields, Lines
-from billing.rules.support import cancel_orders
+from billing.rules.support import pending_cancellations
 from billing.service import Billing
 
 LATEST = 300
@@ -46,7 +46,7 @@ class InvoiceView(InvoiceFields, _View):
     standing: str = Field(exclude=True)
     lines: Lines | None = Field(exclude=True)
     paid_by_balance: int = Field(exclude=True)
-    order: InvoiceOrder | None
+    order: PendingAction | None
     payments: list[PaymentView] = []
 
     @computed_field
@@ -108,7 +108,7 @@ class Story(BaseModel):
     why: str
     explanation: dict[str, list[str]]
     sums: list[standing.Sums]
-    hold: standing.Hold | None = Field(exclude=True)
+    hold: standing.HoldInWords | None = Field(exclude=True)
     queued: list[Line]
     """Its lines of the queue."""
     can_retry: bool
@@ -193,7 +193,9 @@ async def story(billing: Billing, team_id: str) -> Story:
         queued=await queue.of_team(billing, team_id),
         can_retry=any(invoice.automatic for invoice in account.owed),
         subscriptions={each.id: described(account, each.id) for each in account.subscriptions if each.live},
-        cancelling=[described(account, each.id) for each in account.subscriptions if cancel_orders.pending(each)],
+        cancelling=[
+            described(account, each.id) for each in account.subscriptions if pending_cancellations.pending(each)
+        ],
         case=account.latest_case,
         due=(await due(database, [team_id], account.now)).get(team_id, {}),
         next=await asyncio.to_thread(next_up, account),

@@ -10,17 +10,17 @@ from billing.rules.debt import access
 from billing.rules.forecast import charges_until
 from billing.rules.formats import money, total, totals
 from billing.rules.notices import calendar
-from billing.rules.records import Invoice, OrderKind
+from billing.rules.records import Invoice, PendingActionKind
 from billing.rules.records.account import Account
 from billing.rules.records.facts import Unbilled
 from billing.rules.records.people import recipients
 from billing.rules.records.policy import DAY
 from billing.rules.refusal import shadow_mode
-from billing.rules.support import cancel_orders, endings, orders
-from billing.rules.support.operator_actions import Order
+from billing.rules.support import pending_actions, pending_cancellations, write_offs
+from billing.rules.support.operator_actions import OperatorRequest
 
-_ANYBODY = Order(actor="an operator", reason="To see what it would do.")
-_ORDERS: dict[OrderKind, str] = {
+_ANYBODY = OperatorRequest(actor="an operator", reason="To see what it would do.")
+_ORDERS: dict[PendingActionKind, str] = {
     "waive": "Voids {} in Stripe, so that it can never be paid.",
     "write_off": "Marks {} as uncollectible in Stripe. We stop asking for it, and it counts as lost.",
     "mark_paid": "Marks {} as paid in Stripe. No money moves.",
@@ -48,11 +48,11 @@ def of_change(account: Account, change: Callable[[Account], object]) -> Effects:
     return _with_all_that_follows(account, after, [f"Withdraws the cancellation of {each}." for each in withdrawn])
 
 
-def of_order(account: Account, invoice_ids: Iterable[str], kind: OrderKind) -> Effects:
+def of_pending_action(account: Account, invoice_ids: Iterable[str], kind: PendingActionKind) -> Effects:
     after = _live_copy(account)
     invoices = [after.known_invoice(each) for each in invoice_ids]
     for invoice in invoices:
-        orders.give(after, invoice, kind, _ANYBODY, after.now)
+        pending_actions.give(after, invoice, kind, _ANYBODY, after.now)
     unpaid = [each for each in invoices if each.unpaid]
     said, sums = [_ORDERS[kind].format(_named(unpaid))] if unpaid else [], totals(unpaid)
     for invoice in unpaid:
@@ -62,7 +62,7 @@ def of_order(account: Account, invoice_ids: Iterable[str], kind: OrderKind) -> E
 
 def of_retry(account: Account, invoice_ids: Collection[str] = ()) -> Effects:
     after, said = _live_copy(account), []
-    invoices = orders.to_retry(after, invoice_ids)
+    invoices = pending_actions.to_retry(after, invoice_ids)
     invoices = [each for each in invoices if not each.processing] or invoices
     sums = totals(invoices)
     for invoice in invoices:
@@ -83,9 +83,9 @@ def of_retry(account: Account, invoice_ids: Collection[str] = ()) -> Effects:
 def of_cancelling(account: Account, subscription_ids: Mapping[str, Unbilled | None]) -> Effects:
     """Each subscription comes with what it has yet to bill, or with None if Stripe could not be asked."""
     after, said = _live_copy(account), []
-    subscriptions = [cancel_orders.known(after, each) for each in subscription_ids]
+    subscriptions = [pending_cancellations.known(after, each) for each in subscription_ids]
     for subscription in (each for each in subscriptions if not each.ended):
-        cancel_orders.give(after, subscription, _ANYBODY, after.now)
+        pending_cancellations.give(after, subscription, _ANYBODY, after.now)
         said.append(f"Cancels {described(after, subscription.id)} now.")
         said += _of_what_is_unbilled(subscription_ids[subscription.id])
         if (paid_until := subscription.paid_until) and paid_until > after.now:
@@ -137,7 +137,7 @@ def _with_all_that_follows(
 ) -> Effects:
     cases.update(after)
     said, had, has = list(said), access.allowed(before), access.allowed(after)
-    voided = [i for i in endings.expected(after) if i.kind == "waive" and i.at <= after.now] if after.unpaid else []
+    voided = [i for i in write_offs.expected(after) if i.kind == "waive" and i.at <= after.now] if after.unpaid else []
     if voided:
         said.append(f"The policy then voids {_named([each.invoice for each in voided])}, as time that was not used.")
     if had != has:

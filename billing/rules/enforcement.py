@@ -10,7 +10,7 @@ from billing.rules.records import Action, Case
 from billing.rules.records.account import Account
 from billing.rules.records.facts import Unbilled
 from billing.rules.records.policy import FINAL_WARNING
-from billing.rules.support import endings
+from billing.rules.support import write_offs
 
 
 def next_loss(account: Account, case: Case) -> tuple[datetime, Action] | None:
@@ -18,7 +18,7 @@ def next_loss(account: Account, case: Case) -> tuple[datetime, Action] | None:
     if case.hold or not account.chased:
         return None
     if cancellations.cancelling(account, case):
-        return account.put_off(case.cancelled_at or case.restricted_at or account.now), "cancel"
+        return account.delay_after_restore(case.cancelled_at or case.restricted_at or account.now), "cancel"
     times = (cancellations.due_at(account, case, each) for each in cancellations.planned(account, case))
     losses: list[tuple[datetime, Action]] = [(at, "cancel") for at in times if at]
     if case.deadline and case.deadline.firm and not case.restricted_at:
@@ -78,7 +78,7 @@ def _cancel(account: Account, case: Case, subscription_ids: tuple[str, ...]) -> 
     case.cancels += subscription_ids
     if account.shadow:
         account.note("cancel_skipped", "Would have cancelled the subscription.")
-        endings.report_in_shadow(account, case)
+        write_offs.report_in_shadow(account, case)
     else:
         case.owe_notice("cancelled", account.now)
 

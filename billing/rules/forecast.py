@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, assert_never
 
 from billing.rules import cases, enforcement, transitions
 from billing.rules.cases import chasing
-from billing.rules.charging import attempts, backups, retries, takeover
+from billing.rules.charging import attempts, backups, retries, stripe_retries
 from billing.rules.debt import debts
 from billing.rules.next_step import day_of, next_planned_step, next_retry_at
 from billing.rules.notices import calendar, deliveries, mail_health
@@ -16,7 +16,7 @@ from billing.rules.records import Attempt, Invoice, Step
 from billing.rules.records.account import Account
 from billing.rules.records.facts import Decline
 from billing.rules.records.people import recipients
-from billing.rules.support import cancel_orders, endings, orders
+from billing.rules.support import pending_actions, pending_cancellations, write_offs
 
 MOST_TURNS = 2000
 """Each day takes two, and the longest grace with the furthest extension is under 500 days."""
@@ -100,9 +100,9 @@ def _with_work_done(account: Account) -> Account:
         else:
             record.lease_until = None
     for invoice in account.invoices:
-        if order := orders.pending(invoice):
+        if order := pending_actions.pending(invoice):
             transitions.invoice_settled(account, transitions.expected_invoice(account, invoice, order.kind))
-    for subscription in filter(cancel_orders.pending, account.subscriptions):
+    for subscription in filter(pending_cancellations.pending, account.subscriptions):
         transitions.subscription_cancelled(account, transitions.expected_cancellation(account, subscription.id))
     if not mail_health.is_failing(account):
         account.team.mail_doubted_at = None
@@ -122,7 +122,7 @@ def _take(account: Account, step: Step) -> list[_Event]:
         case "restrict" | "cancel":
             return _restrict_or_cancel(account)
         case "void" | "write_off":
-            return [_void_or_write_off(account, each) for each in endings.due(account)]
+            return [_void_or_write_off(account, each) for each in write_offs.due(account)]
         case "switch_retries":
             _switch_stripes_retries(account)
         case "update":
@@ -138,7 +138,7 @@ def _take(account: Account, step: Step) -> list[_Event]:
 
 
 def _turns(account: Account) -> Iterator[tuple[Callable[[Account, Invoice], retries.Charge | retries.Skip], Invoice]]:
-    owed = debts.in_order_of_payment(account, account.chased + account.left_behind)
+    owed = debts.in_order_of_payment(account, account.chased + account.outstanding)
     return product((retries.scheduled, backups.scheduled), owed)
 
 
@@ -175,13 +175,13 @@ def _restrict_or_cancel(account: Account) -> list[_Event]:
     return [_Event("cancel", "Cancel the subscription") if cancels else _Event("restrict", "Restrict the team")]
 
 
-def _void_or_write_off(account: Account, ending: endings.Ending) -> _Event:
-    if not endings.order(account, ending):
+def _void_or_write_off(account: Account, ending: write_offs.VoidOrWriteOff) -> _Event:
+    if not write_offs.order(account, ending):
         return _Event("ask_a_person", f"Ask a person whether to {ending.summary}")
     transitions.invoice_settled(account, transitions.expected_invoice(account, ending.invoice, ending.kind))
-    return _Event(endings.ACTIONS[ending.kind], ending.summary[0].upper() + ending.summary[1:])
+    return _Event(write_offs.ACTIONS[ending.kind], ending.summary[0].upper() + ending.summary[1:])
 
 
 def _switch_stripes_retries(account: Account) -> None:
-    for switch in takeover.switches(account):
-        takeover.record_switch(account, switch.invoice, on=switch.on, will_retry=False)
+    for switch in stripe_retries.switches(account):
+        stripe_retries.record_switch(account, switch.invoice, on=switch.on, will_retry=False)

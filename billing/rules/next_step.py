@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from billing.rules import enforcement, outages
 from billing.rules.cases import closing, holds
-from billing.rules.charging import retries, takeover
+from billing.rules.charging import retries, stripe_retries
 from billing.rules.debt import cash, debts, final_actions, overdue, unused
 from billing.rules.notices import calendar
 from billing.rules.records import Action, Case, Step, StepKind, daytime
@@ -14,7 +14,7 @@ from billing.rules.records.account import Account
 from billing.rules.records.policy import DAY
 from billing.rules.records.step import KIND_OF
 from billing.rules.records.timeline import SYSTEM
-from billing.rules.support import cancel_orders, endings, orders
+from billing.rules.support import pending_actions, pending_cancellations, write_offs
 
 
 class _Job(NamedTuple):
@@ -100,13 +100,13 @@ def _unfinished_jobs(account: Account) -> Iterator[_Job]:
         yield _Job(account.now, "move_default", "make the method that paid the default", new.method_id)
     for invoice in account.invoices:
         if order := invoice.debt.order:
-            action = endings.ACTIONS[order.kind] if order.actor == SYSTEM else "settle_invoice"
-            what = f"{orders.VERBS[order.kind]} invoice {invoice.label}"
-            yield _Job(orders.due_at(account, invoice), action, what, invoice.id)
+            action = write_offs.ACTIONS[order.kind] if order.actor == SYSTEM else "settle_invoice"
+            what = f"{pending_actions.VERBS[order.kind]} invoice {invoice.label}"
+            yield _Job(pending_actions.due_at(account, invoice), action, what, invoice.id)
         if invoice.lease_until:
             yield _Job(invoice.lease_until, "replace_invoice", "replace an invoice", invoice.id)
     for each in account.subscriptions:
-        yield _Job(cancel_orders.due_at(account, each), "cancel_for_operator", "cancel a subscription", each.id)
+        yield _Job(pending_cancellations.due_at(account, each), "cancel_for_operator", "cancel a subscription", each.id)
     for setup in account.setups:
         if setup.unfinished:
             yield _Job(setup.lease_until, "finish_card_form", "save the new card", setup.id)
@@ -118,10 +118,10 @@ def _unfinished_jobs(account: Account) -> Iterator[_Job]:
 
 def _planned_jobs(account: Account) -> Iterator[_Job]:
     """What the policy and the passing of time bring about."""
-    for switch in takeover.switches(account):
+    for switch in stripe_retries.switches(account):
         yield _Job(switch.at, "switch_retries", switch.summary, switch.invoice.id)
-    for ending in endings.planned(account):
-        yield _Job(ending.at, endings.ACTIONS[ending.kind], ending.summary, ending.invoice.id)
+    for ending in write_offs.planned(account):
+        yield _Job(ending.at, write_offs.ACTIONS[ending.kind], ending.summary, ending.invoice.id)
     yield _Job(account.team.paused_until, "update", "end of the pause")
     yield from (_Job(at, "update", what) for at, what in _dates(account) if at and at > account.now)
 
@@ -148,7 +148,7 @@ def _retry(account: Account, restriction: Step | None) -> Step | None:
     flying = min((a for a in account.attempts if a.outcome is None), key=lambda a: a.lease_until, default=None)
     if flying and flying.lease_until <= account.now:
         return _step(account, "retry", flying.lease_until, "settle an unanswered attempt", flying.id)
-    if earned := next(retries.earned(account), None):
+    if earned := next(retries.invoices_to_retry_now(account), None):
         return _step(account, "retry", earned.read_at or account.now, "charge at once", earned.id)
     if (case := account.case) is None or account.charges_are_held or account.team.leased(account.now):
         return None

@@ -5,24 +5,24 @@ that we expect, so all three come to the same result.
 """
 
 from billing.rules.from_stripe.recording import record_invoice, record_subscription
-from billing.rules.records import Invoice, OrderKind
+from billing.rules.records import Invoice, PendingActionKind
 from billing.rules.records.account import Account
 from billing.rules.records.facts import InvoiceFact, InvoiceFields, SubscriptionFact
-from billing.rules.support import cancel_orders, orders
+from billing.rules.support import pending_actions, pending_cancellations
 
 
 def invoice_settled(account: Account, answer: InvoiceFact) -> None:
     """It was voided, written off or marked as paid."""
-    orders.conclude(account, record_invoice(account, answer, fresh=True), collected=False)
+    pending_actions.end_if_settled(account, record_invoice(account, answer, fresh=True), collected=False)
 
 
 def subscription_cancelled(account: Account, answer: SubscriptionFact) -> None:
     record_subscription(account, answer, fresh=True)
     if subscription := account.subscription(answer.id):
-        cancel_orders.conclude(account, subscription)
+        pending_cancellations.end_if_cancelled(account, subscription)
 
 
-def expected_invoice(account: Account, invoice: Invoice, kind: OrderKind) -> InvoiceFact:
+def expected_invoice(account: Account, invoice: Invoice, kind: PendingActionKind) -> InvoiceFact:
     fields = {name: getattr(invoice, name) for name in InvoiceFields.model_fields}
     if kind == "mark_paid":
         paid = invoice.amount_paid + invoice.amount_remaining
@@ -33,5 +33,5 @@ def expected_invoice(account: Account, invoice: Invoice, kind: OrderKind) -> Inv
 
 
 def expected_cancellation(account: Account, subscription_id: str) -> SubscriptionFact:
-    known = cancel_orders.known(account, subscription_id)
+    known = pending_cancellations.known(account, subscription_id)
     return SubscriptionFact(id=known.id, status="canceled", billed_every=known.billed_every, trial_end=known.trial_end)

@@ -11,7 +11,7 @@ from billing.rules.debt.access import access
 from billing.rules.next_step import forget_outages, next_step
 from billing.rules.records.account import Account
 from billing.rules.records.timeline import Entry, Kind
-from billing.rules.support import endings
+from billing.rules.support import write_offs
 
 SIGNALS: dict[Kind, str] = {
     "case_opened": "payment_failed",
@@ -25,7 +25,7 @@ OTHER_SIGNAL = "case_changed"
 START = "start"
 """Not a signal: it starts a run only if there is none."""
 
-HOST_EVENTS: dict[Kind, str] = {
+APPLICATION_EVENTS: dict[Kind, str] = {
     "access_changed": "access.changed",
     "access_repeated": "access.changed",
     "case_opened": "case.opened",
@@ -48,12 +48,12 @@ class Announcement:
     data: dict[str, JsonValue] | None = None
 
 
-def conclude(account: Account) -> list[Announcement]:
+def finish_change(account: Account) -> list[Announcement]:
     """Finish a change to an account. Every transaction ends with this."""
     cases.update(account)
     if account.shadow and account.has_noted("case_closed") and (case := account.latest_case) and not case.cancels:
-        endings.report_in_shadow(account, case)
-    _retell(account)
+        write_offs.report_in_shadow(account, case)
+    _repeat_access(account)
     forget_outages(account)
     debts.mark_needed(account)
     if case := account.case:
@@ -63,9 +63,9 @@ def conclude(account: Account) -> list[Announcement]:
     team.next_step = step = next_step(account)
     team.next_step_at = step.due_at if step else None
 
-    announcements = [_of_entry(account, entry) for entry in account.timeline if _is_for_host(account, entry)]
+    announcements = [_of_entry(account, entry) for entry in account.timeline if _is_for_application(account, entry)]
     for notice in () if account.shadow else account.notices_sent:
-        announcements.append(_to_host(account, "notice.sent", account.correlation_id, notice))
+        announcements.append(_to_application(account, "notice.sent", account.correlation_id, notice))
     named = [entry for entry in account.timeline if entry.kind in SIGNALS and entry.case_id]
     moved = (before and (before.kind, before.due_at)) != (step and (step.kind, step.due_at))
     # A run ends with the restriction. A short one then shows operators how the case ended.
@@ -81,19 +81,21 @@ def record_restore(account: Account) -> None:
     account.note("restored", "The database was restored, or was out of use for a while. Stripe is read again.")
     account.ask_for_review()
     team = account.team
-    team.retell_at = account.now if access(account).allowed else team.retell_at or account.put_off(account.now)
+    team.retell_at = (
+        account.now if access(account).allowed else team.retell_at or account.delay_after_restore(account.now)
+    )
 
 
-def _retell(account: Account) -> None:
+def _repeat_access(account: Account) -> None:
     team = account.team
     if team.retell_at and team.retell_at <= account.now and not team.review_at:
         team.retell_at = None
         account.note("access_repeated", "The host is told the team's access again.")
 
 
-def _is_for_host(account: Account, entry: Entry) -> bool:
+def _is_for_application(account: Account, entry: Entry) -> bool:
     """Shadow mode only keeps a copy of access that the host already has from going stale."""
-    event = HOST_EVENTS.get(entry.kind)
+    event = APPLICATION_EVENTS.get(entry.kind)
     return event is not None and (not account.shadow or (account.team.host_told and event == "access.changed"))
 
 
@@ -101,10 +103,12 @@ def _of_entry(account: Account, entry: Entry) -> Announcement:
     more: dict[str, JsonValue] = {"case_id": entry.case_id, "outcome": entry.detail.get("outcome")}
     if entry.kind == "payment_disputed":
         more |= {"invoice_id": entry.invoice_id, **entry.detail}
-    return _to_host(account, HOST_EVENTS[entry.kind], entry.correlation_id, more)
+    return _to_application(account, APPLICATION_EVENTS[entry.kind], entry.correlation_id, more)
 
 
-def _to_host(account: Account, event: str, correlation_id: str | None, more: dict[str, JsonValue]) -> Announcement:
+def _to_application(
+    account: Account, event: str, correlation_id: str | None, more: dict[str, JsonValue]
+) -> Announcement:
     """Each webhook carries the whole access document, so the highest sequence is all a host needs."""
     team = account.team
     team.sequence, team.host_told = account.sequence + 1, True

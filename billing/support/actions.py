@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from billing.payments.orders import carry_out, carry_out_cancellation
 from billing.payments.pay_now import Ask, collect
+from billing.payments.pending_actions import carry_out, carry_out_cancellation
 from billing.ports import Unanswered, Unavailable
 from billing.rules import effects
 from billing.rules.cases.chasing import WHY_NOT_CHASED
@@ -14,12 +14,12 @@ from billing.rules.charging.attempts import Declined, Outcome
 from billing.rules.charging.declines import NO_METHOD
 from billing.rules.effects import Effects
 from billing.rules.from_stripe import adoption
-from billing.rules.records import Invoice, OrderKind
+from billing.rules.records import Invoice, PendingActionKind
 from billing.rules.records.account import Account
 from billing.rules.records.facts import Unbilled
 from billing.rules.refusal import Refused, nothing_owed, shadow_mode, unknown_team
-from billing.rules.support import cancel_orders, operator_actions, orders
-from billing.rules.support.operator_actions import DatedOrder, MailOrder, Order
+from billing.rules.support import operator_actions, pending_actions, pending_cancellations
+from billing.rules.support.operator_actions import DatedRequest, MailRequest, OperatorRequest
 from billing.service import Billing
 
 Progress = Literal["done", "under_way"]
@@ -35,27 +35,27 @@ async def _change(billing: Billing, team_id: str, *invoice_ids: str) -> AsyncIte
         yield account
 
 
-async def extend_grace(billing: Billing, team_id: str, order: DatedOrder) -> None:
+async def extend_grace(billing: Billing, team_id: str, order: DatedRequest) -> None:
     async with _change(billing, team_id) as account:
         operator_actions.extend_grace(account, order)
 
 
-async def pause(billing: Billing, team_id: str, order: DatedOrder) -> None:
+async def pause(billing: Billing, team_id: str, order: DatedRequest) -> None:
     async with _change(billing, team_id) as account:
         operator_actions.pause(account, order)
 
 
-async def resume(billing: Billing, team_id: str, order: Order) -> None:
+async def resume(billing: Billing, team_id: str, order: OperatorRequest) -> None:
     async with _change(billing, team_id) as account:
         operator_actions.resume(account, order)
 
 
-async def resend_notice(billing: Billing, team_id: str, order: Order) -> None:
+async def resend_notice(billing: Billing, team_id: str, order: OperatorRequest) -> None:
     async with _change(billing, team_id) as account:
         operator_actions.resend_notice(account, order)
 
 
-async def mail_again(billing: Billing, team_id: str, order: MailOrder) -> None:
+async def mail_again(billing: Billing, team_id: str, order: MailRequest) -> None:
     async with _change(billing, team_id) as account:
         operator_actions.mail_again(account, order)
 
@@ -70,7 +70,7 @@ async def taking_over(billing: Billing, team_id: str, invoice_id: str) -> Callab
     return lambda account: adoption.take_over(account, failure, reading, read_at)
 
 
-async def chase(billing: Billing, team_id: str, invoice_id: str, order: Order) -> None:
+async def chase(billing: Billing, team_id: str, invoice_id: str, order: OperatorRequest) -> None:
     """Take over a failed invoice that reconciliation left for a person."""
     take_over = await taking_over(billing, team_id, invoice_id)
     async with _change(billing, team_id, invoice_id) as account:
@@ -83,11 +83,13 @@ async def chase(billing: Billing, team_id: str, invoice_id: str, order: Order) -
         raise nothing_owed()
 
 
-async def retry_now(billing: Billing, team_id: str, order: Order, invoice_ids: Collection[str] = ()) -> Outcome:
+async def retry_now(
+    billing: Billing, team_id: str, order: OperatorRequest, invoice_ids: Collection[str] = ()
+) -> Outcome:
     """A charge puts its own outcome on the timeline. If none is made, the timeline is told why."""
     require_live(billing)
     async with _change(billing, team_id) as account:
-        invoices = orders.to_retry(account, invoice_ids)
+        invoices = pending_actions.to_retry(account, invoice_ids)
         operator_actions.note(account, order, "retry_asked", "Asked for a retry now.")
     try:
         outcome = await collect(billing, invoices, Ask("operator", order.actor, account.now, account.now))
@@ -108,47 +110,49 @@ async def _note_no_charge(billing: Billing, team_id: str, text: str, quote: str 
         account.note("retry_not_made", text, reason=quote)
 
 
-async def mark_paid(billing: Billing, team_id: str, invoice_id: str, order: Order) -> Progress:
+async def mark_paid(billing: Billing, team_id: str, invoice_id: str, order: OperatorRequest) -> Progress:
     """Tell Stripe that the money came some other way. From there on it is a payment like any other."""
     return await _order(billing, team_id, invoice_id, "mark_paid", order)
 
 
-async def waive(billing: Billing, team_id: str, invoice_id: str, order: Order) -> Progress:
+async def waive(billing: Billing, team_id: str, invoice_id: str, order: OperatorRequest) -> Progress:
     return await _order(billing, team_id, invoice_id, "waive", order)
 
 
-async def write_off(billing: Billing, team_id: str, invoice_id: str, order: Order) -> Progress:
+async def write_off(billing: Billing, team_id: str, invoice_id: str, order: OperatorRequest) -> Progress:
     return await _order(billing, team_id, invoice_id, "write_off", order)
 
 
-async def _order(billing: Billing, team_id: str, invoice_id: str, kind: OrderKind, order: Order) -> Progress:
+async def _order(
+    billing: Billing, team_id: str, invoice_id: str, kind: PendingActionKind, order: OperatorRequest
+) -> Progress:
     """Commit the order, and then try it once. The run finishes what that leaves."""
     require_live(billing)
     async with _change(billing, team_id, invoice_id) as account:
-        orders.give(account, invoice := account.known_invoice(invoice_id), kind, order, billing.lease(calls=3))
+        pending_actions.give(account, invoice := account.known_invoice(invoice_id), kind, order, billing.lease(calls=3))
     with suppress(Unavailable):
         await carry_out(billing, invoice)
     async with billing.change_invoice(invoice) as (account, invoice):
-        orders.hand_to_the_run(account, invoice)
+        pending_actions.hand_to_the_run(account, invoice)
     if invoice.debt.order and invoice.debt.order.state == "refused":
         raise Refused("refused_by_stripe" if invoice.unpaid else "nothing_owed", invoice.debt.order.why_not or "")
     if invoice.debt.order is None:
         raise Refused("nothing_owed", f"The invoice is {invoice.status}.")
-    return "under_way" if orders.pending(invoice) else "done"
+    return "under_way" if pending_actions.pending(invoice) else "done"
 
 
-async def cancel(billing: Billing, team_id: str, subscription_id: str, order: Order) -> Progress:
+async def cancel(billing: Billing, team_id: str, subscription_id: str, order: OperatorRequest) -> Progress:
     """Commit the order, and then try it once. The run finishes what that leaves."""
     require_live(billing)
     async with _change(billing, team_id) as account:
-        subscription = cancel_orders.known(account, subscription_id)
-        repeated = subscription.ended or cancel_orders.pending(subscription)
-        cancel_orders.give(account, subscription, order, billing.lease(calls=3))
+        subscription = pending_cancellations.known(account, subscription_id)
+        repeated = subscription.ended or pending_cancellations.pending(subscription)
+        pending_cancellations.give(account, subscription, order, billing.lease(calls=3))
     if not repeated:
         with suppress(Unavailable):
             await carry_out_cancellation(billing, team_id, subscription)
     async with billing.change(team_id) as account:
-        subscription = cancel_orders.known(account, subscription_id)
+        subscription = pending_cancellations.known(account, subscription_id)
         if (given := subscription.order) and given.state == "refused":
             # The operator is told now, so it is no loose end.
             subscription.order = None
@@ -176,7 +180,7 @@ class Action:
     perform: Callable[..., Awaitable[Result]]
     foresee: Callable[[Account, Any, Any], Effects]
     """What it would do to an account, given its order and what it is about."""
-    order: type[Order] = Order
+    order: type[OperatorRequest] = OperatorRequest
     about: Literal["invoice_id", "subscription_id"] | None = None
 
     async def __call__(self, billing: Billing, team_id: str, given: Any, id_: str = "") -> Result:
@@ -188,7 +192,7 @@ class Action:
         if account.team.erased_at:
             raise unknown_team()
         if self.about == "subscription_id":
-            return self.foresee(account, order, await unbilled(billing, [cancel_orders.known(account, id_).id]))
+            return self.foresee(account, order, await unbilled(billing, [pending_cancellations.known(account, id_).id]))
         return self.foresee(account, order, id_)
 
 
@@ -196,13 +200,13 @@ def _by(rule: Callable[[Account, Any], None]) -> Callable[[Account, Any, str], E
     return lambda account, order, _: effects.of_change(account, lambda copy: rule(copy, order))
 
 
-def _ordering(perform: Callable[..., Awaitable[Result]], kind: OrderKind) -> Action:
-    return Action(perform, lambda account, _, id_: effects.of_order(account, [id_], kind), about="invoice_id")
+def _ordering(perform: Callable[..., Awaitable[Result]], kind: PendingActionKind) -> Action:
+    return Action(perform, lambda account, _, id_: effects.of_pending_action(account, [id_], kind), about="invoice_id")
 
 
 ACTIONS = {
-    "extend_grace": Action(extend_grace, _by(operator_actions.extend_grace), DatedOrder),
-    "pause": Action(pause, _by(operator_actions.pause), DatedOrder),
+    "extend_grace": Action(extend_grace, _by(operator_actions.extend_grace), DatedRequest),
+    "pause": Action(pause, _by(operator_actions.pause), DatedRequest),
     "resume": Action(resume, _by(operator_actions.resume)),
     "retry_now": Action(retry_now, lambda account, *_: effects.of_retry(account)),
     "resend_notice": Action(resend_notice, _by(operator_actions.resend_notice)),

@@ -39,7 +39,7 @@ async def apply_events(billing: Billing, *, urgent: bool = False) -> int:
     return len(events)
 
 
-async def apply_urgent_news(billing: Billing, stored: asyncio.Event) -> None:
+async def apply_urgent_events(billing: Billing, stored: asyncio.Event) -> None:
     """For the api, so that a team that has paid waits for no worker. It runs for as long as the api does.
 
     It also looks unprompted, for the events of a team that was locked, or that came before a restart.

@@ -10,8 +10,8 @@ from billing.rules.records.policy import DEFAULT
 from billing.rules.update import OTHER_SIGNAL, START, Announcement, record_restore
 from billing.service import Billing
 from billing.sync import lost_events
+from billing.sync.application_webhooks import LONGEST_BACKOFF
 from billing.sync.apply_events import apply_events
-from billing.sync.host_webhooks import LONGEST_BACKOFF
 
 OVERDUE = timedelta(minutes=2)
 BATCH = 200

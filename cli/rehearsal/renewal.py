@@ -6,10 +6,10 @@ import time
 from collections.abc import Callable
 
 from billing.payments import cards
-from billing.payments.takeover import hand_back_team
+from billing.payments.stripe_retries import hand_back_team
 from billing.ports import Unavailable
 from billing.reports import team
-from billing.rules.charging import takeover
+from billing.rules.charging import stripe_retries
 from billing.rules.debt.access import state
 from billing.rules.formats import stamp
 from billing.rules.records.account import Account
@@ -66,7 +66,7 @@ def _charged_on_schedule(account: Account) -> bool:
 
 
 def _retried_by_stripe(account: Account) -> bool:
-    return not takeover.switches(account) and any(invoice.stripe_will_retry for invoice in account.chased)
+    return not stripe_retries.switches(account) and any(invoice.stripe_will_retry for invoice in account.chased)
 
 
 def _require_not_cancelled_by_stripe(account: Account) -> None:

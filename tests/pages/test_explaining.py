@@ -145,6 +145,6 @@ async def test_no_error_names_a_class_or_a_pattern(world):
         "members: should be a list",
     ]
     report = await ActivityEnvironment().run(
-        Steps(world.billing, takes_commands=True).obey, Command.of(team.id, "pause", ["soon"])
+        Steps(world.billing, takes_commands=True).apply_operator_command, Command.of(team.id, "pause", ["soon"])
     )
     assert report.refusal == "pause: input: should be an object with named fields."

@@ -240,7 +240,9 @@ async def test_debt_that_the_rules_list_is_listed_once(world):
     team = await before_the_service(world, "acme", 61)
     await reconcile(world.billing)
     assert await team.loose_ends() == ["too_old"]
-    await actions.chase(world.billing, team.id, team.invoice["id"], actions.Order(actor="support", reason="Owed"))
+    await actions.chase(
+        world.billing, team.id, team.invoice["id"], actions.OperatorRequest(actor="support", reason="Owed")
+    )
     world.stripe.cancel(team.subscription)
     await world.settle()
     assert await team.loose_ends() == ["left_behind"]

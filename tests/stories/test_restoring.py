@@ -8,7 +8,7 @@ import psycopg
 import pytest
 
 from billing.installation.membership import declare_restored
-from billing.payments.takeover import hand_back
+from billing.payments.stripe_retries import hand_back
 from billing.ports import Unavailable
 from billing.sync import watchdog
 from billing.sync.reconcile import reconcile

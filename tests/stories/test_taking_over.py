@@ -4,7 +4,7 @@ from unittest.mock import ANY
 
 import pytest
 
-from billing.payments.takeover import hand_back
+from billing.payments.stripe_retries import hand_back
 from billing.rules.debt.policy_choice import arm_of
 
 TAKE_OVER = 'stripe_retries = "take_over"\ngrace_days = 5\ncharge_days = [1, 2]\nreminders = [1]\n'

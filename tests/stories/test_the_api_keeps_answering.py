@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from billing.sync.apply_events import apply_urgent_news
+from billing.sync.apply_events import apply_urgent_events
 from tests.stories.test_fuzzed_input import sign_in
 
 
@@ -12,7 +12,7 @@ async def test_77_with_no_worker_a_payment_that_arrives_while_the_team_is_locked
     team = await world.team_with_declined_renewal()
     await world.restrict_by_day_21()
     world.worker_runs, stored = False, asyncio.Event()
-    applying = asyncio.create_task(apply_urgent_news(world.billing, stored))
+    applying = asyncio.create_task(apply_urgent_events(world.billing, stored))
     async with world.billing.change(team.id):
         world.stripe.pay_out_of_band(team.invoice)
         await world.settle()

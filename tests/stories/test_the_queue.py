@@ -48,7 +48,7 @@ async def ask(world, action, *line_ids, path="/loose-ends", **more):
     return words(page), confirm
 
 
-async def left_behind(world, name, **more):
+async def outstanding(world, name, **more):
     team = await world.team_with_declined_renewal(name, **more)
     world.stripe.cancel(team.subscription)
     await world.settle()
@@ -69,12 +69,12 @@ async def cancel(team):
 @pytest.mark.parametrize(("action", "status"), [("waive", "void"), ("write_off", "uncollectible")])
 async def test_many_lines_are_given_up_as_they_were_shown_and_one_that_is_refused_stops_no_other(world, action, status):
     await world.restart(policy="collect_unused = true")
-    large, euro, small = [await left_behind(world, name, **more) for name, more in DEBTORS.items()]
-    paid = await left_behind(world, "paid", amount=500)
+    large, euro, small = [await outstanding(world, name, **more) for name, more in DEBTORS.items()]
+    paid = await outstanding(world, "paid", amount=500)
     page, confirm = await ask(world, action, all_of="collect")
     assert ("€30.00 and $105.00?" in page, "This takes 4 lines" in page) == (True, True)
 
-    late = await left_behind(world, "late")
+    late = await outstanding(world, "late")
     world.stripe.reduce(large.invoice, credited=1000)
     world.stripe.pay_out_of_band(paid.invoice)
     await world.settle()

@@ -15,7 +15,7 @@ from api import app
 from billing.installation.clock import Clock, wall
 from billing.ledger import marks
 from billing.payments import expiring_cards
-from billing.sync import enforcement, host_webhooks, watchdog
+from billing.sync import application_webhooks, enforcement, watchdog
 from providers.temporal import runs, server
 from providers.wiring import open_billing
 from sandbox.processes import program
@@ -75,7 +75,7 @@ class FullWorld(World):
             await self._service.enter_async_context(open_billing(self.settings, self.clock, serving=True))
             for _ in range(2)
         ]
-        api = app.create(self.billing, self.settings, urgent_news=asyncio.Event())
+        api = app.create(self.billing, self.settings, urgent_events=asyncio.Event())
         await self._service.enter_async_context(serving(api, self._listener.dup()))
         # The time-skipping server never gives a stopped worker's runs to another, so ours is rewired instead.
         self._worker_billing = self._worker_billing or for_worker
@@ -113,7 +113,7 @@ class FullWorld(World):
         for _ in range(200):
             busy = await self.relay() + await runs.signal_runs(billing, self.temporal.client)
             await self._skip(timedelta(seconds=10))
-            busy += await self.relay() + await host_webhooks.tell_host(billing)
+            busy += await self.relay() + await application_webhooks.tell_application(billing)
             waiting = (
                 "SELECT 1 FROM teams WHERE next_step_at < %(now)s UNION SELECT 1 FROM outbox WHERE channel = 'run'"
             )

@@ -14,7 +14,7 @@ from billing.notices.watch import watch_mail
 from billing.payments import expiring_cards
 from billing.ports import Unavailable
 from billing.rules import records
-from billing.sync import enforcement, host_webhooks, watchdog
+from billing.sync import application_webhooks, enforcement, watchdog
 from billing.sync.apply_events import apply_events
 from billing.sync.place_events import place_events
 from providers.wiring import open_billing
@@ -157,5 +157,5 @@ class LightWorld(World):
         if waiting.signals or done:
             done += await self.runs.take_signals(billing)
         if waiting.webhooks:
-            done += await host_webhooks.tell_host(billing)
+            done += await application_webhooks.tell_application(billing)
         return done

@@ -57,9 +57,9 @@ def stop_chasing(account: Account, invoice: Invoice, why: NotChased) -> None:
     account.note("invoice_not_chased", text, invoice, why=why)
 
 
-def start_afresh(account: Account, invoice: Invoice) -> None:
+def start_again(account: Account, invoice: Invoice) -> None:
     """Chase a debt as if it had just failed, unless it is too old to charge out of the blue."""
     if invoice.is_old(account.now):
         stop_chasing(account, invoice, "too_old")
     else:
-        invoice.start_afresh(account.now)
+        invoice.start_again(account.now)

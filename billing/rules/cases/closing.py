@@ -35,7 +35,7 @@ def is_over(account: Account, case: Case) -> bool:
     if (at := closes_at(account, case)) is None or at > account.now:
         return False
     busy = account.team.review_at or account.unfinished() or cancellations.cancelling(account, case)
-    return not (case.hold or busy or any(retries.earned(account)))
+    return not (case.hold or busy or any(retries.invoices_to_retry_now(account)))
 
 
 def outcome_of(account: Account, case: Case) -> CaseOutcome:
@@ -67,7 +67,7 @@ def close(account: Account, case: Case, outcome: CaseOutcome) -> None:
         if invoice.debt.state == "in_case":
             invoice.debt.state = "case_closed"
         if invoice.debt.case_id == case.id and invoice.unpaid:
-            leave_behind(account, invoice, case.policy)
+            leave_outstanding(account, invoice, case.policy)
 
     owed = case.owed_notice.occasion if case.owed_notice else None
     tells_of_the_end = owed == "cancelled" and outcome != "recovered" and cancellations.ended_for_debt(account, case)
@@ -80,7 +80,7 @@ def close(account: Account, case: Case, outcome: CaseOutcome) -> None:
     account.note("case_closed", f"The case is closed: {OUTCOME_NAMES.get(outcome, outcome)}.", outcome=outcome)
 
 
-def leave_behind(account: Account, invoice: Invoice, policy: Policy) -> None:
+def leave_outstanding(account: Account, invoice: Invoice, policy: Policy) -> None:
     """No clock starts before going live, or for an invoice on net terms."""
     invoice.debt.dormant, days = account.shadow, invoice.automatic and policy.write_off_after_days
     began = invoice.debt.chased_from or account.team.paused_until or account.now

@@ -1,7 +1,7 @@
 """A debt opens a case, or joins the open one."""
 
-from billing.rules.cases.chasing import start_afresh, stop_chasing, why_not_chased
-from billing.rules.cases.closing import close, leave_behind, outcome_of
+from billing.rules.cases.chasing import start_again, stop_chasing, why_not_chased
+from billing.rules.cases.closing import close, leave_outstanding, outcome_of
 from billing.rules.debt import debts
 from billing.rules.debt.policy_choice import choose_for
 from billing.rules.formats import as_debt, stamp
@@ -13,13 +13,13 @@ from billing.rules.records.policy import LONGEST_CHASE
 def fall_due(account: Account, invoice: Invoice) -> None:
     """No event tells of it. The review makes sure that we have missed no payment."""
     invoice.debt.owed_at = account.now
-    start_afresh(account, invoice)
+    start_again(account, invoice)
     account.ask_for_review()
 
 
 def reopen_what_blocks(account: Account) -> None:
     """Debt that a closed case left joins the next when it begins to block, once any pending read has confirmed that."""
-    for invoice in () if account.team.review_at else account.left_behind:
+    for invoice in () if account.team.review_at else account.outstanding:
         if invoice.debt.blocking:
             invoice.debt.state, invoice.debt.case_id = "undecided", None
 
@@ -34,7 +34,7 @@ def place(account: Account, invoice: Invoice) -> None:
     elif why:
         stop_chasing(account, invoice, why)
         if invoice.debt.case_id is None and why == "subscription_ended":
-            leave_behind(account, invoice, account.policy)
+            leave_outstanding(account, invoice, account.policy)
     elif invoice.debt.state == "undecided" and (not account.lacks_its_policy or account.chased):
         _join(account, invoice)
 
@@ -92,7 +92,7 @@ def follow_mode(account: Account) -> None:
         case.shadow = True
         return
     for invoice in account.chased:
-        start_afresh(account, invoice)
+        start_again(account, invoice)
     for subscription in account.subscriptions:
         subscription.referral = None
     close(account, case, "restarted")

@@ -34,7 +34,7 @@ def on_card(account: Account, method: Method) -> list[Attempt]:
     return [a for a in account.counted_attempts() if a.method and a.method.same_as(method)]
 
 
-def tried_in_vain(account: Account, method: Method) -> list[datetime]:
+def failed_attempt_times(account: Account, method: Method) -> list[datetime]:
     return [a.at for a in on_card(account, method) if a.outcome != "paid"]
 
 
@@ -49,7 +49,7 @@ def _cards_free_at(account: Account) -> datetime | None:
 
 def attempt_free_at(account: Account, method: Method, *, by_owner: bool = True) -> datetime | None:
     """For an attempt that a person asks for. Other teams' failures must not keep this one from paying."""
-    ends = [free_at(NETWORK_CAPS, tried_in_vain(account, method), account.now)]
+    ends = [free_at(NETWORK_CAPS, failed_attempt_times(account, method), account.now)]
     if by_owner:
         failures = [attempt.at for attempt in _by_owners(on_card(account, method))]
         ends += [free_at(SAME_CARD, failures, account.now), _cards_free_at(account)]

@@ -10,7 +10,7 @@ from billing.rules.records import Attempt, Invoice, NewDefault
 from billing.rules.records.account import Account
 from billing.rules.records.facts import Method, SubscriptionFact
 
-News = Literal["new_default", "changed_card", "payment"]
+RetryTrigger = Literal["new_default", "changed_card", "payment"]
 
 
 def usable(invoice: Invoice) -> list[Method]:
@@ -58,7 +58,7 @@ def last_paid_at(account: Account, invoice: Invoice, method: Method) -> datetime
     )
 
 
-def news(account: Account, invoice: Invoice, method: Method) -> News | None:
+def retry_trigger(account: Account, invoice: Invoice, method: Method) -> RetryTrigger | None:
     """A reason to think that this method will work now. It earns one charge, in grace and restriction alike."""
     made = tries(account, invoice, method)
     # Old debt is charged only after the customer's own act, which an automatic renewal or an updater's change is not.
@@ -88,9 +88,9 @@ def method_for(account: Account, invoice: Invoice) -> Method | None:
     def promise(method: Method) -> tuple[bool, bool, bool, datetime]:
         made = tries(account, invoice, method)
         if not made:
-            return not is_disputed(account, method), bool(news(account, invoice, method)), True, account.now
+            return not is_disputed(account, method), bool(retry_trigger(account, invoice, method)), True, account.now
         may_work = decline_rule(made[-1].decline).remedy != "new_card"
-        return not is_disputed(account, method), bool(news(account, invoice, method)), may_work, made[0].at
+        return not is_disputed(account, method), bool(retry_trigger(account, invoice, method)), may_work, made[0].at
 
     return max(usable(invoice), key=promise, default=None)
 
@@ -113,7 +113,7 @@ def diagnosis(account: Account, invoice: Invoice) -> DeclineRule:
     if method is None:
         return decline_rule(NO_METHOD)
     failures = [attempt for attempt in tries(account, invoice, method) if attempt.failed]
-    if failures and not news(account, invoice, method):
+    if failures and not retry_trigger(account, invoice, method):
         return decline_rule(failures[-1].decline)
     return DeclineRule(reason="unknown")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from billing.rules.charging import limits, methods, takeover
+from billing.rules.charging import limits, methods, stripe_retries
 from billing.rules.charging.declines import decline_rule
 from billing.rules.debt import cash
 from billing.rules.debt.debts import grace_ends
@@ -43,13 +43,13 @@ def why_never(invoice: Invoice, cause: Cause) -> str | None:
 
 def why_not_now(account: Account, invoice: Invoice) -> str | None:
     """What stops any charge that nobody asked for, by whatever method."""
-    if why := why_never(invoice, "schedule") or takeover.why_nobody_may_charge(account, invoice):
+    if why := why_never(invoice, "schedule") or stripe_retries.why_nobody_may_charge(account, invoice):
         return why
     if account.has_ended(invoice):
         return "its subscription has ended"
     if (its := account.subscription(invoice.subscription_id)) and its.order and its.order.under_way:
         return "its subscription is being cancelled"
-    if not (account.chases(invoice) or invoice in account.left_behind):
+    if not (account.chases(invoice) or invoice in account.outstanding):
         return "the invoice is no longer chased"
     if invoice.status == "uncollectible":
         return "the invoice is marked uncollectible"
@@ -68,8 +68,8 @@ def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:
         return Skip("there is no payment method on file")
     if why := why_not_this_method(account, invoice, method):
         return Skip(why)
-    if news := methods.news(account, invoice, method):
-        return Charge("new_card" if news == "new_default" else "news", method)
+    if trigger := methods.retry_trigger(account, invoice, method):
+        return Charge("new_card" if trigger == "new_default" else "news", method)
     if case is None or not account.chases(invoice):
         return Skip("only news earns a charge of debt that was left behind")
     if why := _why_not_again(account, case, invoice, method):
@@ -77,12 +77,12 @@ def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:
     return Charge("schedule", method)
 
 
-def earned(account: Account) -> Iterator[Invoice]:
+def invoices_to_retry_now(account: Account) -> Iterator[Invoice]:
     """The invoices that news has earned a charge, which waits for no charge day."""
-    for invoice in account.failed + account.left_behind:
+    for invoice in account.failed + account.outstanding:
         if why_not_now(account, invoice):
             continue
-        if any(methods.news(account, invoice, method) for method in methods.usable(invoice)):
+        if any(methods.retry_trigger(account, invoice, method) for method in methods.usable(invoice)):
             decision = scheduled(account, invoice)
             if isinstance(decision, Charge) and decision.cause != "schedule":
                 yield invoice
@@ -135,7 +135,9 @@ def why_not_this_method(account: Account, invoice: Invoice, method: Method) -> s
                 return f"the payment must first be {ruling.retry.removeprefix('once_')} by the customer"
             if since < DAY:
                 return "this payment method has already been tried today"
-    by_all_teams = limits.tried_in_vain(account, method) + account.tried_elsewhere.get(method.real_card or "", [])
+    by_all_teams = limits.failed_attempt_times(account, method) + account.tried_elsewhere.get(
+        method.real_card or "", []
+    )
     if limits.free_at(limits.NETWORK_CAPS, by_all_teams, account.now, spare=KEPT_FOR_PEOPLE):
         return "the card is close to the networks' cap on attempts"
     return None

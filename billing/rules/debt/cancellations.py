@@ -116,7 +116,7 @@ def named_by_the_final_warning(account: Summary, case: Case, sent_at: datetime) 
 def due_at(account: Account, case: Case, cancellation: Cancellation) -> datetime | None:
     """None until the team has been warned, with no exception, and while a payment is under way."""
     warned = None if final_actions.must_wait(account) else warned_at(account, case, cancellation.key)
-    return warned and account.put_off(max(cancellation.planned_at, warned + cancellation.notice))
+    return warned and account.delay_after_restore(max(cancellation.planned_at, warned + cancellation.notice))
 
 
 def announced_at(account: Account, case: Case, cancellation: Cancellation) -> datetime:

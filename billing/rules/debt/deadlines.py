@@ -14,12 +14,12 @@ def derive(account: Account, case: Case) -> Deadline | None:
     if case.blocked_at is None:
         return None
     if not case.hold and (warned := warned_at(account, case, notice_key(case, FINAL_WARNING))):
-        return Deadline(at=account.put_off(max(case.grace_ends_at, warned + DAY)), firm=True)
+        return Deadline(at=account.delay_after_restore(max(case.grace_ends_at, warned + DAY)), firm=True)
     if not case.hold and case.unreachable and not account.team.mail_doubted_at:
         # A day in which to correct the address.
         failures = (m.at + DAY for m in account.messages if m.case_id == case.id and m.failed)
         at = max(case.grace_ends_at, case.released_at or case.grace_ends_at, *failures)
-        return Deadline(at=account.put_off(at), firm=True)
+        return Deadline(at=account.delay_after_restore(at), firm=True)
     paused_until = account.team.paused_until
     after_them = [at + _notice_period(case) for at in (paused_until, account.cash_holds_until) if at]
     if paused_until and not any(each.debt.chased_from for each in account.blocking):

@@ -38,6 +38,6 @@ def take_over(account: Account, failure: InvoiceFact, reading: Reading, read_at:
     invoice.uncollectible_reason = reading.uncollectible_reason
     if invoice.debt.not_chased:
         invoice.debt.order = None if invoice.debt.given_up else invoice.debt.order
-        invoice.start_afresh(account.now)
+        invoice.start_again(account.now)
     record_reading(account, reading, read_at)
     return invoice

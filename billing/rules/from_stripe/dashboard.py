@@ -1,6 +1,6 @@
 """What a person did in Stripe's Dashboard, and what Stripe did because of a Billing setting."""
 
-from billing.rules.records import Invoice, InvoiceOrder, Subscription
+from billing.rules.records import Invoice, PendingAction, Subscription
 from billing.rules.records.account import Account
 from billing.rules.records.facts import Reading
 from billing.rules.records.timeline import STRIPE
@@ -18,7 +18,7 @@ def record_uncollectible(account: Account, invoice: Invoice, reading: Reading) -
         and not invoice.debt.order
         and invoice.debt.not_chased != "replaced"
     ):
-        invoice.debt.order = InvoiceOrder(kind="write_off", actor=STRIPE, state="done", due_at=account.now)
+        invoice.debt.order = PendingAction(kind="write_off", actor=STRIPE, state="done", due_at=account.now)
         invoice.debt.state = "written_off"
         account.note("invoice_not_chased", f"Invoice {invoice.label} was written off in Stripe.", invoice, actor=STRIPE)
 

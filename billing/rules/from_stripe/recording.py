@@ -52,7 +52,7 @@ def record_event(account: Account, fact: Fact) -> None:
                 invoice.status == "paid"
                 and invoice.received
                 and not invoice.paid_by
-                and (account.case or invoice.debt.case_id or account.left_behind)
+                and (account.case or invoice.debt.case_id or account.outstanding)
             ):
                 account.ask_for_review()
         case SubscriptionFact():
@@ -67,7 +67,7 @@ def record_event(account: Account, fact: Fact) -> None:
         case MethodFact():
             if any(
                 method.id == fact.id
-                for invoice in account.chased + account.left_behind
+                for invoice in account.chased + account.outstanding
                 for method in invoice.debt.methods
             ):
                 account.team.cards.edited_methods = account.team.cards.edited_methods | (
@@ -248,7 +248,7 @@ def _record_choice(account: Account, method_id: str) -> None:
 
 def _notice_card_change(account: Account, last_read: str | None, told: str | None) -> None:
     """Events come in any order, so one that names another card only prompts a look, if we have looked before."""
-    if told and told != last_read and any(each.read_at for each in account.chased + account.left_behind):
+    if told and told != last_read and any(each.read_at for each in account.chased + account.outstanding):
         account.ask_for_review()
 
 

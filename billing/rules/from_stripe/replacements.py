@@ -44,4 +44,4 @@ def adopt(account: Account, new: Invoice, old_id: str) -> None:
         old.replacement_id = new.id
         if new.unpaid and old.status == "void" and new.debt.state != "in_case":
             # Voiding the old invoice closed its case, and the debt is still owed.
-            new.start_afresh(account.now)
+            new.start_again(account.now)

@@ -10,7 +10,7 @@ from billing.rules.formats import money, totals
 from billing.rules.loose_ends.kind import Kind
 from billing.rules.records import Invoice, LooseEnd
 from billing.rules.records.account import Account
-from billing.rules.support import orders
+from billing.rules.support import pending_actions
 
 
 class Found(NamedTuple):
@@ -68,7 +68,7 @@ def about_invoices(invoices: Iterable[Invoice], text: str) -> Iterator[Found]:
 
     An invoice whose order is under way needs nobody any more.
     """
-    invoices = [each for each in invoices if not orders.pending(each)]
+    invoices = [each for each in invoices if not pending_actions.pending(each)]
     for currency, amount in totals(invoices).items():
         same = [each for each in invoices if each.currency == currency]
         names = ("invoice " if len(same) == 1 else "invoices ") + ", ".join(each.label for each in same)

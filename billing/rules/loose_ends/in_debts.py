@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from billing.rules.charging import takeover
+from billing.rules.charging import stripe_retries
 from billing.rules.debt import cancellations, overdue, unused
 from billing.rules.formats import listed, money
 from billing.rules.loose_ends.finding import Found, about_invoices, finds
@@ -10,7 +10,7 @@ from billing.rules.loose_ends.in_final_actions import cancellations_to_decide
 from billing.rules.loose_ends.kind import GIVE_UP, Kind
 from billing.rules.records import Invoice
 from billing.rules.records.account import Account
-from billing.rules.support import endings
+from billing.rules.support import write_offs
 
 
 @finds(
@@ -69,8 +69,8 @@ def _collection_stopped(account: Account) -> Iterator[Found]:
 
 
 def _nobody_retries(account: Account, invoice: Invoice) -> bool:
-    held_in_shadow = account.shadow and takeover.is_held(invoice)
-    return held_in_shadow and (account.chases(invoice) or takeover.is_released(account, invoice))
+    held_in_shadow = account.shadow and stripe_retries.is_held(invoice)
+    return held_in_shadow and (account.chases(invoice) or stripe_retries.is_released(account, invoice))
 
 
 def _retried_against_our_will(account: Account, invoice: Invoice) -> bool:
@@ -105,7 +105,7 @@ def _unused(account: Account) -> Iterator[Found]:
     )
 )
 def _partly_unused(account: Account) -> Iterator[Found]:
-    asked_for = (each for each in account.failed + account.left_behind if each.automatic)
+    asked_for = (each for each in account.failed + account.outstanding if each.automatic)
     return about_invoices(
         (each for each in asked_for if unused.is_for_a_person(account, each)),
         "The team was locked out for all of the time billed by {invoices}, but usage or credit keeps {total} owed.",
@@ -171,7 +171,9 @@ def _unchased(account: Account) -> list[Invoice]:
     unchased = (each for each in account.unpaid if not (account.chases(each) or _nobody_retries(account, each)))
     elsewhere = cancellations_to_decide(account)
     undecided = (each for each in unchased if not (each.debt.referral or each.subscription_id in elsewhere))
-    return [each for each in undecided if not endings.will_end(account, each) or _keeps_running_unpaid(account, each)]
+    return [
+        each for each in undecided if not write_offs.will_end(account, each) or _keeps_running_unpaid(account, each)
+    ]
 
 
 def _keeps_running_unpaid(account: Account, invoice: Invoice) -> bool:
@@ -193,6 +195,6 @@ def _keeps_running_unpaid(account: Account, invoice: Invoice) -> bool:
 def _former_customer(account: Account) -> Iterator[Found]:
     left = (i for i in account.invoices if i.unpaid and i.debt.not_chased == "customer_changed" and not i.debt.dormant)
     return about_invoices(
-        (each for each in left if not (endings.will_end(account, each) or each.debt.referral or each.ordered)),
+        (each for each in left if not (write_offs.will_end(account, each) or each.debt.referral or each.ordered)),
         "The team's former Stripe customer left {total} unpaid on {invoices}.",
     )

@@ -8,7 +8,7 @@ from billing.rules.loose_ends.finding import Found, about_invoices, finds
 from billing.rules.loose_ends.kind import GIVE_UP, Kind
 from billing.rules.records.account import Account
 from billing.rules.records.timeline import STRIPE
-from billing.rules.support import cancel_orders
+from billing.rules.support import pending_cancellations
 
 _SETTINGS = "In Stripe's Billing settings, under Manage failed payments,"
 
@@ -18,7 +18,7 @@ def cancellations_to_decide(account: Account) -> dict[str, str]:
     return {
         each.id: each.referral.why
         for each in account.subscriptions
-        if each.referral and not (account.shadow or cancel_orders.pending(each))
+        if each.referral and not (account.shadow or pending_cancellations.pending(each))
         if final_actions.not_before(account, each.referral.due_at) <= account.now
     }
 

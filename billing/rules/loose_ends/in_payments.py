@@ -7,8 +7,8 @@ from billing.rules.loose_ends.finding import Found, about_invoice, about_team, f
 from billing.rules.loose_ends.kind import GIVE_UP, Kind
 from billing.rules.records import Invoice
 from billing.rules.records.account import Account
-from billing.rules.support import cancel_orders
-from billing.rules.support.orders import VERBS
+from billing.rules.support import pending_cancellations
+from billing.rules.support.pending_actions import VERBS
 
 
 @finds(Kind("disputed", "Payment disputed", "Answer it in Stripe.", task="refund"))
@@ -109,7 +109,7 @@ def _order_waiting(account: Account) -> Iterator[Found]:
             text = f"An order to {VERBS[order.kind]} invoice {invoice.label} waits, because this is shadow mode."
             yield about_invoice(invoice, f"{text} Settle the invoice in Stripe, or go live.")
     for each in account.subscriptions:
-        if cancel_orders.pending(each) and each.live and account.shadow:
+        if pending_cancellations.pending(each) and each.live and account.shadow:
             text = f"An order to cancel subscription {each.id} waits, because this is shadow mode."
             yield about_team(account, each.id, text)
 

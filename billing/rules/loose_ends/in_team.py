@@ -107,7 +107,7 @@ def _unknown_policy(account: Account) -> Iterator[Found]:
 def _unreachable(account: Account) -> Iterator[Found]:
     """One line for as long as the team owes, however many cases come and go."""
     case = account.case
-    if (account.chased or account.left_behind) and not recipients(account.team):
+    if (account.chased or account.outstanding) and not recipients(account.team):
         text = "No owner, admin or billing address can be reached, so nobody is warned."
         if case and case.restricted_at:
             text += " We cancel nothing unwarned. If the team is gone, cancel its subscription."

@@ -22,7 +22,7 @@ def level(account: Summary, may_pay: bool = True) -> Level | None:
     if not overdue and access.why_not_pay(account):
         return None
     if (case := account.case) is None or not account.chased:
-        left = any(not (each.processing or each.debt.dormant) for each in overdue or account.left_behind)
+        left = any(not (each.processing or each.debt.dormant) for each in overdue or account.outstanding)
         if left and may_pay and not account.unsubscribed:
             return "overdue" if overdue else "owed"
         return "card_expiring" if expiring(account) else None

@@ -121,7 +121,7 @@ def record_visit(account: Account, message_id: str) -> None:
 def _record_failure(account: Account, message: Message) -> None:
     if message.stage == "undelivered":
         return
-    mail_health.doubt_if_nobody_was_reached(account, message)
+    mail_health.suspect_mail_if_nobody_was_reached(account, message)
     lasting = message.status == "refused" or "bounced" in message.reports
     if not message.excused and (lasting or _keeps_failing(account, message.address.lower())):
         account.team.bounced = tuple(sorted({*account.team.bounced, message.address.lower()}))
@@ -136,7 +136,7 @@ def _keeps_failing(account: Account, address: str) -> bool:
 def record_mail_works(account: Account, reached_at: datetime) -> None:
     """A message that was sent at this time has reached somebody."""
     if (doubted_at := account.team.mail_doubted_at) and reached_at > doubted_at:
-        if again := mail_health.excuse_failures(account):
+        if again := mail_health.addresses_to_try_again(account):
             text = "Mail was failing for everybody, and works again. Any notice that still applies is sent again."
             account.note("mail_resumed", text)
             mail_again(account, again)

@@ -45,14 +45,14 @@ def next_letter_at(account: Account) -> datetime | None:
     return sent[-1].at + LETTER_AGAIN_AFTER[len(sent) - 1]
 
 
-def doubt_if_nobody_was_reached(account: Account, failed: Message) -> None:
+def suspect_mail_if_nobody_was_reached(account: Account, failed: Message) -> None:
     notice = [m for m in account.messages if (m.case_id, m.key) == (failed.case_id, failed.key)]
     if all(message.failed for message in notice) and not account.team.erased_at:
         team, sent_at = account.team, max(message.at for message in notice)
         team.mail_doubted_at = max(sent_at, team.mail_doubted_at or sent_at)
 
 
-def excuse_failures(account: Account) -> set[str]:
+def addresses_to_try_again(account: Account) -> set[str]:
     """The addresses to try again, now that mail works: those whose latest message failed while all mail did."""
     to_team = [message for message in account.messages if message.stage != "undelivered"]
     latest = {message.address.lower(): message for message in to_team} if is_failing(account) else {}

@@ -4,17 +4,26 @@ from billing.rules.records.attempt import Attempt, AttemptOutcome, Cause
 from billing.rules.records.base import IDS, Leased, new_id
 from billing.rules.records.card import CardOutcome, CardSetup, CardWarning
 from billing.rules.records.case import Case, CaseOutcome, Deadline, Hold, Notice, Occasion, OwedNotice
-from billing.rules.records.debt import Debt, InvoiceOrder, NotChased, OrderKind, Recovery, Referral, Standing, Takeover
+from billing.rules.records.debt import (
+    Debt,
+    NotChased,
+    PendingAction,
+    PendingActionKind,
+    Recovery,
+    Referral,
+    Standing,
+    StripeRetries,
+)
 from billing.rules.records.invoice import Invoice, Payment
 from billing.rules.records.message import Email, Message, MessageStatus, Subject
 from billing.rules.records.step import Action, Outage, Provider, Step, StepKind
 from billing.rules.records.team import (
-    CancelOrder,
     Cash,
     Lockout,
     LooseEnd,
     Member,
     NewDefault,
+    PendingCancellation,
     Plan,
     Setback,
     SetbackKind,
@@ -28,7 +37,6 @@ __all__ = [
     "Action",
     "Attempt",
     "AttemptOutcome",
-    "CancelOrder",
     "CardOutcome",
     "CardSetup",
     "CardWarning",
@@ -41,7 +49,6 @@ __all__ = [
     "Email",
     "Hold",
     "Invoice",
-    "InvoiceOrder",
     "Leased",
     "Lockout",
     "LooseEnd",
@@ -52,10 +59,12 @@ __all__ = [
     "NotChased",
     "Notice",
     "Occasion",
-    "OrderKind",
     "Outage",
     "OwedNotice",
     "Payment",
+    "PendingAction",
+    "PendingActionKind",
+    "PendingCancellation",
     "Plan",
     "Provider",
     "Recovery",
@@ -66,9 +75,9 @@ __all__ = [
     "State",
     "Step",
     "StepKind",
+    "StripeRetries",
     "Subject",
     "Subscription",
-    "Takeover",
     "Team",
     "new_id",
 ]  # fmt: skip

@@ -119,7 +119,7 @@ class Summary:
         return _oldest_first(each for each in owed if each.unpaid and not each.debt.order)
 
     @property
-    def left_behind(self) -> list[Invoice]:
+    def outstanding(self) -> list[Invoice]:
         """What closed cases left of live subscriptions' debt, and we still ask for."""
         return [each for each in self.owed if not (self.chases(each) or each.debt.dormant or self.has_ended(each))]
 
@@ -208,7 +208,7 @@ class Account(Summary):
         named = self.team.stripe_subscription_ids
         return subscription_id not in self.named_by_others if named is None else subscription_id in named
 
-    def put_off(self, loss_of_access: datetime) -> datetime:
+    def delay_after_restore(self, loss_of_access: datetime) -> datetime:
         """A restore can lose a pause, so nobody loses access in the day after one.
 
         Only the first such day counts, or a service that is stopped every night would never restrict anybody.

@@ -28,15 +28,15 @@ DebtState = Literal["none", "undecided", "in_case", "case_closed", NotChased]
 _NOT_CHASED = frozenset(get_args(NotChased))
 Standing = Literal["blocking", "minor", "superseded", "unused", "overdue"]
 """Whether an unpaid invoice costs access, or why not. `billing.rules.debt.debts` derives it."""
-Takeover = Literal["taken", "refused", "handed_back", "stopped"]
+StripeRetries = Literal["taken", "refused", "handed_back", "stopped"]
 """What became of Stripe's own retries. They are "stopped" if somebody else turned them off."""
-OrderKind = Literal["mark_paid", "waive", "write_off"]
+PendingActionKind = Literal["mark_paid", "waive", "write_off"]
 
 
-class InvoiceOrder(Value):
+class PendingAction(Value):
     """An operator's or the policy's order to end a debt without a charge. It is stored before Stripe is called."""
 
-    kind: OrderKind
+    kind: PendingActionKind
     actor: str
     state: Literal["pending", "done", "refused"] = "pending"
     due_at: datetime
@@ -71,7 +71,7 @@ class Debt(BaseModel):
     invoice_id: str = ""
     state: DebtState = "none"
     standing: Standing = "blocking"
-    order: InvoiceOrder | None = None
+    order: PendingAction | None = None
     referral: Referral | None = None
     dormant: bool = False
     """Its case closed in shadow mode, or before the policy had final actions. The policy leaves it alone."""
@@ -102,7 +102,7 @@ class Debt(BaseModel):
     """The ids of new methods and of paid invoices that must not trigger a retry, because a button left this one out."""
     declined_charge_id: str | None = None
     """The latest charge whose decline is on record, and so need not be read again."""
-    takeover: Takeover | None = None
+    takeover: StripeRetries | None = None
     irreplaceable: bool = False
     """Stripe refused to replace its invoice, so we try that again only when a person asks."""
 

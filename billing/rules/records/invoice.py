@@ -83,7 +83,7 @@ class Invoice(InvoiceFields, Leased):
     def is_old(self, now: datetime) -> bool:
         return now - ((self.due_at if self.on_terms else self.debt.owed_at) or now) > TOO_OLD
 
-    def start_afresh(self, now: datetime) -> None:
+    def start_again(self, now: datetime) -> None:
         """As if it had just failed, or fallen due."""
         debt = self.debt
         debt.owed_at, debt.first_case_id = now, None

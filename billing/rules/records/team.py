@@ -145,7 +145,7 @@ class Team(Leased):
         return None if self.erased_at else (self.stripe_customer_id, self.stripe_subscription_ids)
 
 
-class CancelOrder(Value):
+class PendingCancellation(Value):
     """An operator's order to cancel a subscription. It is stored before Stripe is called."""
 
     team_id: str
@@ -171,7 +171,7 @@ class Subscription(SubscriptionFields):
     team_id: str
     customer_id: str
     paid_until: datetime | None = None
-    order: CancelOrder | None = None
+    order: PendingCancellation | None = None
     referral: Referral | None = None
     """Set if the policy has left its cancellation to a person."""
     cancelled_by_stripe: bool = False

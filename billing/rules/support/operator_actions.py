@@ -41,7 +41,7 @@ def _as_a_person(actor: str) -> str:
     return f"{actor} (operator)" if actor.lower() in (SYSTEM, STRIPE, HOST) else actor
 
 
-class Order(Value):
+class OperatorRequest(Value):
     """Who asks, and why."""
 
     model_config = ConfigDict(extra="forbid")
@@ -50,17 +50,17 @@ class Order(Value):
     reason: Annotated[str, text(2000)]
 
 
-class DatedOrder(Order):
+class DatedRequest(OperatorRequest):
     until: Annotated[datetime | date, PlainValidator(_time_or_date, json_schema_input_type=datetime | date)]
     """A time, or a date, which means its end in the team's time zone."""
 
 
-class MailOrder(Order):
+class MailRequest(OperatorRequest):
     address: Annotated[str, text(254)] | None = None
     """Without one, every address of the team that has bounced."""
 
 
-def extend_grace(account: Account, order: DatedOrder) -> None:
+def extend_grace(account: Account, order: DatedRequest) -> None:
     case, until = open_case(account), _until(account, order)
     if until == case.grace_ends_at:
         return
@@ -75,7 +75,7 @@ def extend_grace(account: Account, order: DatedOrder) -> None:
     _withdraw_cancellations(account, order)
 
 
-def pause(account: Account, order: DatedOrder) -> None:
+def pause(account: Account, order: DatedRequest) -> None:
     if (until := _until(account, order)) != account.team.paused_until:
         _require_future(account, until)
         account.team.paused_until = until
@@ -83,13 +83,13 @@ def pause(account: Account, order: DatedOrder) -> None:
         _withdraw_cancellations(account, order)
 
 
-def resume(account: Account, order: Order) -> None:
+def resume(account: Account, order: OperatorRequest) -> None:
     if account.team.paused_until:
         account.team.paused_until = None
         note(account, order, "resumed", "The pause was lifted.")
 
 
-def _withdraw_cancellations(account: Account, order: Order) -> None:
+def _withdraw_cancellations(account: Account, order: OperatorRequest) -> None:
     """Whoever gives a team more time does not want it cancelled. One that is on its way to Stripe is past recall."""
     for subscription in account.subscriptions:
         if subscription.order and subscription.order.state == "pending":
@@ -97,7 +97,7 @@ def _withdraw_cancellations(account: Account, order: Order) -> None:
             note(account, order, "order_withdrawn", f"Withdrew the cancellation of subscription {subscription.id}.")
 
 
-def resend_notice(account: Account, order: Order) -> None:
+def resend_notice(account: Account, order: OperatorRequest) -> None:
     """Also of what a closed case left, while we still ask for it."""
     case = account.latest_case if account.latest_case and access.payable(account) else open_case(account)
     if account.team.suspended or account.paused or (account.case and (case.hold or not account.chased)):
@@ -109,7 +109,7 @@ def resend_notice(account: Account, order: Order) -> None:
         note(account, order, "resend_asked", "Asked for the latest notice to be sent again.")
 
 
-def mail_again(account: Account, order: MailOrder) -> None:
+def mail_again(account: Account, order: MailRequest) -> None:
     team = account.team
     forgiven = {each for each in team.bounced if order.address is None or each == order.address.lower()}
     if not forgiven:
@@ -125,11 +125,11 @@ def open_case(account: Summary) -> Case:
     return account.case
 
 
-def note(account: Account, order: Order, kind: Kind, what: str, invoice: Invoice | None = None) -> None:
+def note(account: Account, order: OperatorRequest, kind: Kind, what: str, invoice: Invoice | None = None) -> None:
     account.note(kind, what, invoice, actor=order.actor, reason=order.reason)
 
 
-def _until(account: Account, order: DatedOrder) -> datetime:
+def _until(account: Account, order: DatedRequest) -> datetime:
     if isinstance(order.until, datetime):
         return order.until.astimezone(UTC)
     return datetime.combine(order.until, time(23, 59, 59), ZoneInfo(account.team.time_zone)).astimezone(UTC)

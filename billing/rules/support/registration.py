@@ -173,7 +173,7 @@ def _chase_again(account: Account) -> None:
     """A team that is back on self-serve owes what failed before and meanwhile."""
     for invoice in account.invoices:
         if invoice.debt.not_chased == "enterprise" and invoice.unpaid:
-            chasing.start_afresh(account, invoice)
+            chasing.start_again(account, invoice)
             account.ask_for_review()
 
 

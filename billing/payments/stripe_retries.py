@@ -8,14 +8,16 @@ from typing import NamedTuple
 from billing.ledger import teams
 from billing.ledger.unloadable import Unloadable
 from billing.ports import Rejected, Shadowed
-from billing.rules.charging import takeover
+from billing.rules.charging import stripe_retries
 from billing.rules.records import Invoice
 from billing.rules.records.account import Account
 from billing.service import Billing, change_after_reading
 
 
 async def switch_retries(
-    billing: Billing, invoice: Invoice, wanted: Callable[[Account], list[takeover.Switch]] = takeover.switches
+    billing: Billing,
+    invoice: Invoice,
+    wanted: Callable[[Account], list[stripe_retries.Switch]] = stripe_retries.switches,
 ) -> Rejected | None:
     """Bring Stripe to the state that the rules want for this invoice. Returns Stripe's refusal, if there is one."""
     async with change_after_reading(billing, invoice.team_id, [invoice]) as fresh:
@@ -34,7 +36,7 @@ async def switch_retries(
         await _record_refusal(billing, invoice, rejection)
         return rejection
     async with billing.change_invoice(invoice) as (account, invoice):
-        takeover.record_switch(account, invoice, on=switch.on, will_retry=will_retry)
+        stripe_retries.record_switch(account, invoice, on=switch.on, will_retry=will_retry)
     return None
 
 
@@ -71,20 +73,20 @@ async def hand_back_team(billing: Billing, team_id: str, *, dry_run: bool = Fals
     return results
 
 
-def _to_turn_on(account: Account) -> list[takeover.Switch]:
+def _to_turn_on(account: Account) -> list[stripe_retries.Switch]:
     """What live mode would hand back. Shadow mode plans no switch of its own."""
-    return [each for each in takeover.switches(replace(account, shadow=False)) if each.on]
+    return [each for each in stripe_retries.switches(replace(account, shadow=False)) if each.on]
 
 
 async def _let_go(billing: Billing, team_id: str, dry_run: bool) -> list[HandedBack]:
     account = await billing.snapshot(team_id)
-    ours = [each for each in account.invoices if account.chases(each) or takeover.is_released(account, each)]
+    ours = [each for each in account.invoices if account.chases(each) or stripe_retries.is_released(account, each)]
     results = []
     async with change_after_reading(billing, team_id, ours) as fresh:
-        for invoice in filter(takeover.is_held, fresh.account.invoices):
+        for invoice in filter(stripe_retries.is_held, fresh.account.invoices):
             let_go = invoice.model_copy()
             let_go.debt.takeover = "handed_back"
-            results.append(HandedBack(invoice, takeover.why_stay_off(fresh.account, let_go)))
+            results.append(HandedBack(invoice, stripe_retries.why_stay_off(fresh.account, let_go)))
             if not dry_run:
                 invoice.debt.takeover = "handed_back"
     return results

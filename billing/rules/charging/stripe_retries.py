@@ -54,7 +54,7 @@ def why_nobody_may_charge(account: Account, invoice: Invoice) -> str | None:
         return "the invoice is for unused time"
     if invoice.ordered:
         return "there is an order to settle it another way"
-    if not (account.chases(invoice) or invoice in account.left_behind):
+    if not (account.chases(invoice) or invoice in account.outstanding):
         return None
     if unused.is_for_a_person(account, invoice):
         return "the team was locked out for all of its time"

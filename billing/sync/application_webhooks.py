@@ -7,7 +7,7 @@ from billing.ledger import outbox
 from billing.ledger.outbox import Outgoing
 from billing.ledger.unloadable import Unloadable
 from billing.logs import log
-from billing.ports import Host, Unavailable
+from billing.ports import Application, Unavailable
 from billing.service import Billing
 
 GIVE_UP_AFTER = timedelta(days=3)
@@ -17,16 +17,16 @@ BATCH = 20
 LEASE = timedelta(seconds=30)
 
 
-async def tell_host(billing: Billing) -> int:
+async def tell_application(billing: Billing) -> int:
     """Deliver one batch, and return its size."""
-    if billing.host is None:
+    if billing.application is None:
         return 0
     due = await outbox.claim(billing.database, "host", BATCH, billing.clock.real(), LEASE)
-    await asyncio.gather(*(_deliver(billing, billing.host, webhook) for webhook in due))
+    await asyncio.gather(*(_deliver(billing, billing.application, webhook) for webhook in due))
     return len(due)
 
 
-async def _deliver(billing: Billing, host: Host, webhook: Outgoing) -> None:
+async def _deliver(billing: Billing, host: Application, webhook: Outgoing) -> None:
     try:
         await host.tell(
             webhook.id,

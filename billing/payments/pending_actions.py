@@ -4,11 +4,11 @@ from billing.payments.charge import charge
 from billing.ports import Rejected
 from billing.rules import transitions
 from billing.rules.charging.retries import Charge, Skip
-from billing.rules.records import Invoice, InvoiceOrder, Subscription
+from billing.rules.records import Invoice, PendingAction, Subscription
 from billing.rules.records.account import Account
 from billing.rules.records.facts import InvoiceFact
 from billing.rules.records.timeline import SYSTEM
-from billing.rules.support import cancel_orders, orders
+from billing.rules.support import pending_actions, pending_cancellations
 from billing.service import Billing, change_after_reading
 
 
@@ -17,8 +17,8 @@ async def carry_out(billing: Billing, invoice: Invoice) -> None:
     try:
         async with change_after_reading(billing, invoice.team_id, [invoice]) as fresh:
             account, invoice = fresh.account, fresh.account.known_invoice(invoice.id)
-            orders.conclude(account, invoice, collected=fresh.readings[invoice.id].collected)
-            if (order := orders.pending(invoice)) is None or _is_being_paid(account, invoice):
+            pending_actions.end_if_settled(account, invoice, collected=fresh.readings[invoice.id].collected)
+            if (order := pending_actions.pending(invoice)) is None or _is_being_paid(account, invoice):
                 return
         if order.kind != "mark_paid":
             ended = await _give_up(billing, invoice, order)
@@ -31,7 +31,7 @@ async def carry_out(billing: Billing, invoice: Invoice) -> None:
         await _conclude(billing, invoice, rejection)
 
 
-async def _give_up(billing: Billing, invoice: Invoice, order: InvoiceOrder) -> InvoiceFact:
+async def _give_up(billing: Billing, invoice: Invoice, order: PendingAction) -> InvoiceFact:
     if order.kind == "write_off":
         return await billing.gateway.write_off(invoice.id)
     return await billing.gateway.void(invoice.id, lost=order.actor == SYSTEM)
@@ -50,25 +50,27 @@ async def _conclude(billing: Billing, invoice: Invoice, rejection: Rejected | No
     try:
         async with change_after_reading(billing, invoice.team_id, [invoice]) as fresh:
             account, invoice = fresh.account, fresh.account.known_invoice(invoice.id)
-            orders.conclude(account, invoice, collected=fresh.readings[invoice.id].collected)
+            pending_actions.end_if_settled(account, invoice, collected=fresh.readings[invoice.id].collected)
             if rejection and not invoice.processing:
                 advice = " A partly paid invoice needs a credit note." if invoice.amount_paid else ""
-                orders.refuse(account, invoice, f"{rejection}{advice}", rejection.quote)
+                pending_actions.refuse(account, invoice, f"{rejection}{advice}", rejection.quote)
     except Rejected as unreadable:
         async with billing.change_invoice(invoice) as (account, invoice):
-            orders.refuse(account, invoice, str(unreadable), unreadable.quote)
+            pending_actions.refuse(account, invoice, str(unreadable), unreadable.quote)
 
 
 async def carry_out_cancellation(billing: Billing, team_id: str, subscription: Subscription) -> None:
     """It leaves the order done or refused, unless Stripe is unavailable."""
     id_, named = subscription.id, subscription.order.unpaid if subscription.order else {}
     before = await billing.snapshot(team_id, *named)
-    invoices = [i for i in before.invoices if i.id in named or i in cancel_orders.unpaid(before, subscription)]
+    invoices = [i for i in before.invoices if i.id in named or i in pending_cancellations.unpaid(before, subscription)]
     ended, rejection = None, None
     try:
         unbilled = await billing.gateway.unbilled(id_)
         async with change_after_reading(billing, team_id, invoices, payments_of=before) as fresh:
-            if not cancel_orders.send(fresh.account, cancel_orders.known(fresh.account, id_), billing.lease(calls=2)):
+            if not pending_cancellations.send(
+                fresh.account, pending_cancellations.known(fresh.account, id_), billing.lease(calls=2)
+            ):
                 return
         ended = await billing.gateway.cancel(id_, invoice_now=unbilled.invoice_now, unpaid=bool(named))
     except Rejected as rejected:
@@ -77,7 +79,7 @@ async def carry_out_cancellation(billing: Billing, team_id: str, subscription: S
         async with billing.change(team_id) as account:
             if ended:
                 transitions.subscription_cancelled(account, ended)
-            subscription = cancel_orders.known(account, id_)
+            subscription = pending_cancellations.known(account, id_)
             if rejection:
-                cancel_orders.refuse(account, subscription, str(rejection), rejection.quote)
-            cancel_orders.hand_to_the_run(account, subscription)
+                pending_cancellations.refuse(account, subscription, str(rejection), rejection.quote)
+            pending_cancellations.hand_to_the_run(account, subscription)

@@ -9,18 +9,22 @@ from datetime import datetime
 from billing.rules import cases
 from billing.rules.charging import retries
 from billing.rules.debt import access, debts
-from billing.rules.records import Invoice, InvoiceOrder, OrderKind
+from billing.rules.records import Invoice, PendingAction, PendingActionKind
 from billing.rules.records.account import Account
 from billing.rules.records.timeline import SYSTEM, Kind
 from billing.rules.refusal import Refused, nothing_owed, payment_processing, payment_under_way
 from billing.rules.support import operator_actions
-from billing.rules.support.operator_actions import Order
+from billing.rules.support.operator_actions import OperatorRequest
 
-VERBS: dict[OrderKind, str] = {"mark_paid": "mark as paid", "waive": "waive", "write_off": "write off"}
-ASKED: dict[OrderKind, Kind] = {"mark_paid": "mark_paid_asked", "waive": "waive_asked", "write_off": "write_off_asked"}
+VERBS: dict[PendingActionKind, str] = {"mark_paid": "mark as paid", "waive": "waive", "write_off": "write off"}
+ASKED: dict[PendingActionKind, Kind] = {
+    "mark_paid": "mark_paid_asked",
+    "waive": "waive_asked",
+    "write_off": "write_off_asked",
+}
 
 
-def give(account: Account, invoice: Invoice, kind: OrderKind, order: Order, due_at: datetime) -> None:
+def give(account: Account, invoice: Invoice, kind: PendingActionKind, order: OperatorRequest, due_at: datetime) -> None:
     if invoice.status == "draft":
         raise Refused("nothing_owed", "The invoice is a draft.")
     if (kind, invoice.status) in (("waive", "paid"), ("write_off", "paid"), ("write_off", "void")):
@@ -39,10 +43,10 @@ def give(account: Account, invoice: Invoice, kind: OrderKind, order: Order, due_
     if earlier is None or earlier.kind != kind or earlier.state == "refused":
         text = f"Asked to {VERBS[kind]} invoice {invoice.label}."
         operator_actions.note(account, order, ASKED[kind], text, invoice)
-        invoice.debt.order = InvoiceOrder(kind=kind, actor=order.actor, due_at=due_at)
+        invoice.debt.order = PendingAction(kind=kind, actor=order.actor, due_at=due_at)
 
 
-def pending(invoice: Invoice) -> InvoiceOrder | None:
+def pending(invoice: Invoice) -> PendingAction | None:
     return invoice.debt.order if invoice.debt.order and invoice.debt.order.state == "pending" else None
 
 
@@ -59,7 +63,7 @@ def hand_to_the_run(account: Account, invoice: Invoice) -> None:
         invoice.debt.order = order.model_copy(update={"due_at": min(order.due_at, account.now)})
 
 
-def conclude(account: Account, invoice: Invoice, *, collected: bool) -> None:
+def end_if_settled(account: Account, invoice: Invoice, *, collected: bool) -> None:
     """End the order if Stripe has settled its invoice. `collected` is whether Stripe itself took the money."""
     if (order := pending(invoice)) is None:
         return

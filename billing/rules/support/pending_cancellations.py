@@ -5,11 +5,11 @@ It is committed before Stripe is called, and is decided again after a fresh read
 
 from datetime import datetime
 
-from billing.rules.records import CancelOrder, Invoice, Subscription
+from billing.rules.records import Invoice, PendingCancellation, Subscription
 from billing.rules.records.account import Account
 from billing.rules.refusal import Refused, payment_processing
 from billing.rules.support import operator_actions
-from billing.rules.support.operator_actions import Order
+from billing.rules.support.operator_actions import OperatorRequest
 
 
 def known(account: Account, subscription_id: str) -> Subscription:
@@ -22,14 +22,14 @@ def unpaid(account: Account, subscription: Subscription) -> list[Invoice]:
     return [each for each in account.invoices if each.subscription_id == subscription.id and each.unpaid]
 
 
-def give(account: Account, subscription: Subscription, order: Order, due_at: datetime) -> None:
+def give(account: Account, subscription: Subscription, order: OperatorRequest, due_at: datetime) -> None:
     if subscription.ended or pending(subscription):
         return
     if refusal := _payment_in_the_way(account, subscription):
         raise refusal
     invoices = unpaid(account, subscription)
     operator_actions.note(account, order, "cancel_asked", f"Asked to cancel subscription {subscription.id}.")
-    subscription.order = CancelOrder(
+    subscription.order = PendingCancellation(
         team_id=account.team.id,
         case_id=next((each.debt.case_id for each in invoices if account.unpaid_in_case(each)), None),
         unpaid={each.id: each.amount_paid for each in invoices},
@@ -46,7 +46,7 @@ def _payment_in_the_way(account: Account, subscription: Subscription) -> Refused
     return None
 
 
-def pending(subscription: Subscription) -> CancelOrder | None:
+def pending(subscription: Subscription) -> PendingCancellation | None:
     return subscription.order if subscription.order and subscription.order.under_way else None
 
 
@@ -56,7 +56,7 @@ def due_at(account: Account, subscription: Subscription) -> datetime | None:
 
 def send(account: Account, subscription: Subscription, until: datetime) -> bool:
     """Whether Stripe is to be called now, given a fresh read. If not, the order has ended."""
-    conclude(account, subscription)
+    end_if_cancelled(account, subscription)
     if (order := pending(subscription)) is None:
         return False
     if order.team_id != account.team.id:
@@ -70,7 +70,7 @@ def send(account: Account, subscription: Subscription, until: datetime) -> bool:
     return pending(subscription) is not None
 
 
-def _has_been_paid(account: Account, subscription: Subscription, order: CancelOrder) -> bool:
+def _has_been_paid(account: Account, subscription: Subscription, order: PendingCancellation) -> bool:
     renewed = subscription.paid_until != order.paid_until and (subscription.paid_until or account.now) > account.now
     return renewed or any(each.amount_paid > order.unpaid.get(each.id, each.amount_paid) for each in account.invoices)
 
@@ -80,7 +80,7 @@ def hand_to_the_run(account: Account, subscription: Subscription) -> None:
         subscription.order = order.model_copy(update={"state": "pending", "due_at": min(order.due_at, account.now)})
 
 
-def conclude(account: Account, subscription: Subscription) -> None:
+def end_if_cancelled(account: Account, subscription: Subscription) -> None:
     """End the order if its subscription has ended. The notice says that it was not paid, so only a debtor gets one."""
     if subscription.ended and (order := pending(subscription)):
         subscription.order = order.model_copy(update={"state": "done"})

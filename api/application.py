@@ -24,7 +24,7 @@ from billing.rules.debt import access, offers
 from billing.rules.debt.access import Access
 from billing.rules.records.people import as_member, payers
 from billing.rules.refusal import Refused
-from billing.rules.support.operator_actions import DatedOrder, MailOrder, Order, open_case
+from billing.rules.support.operator_actions import DatedRequest, MailRequest, OperatorRequest, open_case
 from billing.rules.support.registration import Amendment, Registration, StripeId, TeamId, explain, text
 from billing.service import Billing
 from billing.support import actions
@@ -233,31 +233,31 @@ def support_routes(billing: Billing) -> APIRouter:
         return access.access(await billing.summary(team_id))
 
     @router.post("/grace")
-    async def extend_grace(team_id: TeamId, order: DatedOrder) -> Access:
+    async def extend_grace(team_id: TeamId, order: DatedRequest) -> Access:
         await actions.extend_grace(billing, team_id, order)
         return await afterwards(team_id)
 
     @router.post("/pause")
-    async def pause(team_id: TeamId, order: DatedOrder) -> Access:
+    async def pause(team_id: TeamId, order: DatedRequest) -> Access:
         await actions.pause(billing, team_id, order)
         return await afterwards(team_id)
 
     @router.post("/resume")
-    async def resume(team_id: TeamId, order: Order) -> Access:
+    async def resume(team_id: TeamId, order: OperatorRequest) -> Access:
         await actions.resume(billing, team_id, order)
         return await afterwards(team_id)
 
     @router.post("/retry", response_model=Charged, responses=documented(402, 429))
-    async def retry_now(team_id: TeamId, order: Order) -> Charged | Response:
+    async def retry_now(team_id: TeamId, order: OperatorRequest) -> Charged | Response:
         return await _charged(billing, team_id, await actions.retry_now(billing, team_id, order))
 
     @router.post("/resend-notice")
-    async def resend_notice(team_id: TeamId, order: Order) -> Access:
+    async def resend_notice(team_id: TeamId, order: OperatorRequest) -> Access:
         await actions.resend_notice(billing, team_id, order)
         return await afterwards(team_id)
 
     @router.post("/mail-again")
-    async def mail_again(team_id: TeamId, order: MailOrder) -> Access:
+    async def mail_again(team_id: TeamId, order: MailRequest) -> Access:
         """Forgets that an address bounced, and sends the notice that is due."""
         await actions.mail_again(billing, team_id, order)
         return await afterwards(team_id)
@@ -267,20 +267,20 @@ def support_routes(billing: Billing) -> APIRouter:
         return Ordered(**vars(await afterwards(team_id)), outcome=progress)
 
     @router.post("/invoices/{invoice_id}/mark-paid", responses={202: {"model": Ordered}})
-    async def mark_paid(team_id: TeamId, invoice_id: StripeId, order: Order, response: Response) -> Ordered:
+    async def mark_paid(team_id: TeamId, invoice_id: StripeId, order: OperatorRequest, response: Response) -> Ordered:
         return await ordered(team_id, await actions.mark_paid(billing, team_id, invoice_id, order), response)
 
     @router.post("/invoices/{invoice_id}/waive", responses={202: {"model": Ordered}})
-    async def waive(team_id: TeamId, invoice_id: StripeId, order: Order, response: Response) -> Ordered:
+    async def waive(team_id: TeamId, invoice_id: StripeId, order: OperatorRequest, response: Response) -> Ordered:
         return await ordered(team_id, await actions.waive(billing, team_id, invoice_id, order), response)
 
     @router.post("/invoices/{invoice_id}/write-off", responses={202: {"model": Ordered}})
-    async def write_off(team_id: TeamId, invoice_id: StripeId, order: Order, response: Response) -> Ordered:
+    async def write_off(team_id: TeamId, invoice_id: StripeId, order: OperatorRequest, response: Response) -> Ordered:
         """Marks it uncollectible in Stripe. It is no longer asked for, and costs no access."""
         return await ordered(team_id, await actions.write_off(billing, team_id, invoice_id, order), response)
 
     @router.post("/subscriptions/{subscription_id}/cancel", responses={202: {"model": Ordered}})
-    async def cancel(team_id: TeamId, subscription_id: StripeId, order: Order, response: Response) -> Ordered:
+    async def cancel(team_id: TeamId, subscription_id: StripeId, order: OperatorRequest, response: Response) -> Ordered:
         """Ends it now, and invoices any usage that is not billed yet."""
         return await ordered(team_id, await actions.cancel(billing, team_id, subscription_id, order), response)
 
@@ -312,7 +312,7 @@ def report_routes(billing: Billing) -> APIRouter:
         return _page(await queue.listed(billing, limit + 1, cursor or "", team_id), limit, lambda each: each.id)
 
     @router.post("/loose-ends/{loose_end_id:path}/dismiss", status_code=204, responses=documented(404))
-    async def dismiss_loose_end(loose_end_id: LooseEndId, order: Order) -> None:
+    async def dismiss_loose_end(loose_end_id: LooseEndId, order: OperatorRequest) -> None:
         """It is not listed again unless its cause goes and comes back."""
         if not (found := await queue.find(billing, [loose_end_id])):
             raise HTTPException(404, "No loose end with this id is open.")

@@ -7,18 +7,18 @@ from billing.rules import cases
 from billing.rules.debt import cancellations, final_actions, unused
 from billing.rules.debt.policy_choice import ends_a_trial
 from billing.rules.formats import stamp, total
-from billing.rules.records import Case, Invoice, InvoiceOrder, Lockout, OrderKind, Referral
+from billing.rules.records import Case, Invoice, Lockout, PendingAction, PendingActionKind, Referral
 from billing.rules.records.account import Account
 from billing.rules.records.timeline import SYSTEM
-from billing.rules.support.orders import ASKED
+from billing.rules.support.pending_actions import ASKED
 
-ACTIONS: dict[OrderKind, Literal["void", "write_off"]] = {"waive": "void", "write_off": "write_off"}
+ACTIONS: dict[PendingActionKind, Literal["void", "write_off"]] = {"waive": "void", "write_off": "write_off"}
 """The policy's name for each order that it can give."""
 
 
-class Ending(NamedTuple):
+class VoidOrWriteOff(NamedTuple):
     invoice: Invoice
-    kind: OrderKind
+    kind: PendingActionKind
     at: datetime
 
     @property
@@ -26,7 +26,7 @@ class Ending(NamedTuple):
         return f"{'void' if self.kind == 'waive' else 'write off'} invoice {self.invoice.label}"
 
 
-def planned(account: Account) -> list[Ending]:
+def planned(account: Account) -> list[VoidOrWriteOff]:
     if account.shadow or account.team.erased_at or final_actions.must_wait(account):
         return []
     found = []
@@ -35,10 +35,12 @@ def planned(account: Account) -> list[Ending]:
             continue
         if _is_to_be_voided(account, invoice):
             found.append(
-                Ending(invoice, "waive", final_actions.not_before(account, invoice.debt.owed_at or account.now))
+                VoidOrWriteOff(invoice, "waive", final_actions.not_before(account, invoice.debt.owed_at or account.now))
             )
         elif invoice.debt.write_off_at and invoice.debt.not_chased in (None, "subscription_ended", "customer_changed"):
-            found.append(Ending(invoice, "write_off", final_actions.not_before(account, invoice.debt.write_off_at)))
+            found.append(
+                VoidOrWriteOff(invoice, "write_off", final_actions.not_before(account, invoice.debt.write_off_at))
+            )
     return found
 
 
@@ -60,15 +62,15 @@ def will_end(account: Account, invoice: Invoice) -> bool:
     return bool(later or invoice.debt.write_off_at or _is_to_be_voided(account, invoice))
 
 
-def due(account: Account) -> list[Ending]:
+def due(account: Account) -> list[VoidOrWriteOff]:
     return [each for each in planned(account) if each.at <= account.now]
 
 
-def order(account: Account, ending: Ending) -> bool:
+def order(account: Account, ending: VoidOrWriteOff) -> bool:
     """Give the order as an operator would, or else leave it to a person. Returns whether it was given."""
     if _refer_if_refused(account, ending):
         return False
-    ending.invoice.debt.order = InvoiceOrder(kind=ending.kind, actor=SYSTEM, due_at=account.now)
+    ending.invoice.debt.order = PendingAction(kind=ending.kind, actor=SYSTEM, due_at=account.now)
     account.note(ASKED[ending.kind], f"The policy asks to {ending.summary}.", ending.invoice)
     return True
 
@@ -79,22 +81,22 @@ def reconsider(account: Account, invoice: Invoice) -> None:
         return
     delayed = final_actions.must_wait(account) or final_actions.not_before(account, account.now) > account.now
     invoice.debt.order = None
-    if not (delayed or _refer_if_refused(account, Ending(invoice, given.kind, account.now))):
+    if not (delayed or _refer_if_refused(account, VoidOrWriteOff(invoice, given.kind, account.now))):
         invoice.debt.order = given
 
 
-def _refer_if_refused(account: Account, ending: Ending) -> bool:
+def _refer_if_refused(account: Account, ending: VoidOrWriteOff) -> bool:
     if why := _why_refused(account, ending):
         ending.invoice.debt.referral = Referral(why=why, due_at=account.now)
         account.note("left_to_a_person", f"The policy will not {ending.summary}. {why}", ending.invoice)
     return why is not None
 
 
-def _why_refused(account: Account, ending: Ending) -> str | None:
+def _why_refused(account: Account, ending: VoidOrWriteOff) -> str | None:
     return final_actions.why_refused(account, ACTIONS[ending.kind], ending.invoice, max(ending.at, account.now))
 
 
-def expected(account: Account) -> list[Ending]:
+def expected(account: Account) -> list[VoidOrWriteOff]:
     """The planned ones that nothing speaks against so far."""
     return [each for each in planned(account) if not _why_refused(account, each)]
 
