@@ -159,14 +159,15 @@ async def a_backup_is_restored(business):
 async def a_row_is_damaged(business):
     if not (whole := [each for each in business.customers if each.in_trouble and not (each.erased or each.damaged)]):
         return None
-    customer, sql = business.random.choice(whole), "UPDATE teams SET setback = %(setback)s WHERE id = %(id)s"
+    customer, sql = business.random.choice(whole), "UPDATE teams SET cards = %(cards)s WHERE id = %(id)s"
+    (row,) = await business.world.sql("SELECT cards::text FROM teams WHERE id = %(id)s", id=customer.id)
 
     async def repair():
-        await business.world.sql(sql, setback=None, id=customer.id)
+        await business.world.sql(sql, cards=row.cards, id=customer.id)
         await watchdog.take_back_repaired(business.world.billing)
         customer.damaged = False
 
-    await business.world.sql(sql, setback='"nonsense"', id=customer.id)
+    await business.world.sql(sql, cards='"nonsense"', id=customer.id)
     customer.damaged = customer.behind = True
     business.hinder_for(100, repair, customer)
     return f"The row of {customer.id} is damaged for 100 hours"
