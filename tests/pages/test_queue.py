@@ -7,7 +7,7 @@ from billing.sync.reconcile import reconcile
 from tests.pages.conftest import heading_is, press, says
 from tests.stories.test_loose_ends import stranger_in_debt
 from tests.stories.test_reconciling import before_the_service
-from tests.stories.test_the_queue import DEBTORS, left_behind
+from tests.stories.test_the_queue import DEBTORS, outstanding
 
 
 async def test_the_queue_is_emptied_and_stays_empty(world, page, console, look):
@@ -61,7 +61,7 @@ async def test_many_lines_are_waived_and_a_subscription_is_cancelled(world, page
 
     await world.restart(policy="grace_days = 2")
     gone = await world.team_with_declined_renewal("gone", amount=7000)
-    debtors = [await left_behind(world, name, **more) for name, more in DEBTORS.items()]
+    debtors = [await outstanding(world, name, **more) for name, more in DEBTORS.items()]
     await world.advance_to(33)
     await console("/loose-ends")
     await check("console-queue")
