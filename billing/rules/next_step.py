@@ -129,6 +129,7 @@ def _planned_jobs(account: Account) -> Iterator[_Job]:
 def _dates(account: Account) -> Iterator[tuple[datetime | None, str]]:
     """Times at which the rules give another answer, though nothing else has happened."""
     yield account.cash_holds_until, "end of the wait for a transfer"
+    yield retries.trigger_waits_until(account), "retry with the updated payment method"
     for subscription in account.subscriptions:
         if subscription.paused:
             yield subscription.paid_until, "end of the paid period"

@@ -167,3 +167,17 @@ async def test_37_an_imported_team_follows_its_customer_until_the_host_registers
     world.stripe.update_customer(team.customer, email="newer@acme.example")
     await world.downtime_until(7)
     assert world.mailbox.letters[-1].to == "host@acme.example"
+
+
+async def test_a_new_card_that_fails_for_one_old_debt_is_tried_for_the_other_a_day_later(world):
+    team = await world.subscriber()
+    team.customer["invoice_settings"]["default_payment_method"] = None
+    card = team.new_card()
+    add_on = team.subscribe(2000, default_payment_method=card["id"])
+    team.bank_answers()
+    world.stripe.banks[card["id"]].answer = "insufficient_funds"
+    await world.live_to(85)
+    before = len(team.charges())
+    world.stripe.set_default(add_on, team.new_card("insufficient_funds")["id"])
+    await world.live_to(89)
+    assert team.charge_days[before:] == [85, 86]

@@ -88,6 +88,14 @@ def invoices_to_retry_now(account: Account) -> Iterator[Invoice]:
                 yield invoice
 
 
+def trigger_waits_until(account: Account) -> datetime | None:
+    """A method that has just failed for one invoice waits a day for the next, and a closed case has no daily retry."""
+    triggered = (m for i in account.outstanding for m in methods.usable(i) if methods.retry_trigger(account, i, m))
+    failures = (each.at for method in triggered for each in limits.on_card(account, method) if each.failed)
+    latest = max(failures, default=None)
+    return latest and latest + DAY
+
+
 def charge_times(case: Case, invoice: Invoice) -> list[datetime]:
     """When the schedule may charge an unchanged method."""
     began, policy = invoice.debt.chased_from or case.opened_at, case.policy

@@ -88,6 +88,7 @@ def reconsider(account: Account, invoice: Invoice) -> None:
 def _refer_if_refused(account: Account, ending: VoidOrWriteOff) -> bool:
     if why := _why_refused(account, ending):
         ending.invoice.debt.referral = Referral(why=why, due_at=account.now)
+        ending.invoice.debt.write_off_at = None
         account.note("left_to_a_person", f"The policy will not {ending.summary}. {why}", ending.invoice)
     return why is not None
 
