@@ -67,13 +67,6 @@ async def test_117_nor_over_the_difference_when_the_year_restarts(world):
     assert not threatened(team)
 
 
-async def test_117_nor_when_the_balance_paid_most_of_the_year(world):
-    team = await world.subscriber(amount=90_000, interval="year")
-    world.stripe.credit_balance(team.customer, 87_500)
-    await world.live_to(415)
-    assert (await team.loose_ends(), world.faults.matching(CANCEL)) == (["cancel_needs_review"], [])
-
-
 @pytest.mark.parametrize("metered", [False, True])
 async def test_118_an_operators_cancellation_charges_no_pending_proration(world, metered):
     team = await world.subscriber(amount=60_000, interval="year")
@@ -110,17 +103,6 @@ async def test_120_a_large_trial_whose_card_is_declined_goes_to_a_person(world):
     assert not any("cancelled" in letter.text for letter in team.letters)
     await world.live_to(200)
     assert (await team.loose_ends(), team.statuses) == (["cancel_needs_review"], ["paid", "open"])
-
-
-async def test_120_so_does_a_large_year_that_fails_under_restriction(world):
-    team = await world.subscriber()
-    team.bank_answers()
-    year = team.subscribe(240_000, "year", trial_days=55)
-    team.bank_answers("insufficient_funds")
-    await world.live_to(140)
-    assert (team.subscription["status"], year["status"]) == ("canceled", "past_due")
-    assert [each["status"] for each in team.bills if each["total"] == 240_000] == ["open"]
-    assert "cancel_needs_review" in await team.loose_ends()
 
 
 async def test_a_currency_that_the_limit_does_not_list_goes_to_a_person(world):

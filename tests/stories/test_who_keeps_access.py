@@ -1,7 +1,7 @@
 """Worked calendars of who keeps access, and of the final actions that follow.
 
 A team subscribes and pays on day 0, and its card then fails. Months have 30 days and years 360. The policy is the
-recommended one, unless a test starts with `without_a_policy`.
+recommended one, unless a test starts with `without_a_policy`. More are in `tests/rules/test_calendars.py`.
 """
 
 import pytest
@@ -74,56 +74,11 @@ async def test_a_monthly_plan_that_is_never_paid(world):
     assert team.statuses == ["paid", "uncollectible", "void"]
 
 
-async def test_paying_the_present_month_restores_access(world):
-    await without_a_policy(world)
-    team = await world.subscriber()
-    await world.live_to(201)
-    await pay(world, team.bills[-1])
-    assert (await access(team), await team.owes()) == ({51: "restricted", 201: "access"}, 4900)
-
-
-async def test_a_weekly_plan_owes_the_three_weeks_of_grace(world):
-    team = await world.subscriber(amount=1000, interval="week")
-    await world.live_to(59)
-    assert (await access(team), await team.owes()) == ({28: "restricted", 58: "cancelled"}, 3000)
-    assert team.statuses == ["paid"] + ["open"] * 3 + ["void"] * 5
-
-
 async def test_140_an_unpaid_add_on_is_cancelled_alone(world):
     team, add_on = await two_subscriptions(world, 4900, 2000, fails="add-on")
     await world.live_to(82)
     assert (await access(team), never_threatened(team)) == ({}, True)
     assert (add_on["status"], await days_of(team, "subscription_ended")) == ("canceled", [81])
-
-
-async def test_140_with_no_policy_an_add_ons_debt_goes_to_a_person(world):
-    team, _ = await two_subscriptions(world, 4900, 2000, fails="add-on", policy="")
-    await world.live_to(360)
-    assert (await access(team), await team.loose_ends()) == ({}, ["left_behind"])
-
-
-async def test_an_add_on_that_is_written_off_but_never_cancelled_goes_to_a_person(world):
-    team, _ = await two_subscriptions(world, 4900, 2000, fails="add-on", policy="write_off_after_days = 120")
-    await world.live_to(55)
-    assert await team.loose_ends() == ["left_behind"]
-
-
-async def test_an_unpaid_plan_costs_access_beside_a_paid_add_on(world):
-    team, _ = await two_subscriptions(world, 4900, 2000, fails="plan")
-    await world.live_to(82)
-    assert await access(team) == {51: "restricted", 81: "access"}
-
-
-async def test_one_of_two_equal_subscriptions_fails(world):
-    team, _ = await two_subscriptions(world, 4900, 4900, fails="plan")
-    await world.live_to(82)
-    assert await access(team) == {51: "restricted", 81: "access"}
-
-
-async def test_a_paid_yearly_add_on_covers_a_plan_until_half_of_it_is_owed(world):
-    team, _ = await two_subscriptions(world, 4900, 24_000, fails="plan", interval="year", policy="")
-    await world.live_to(112)
-    assert await access(team) == {111: "restricted"}
 
 
 async def test_seats_that_fail_on_a_paid_year_never_threaten_it(world):
@@ -133,93 +88,6 @@ async def test_seats_that_fail_on_a_paid_year_never_threaten_it(world):
     await world.live_to(122)
     assert (await access(team), never_threatened(team)) == ({}, True)
     assert (await days_of(team, "left_to_a_person"), await team.loose_ends()) == ([121], ["needs_review"])
-
-
-async def test_an_upgrade_that_doubles_a_paid_year_costs_access(world):
-    team = await world.subscriber(amount=600_000, interval="year")
-    await world.live_to(1)
-    world.stripe.change_plan(team.subscription, 1_191_644, proration="always_invoice")
-    await world.live_to(47)
-    assert await access(team) == {46: "restricted"}
-
-
-async def test_a_year_that_restarts_early_keeps_access_on_its_credit(world):
-    team = await world.subscriber(amount=600_000, interval="year")
-    await world.live_to(10)
-    world.stripe.change_plan(team.subscription, 610_000, proration="always_invoice", new_period=True)
-    await world.live_to(369)
-    assert (await access(team), await team.loose_ends()) == ({}, ["cancel_needs_review"])
-
-
-async def test_a_year_that_restarts_late_does_not(world):
-    team = await world.subscriber(amount=600_000, interval="year")
-    await world.live_to(345)
-    world.stripe.change_plan(team.subscription, 590_000, proration="always_invoice", new_period=True)
-    await world.live_to(391)
-    assert await access(team) == {390: "restricted"}
-
-
-async def with_a_monthly_item(world, yearly, monthly):
-    team = await world.team(card="works")
-    team.subscription["status"] = "incomplete_expired"
-    team.subscription = team.subscribe(yearly, "year", items=[(monthly, "month")])
-    await world.settle()
-    return team
-
-
-async def test_a_monthly_item_fails_beside_a_paid_year(world):
-    team = await with_a_monthly_item(world, 600_000, 40_000)
-    team.bank_answers(DECLINES)
-    await world.live_to(80)
-    assert "cancel_needs_review" not in await team.loose_ends()
-    await world.live_to(81)
-    assert (await access(team), await team.loose_ends()) == ({}, ["cancel_needs_review"])
-
-
-@pytest.mark.parametrize(("yearly", "monthly"), [(120_000, 10_000), (600_000, 1000)])
-async def test_142_a_paid_month_does_not_make_up_for_an_unpaid_year(world, yearly, monthly):
-    team = await with_a_monthly_item(world, yearly, monthly)
-    await world.live_to(359)
-    team.bank_answers(DECLINES)
-    await world.live_to(390)
-    await pay(world, team.bills[-1])
-    await world.live_to(406)
-    assert (await access(team), await team.owes()) == ({405: "restricted"}, yearly + monthly)
-
-
-async def test_usage_counts_less_what_has_been_paid_since(world):
-    await without_a_policy(world)
-    team = await world.team(card="works")
-    team.subscription["status"] = "incomplete_expired"
-    team.subscription = team.subscribe(0, metered=True)
-    team.bank_answers(DECLINES)
-    world.stripe.record_usage(team.subscription, 50_000)
-    await world.live_to(31)
-    world.stripe.record_usage(team.subscription, 35_000)
-    await world.live_to(60)
-    await pay(world, team.bills[-1])
-    assert await access(team) == {51: "restricted", 60: "access"}
-
-
-async def test_an_invoice_with_usage_is_owed_in_full_after_the_customer_cancels(world):
-    team = await world.subscriber(amount=50_000)
-    world.stripe.record_usage(team.subscription, 45_000)
-    await world.live_to(35)
-    world.stripe.cancel(team.subscription)
-    await world.live_to(149)
-    assert await team.owes() == 95_000
-    await world.live_to(150)
-    assert team.statuses == ["paid", "uncollectible"]
-
-
-async def test_141_what_the_balance_paid_counts_until_its_period_is_over(world):
-    await without_a_policy(world)
-    team = await world.subscriber(amount=100_000)
-    world.stripe.credit_balance(team.customer, 99_000)
-    await world.live_to(55)
-    world.stripe.change_plan(team.subscription, 4900, proration="none")
-    await world.live_to(82)
-    assert await access(team) == {81: "restricted"}
 
 
 async def test_a_bank_debit_that_is_on_its_way_prevents_the_cancellation(world):
@@ -278,24 +146,6 @@ async def test_a_plan_becomes_the_cheaper_one_just_as_its_add_on_fails(world, or
     assert await access(team) == {51: "restricted"}
 
 
-async def test_credit_for_unpaid_time_does_not_buy_access(world):
-    await without_a_policy(world)
-    team = await world.subscriber(amount=10_000)
-    await world.live_to(76)
-    world.stripe.change_plan(team.subscription, 900, proration="always_invoice")
-    await world.live_to(200)
-    assert await access(team) == {51: "restricted"}
-
-
-async def test_a_paid_restart_makes_up_for_the_period_that_it_credits(world):
-    team = await world.subscriber()
-    await world.live_to(34)
-    world.stripe.change_plan(team.subscription, 9900, proration="always_invoice", new_period=True)
-    await pay(world, team.bills[-1])
-    await world.live_to(63)
-    assert await access(team) == {}
-
-
 async def test_paying_every_other_month_does_not_keep_access(world):
     await without_a_policy(world)
     team = await world.subscriber()
@@ -306,17 +156,6 @@ async def test_paying_every_other_month_does_not_keep_access(world):
         await world.live_to(day)
         await pay(world, team.bills[-1])
     assert await access(team) == {51: "restricted", 60: "access", 111: "restricted"}
-
-
-async def test_restarting_the_period_for_nothing_does_not_keep_access(world):
-    await without_a_policy(world)
-    team = await world.subscriber()
-    for day in range(44, 130, 14):
-        await world.live_to(day)
-        world.stripe.change_plan(team.subscription, 0, proration="none", new_period=True)
-        await world.live_to(day + 0.01)
-        world.stripe.change_plan(team.subscription, 4900, proration="none", new_period=True)
-    assert await access(team) == {51: "restricted"}
 
 
 async def test_a_waived_plan_counts_as_paid_beside_an_unpaid_add_on(world):
@@ -330,26 +169,11 @@ async def test_a_waived_plan_counts_as_paid_beside_an_unpaid_add_on(world):
     assert await days_of(team, "subscription_ended") == [81]
 
 
-async def test_a_trial_that_ends_with_no_card_is_cancelled_and_voided(world):
-    team = await world.trial_without_a_card(240_000, "year")
-    await world.live_to(17)
-    assert (await access(team), team.statuses) == ({17: "cancelled"}, ["paid", "void"])
-
-
 async def test_a_large_trial_whose_card_is_declined_is_only_restricted(world):
     team = await world.subscriber(amount=240_000, interval="year", trial_days=14)
     await world.live_to(18)
     assert (await access(team), await team.loose_ends()) == ({17: "restricted"}, ["cancel_needs_review"])
     assert not threatened(team)
-
-
-async def test_a_write_off_in_stripe_gives_access_back_and_offers_to_cancel(world):
-    team = await world.subscriber(amount=600_000, interval="year")
-    await world.live_to(410)
-    world.stripe.mark_uncollectible(team.bills[-1])
-    await world.live_to(440)
-    assert await access(team) == {405: "restricted", 410: "access"}
-    assert await team.loose_ends() == ["written_off_in_stripe"]
 
 
 async def test_130_a_month_of_lockout_with_a_cent_of_usage_is_never_charged_unasked(world):
@@ -362,12 +186,6 @@ async def test_130_a_month_of_lockout_with_a_cent_of_usage_is_never_charged_unas
     await world.live_to(96)
     assert (team.paid, await access(team)) == ([50_000] * 3, {51: "restricted", 95: "access"})
     assert "partly_unused" in await team.loose_ends()
-
-
-async def test_at_zero_percent_an_add_ons_debt_counts_too(world):
-    team, _ = await two_subscriptions(world, 4900, 2000, fails="add-on", policy="minor_percent = 0")
-    await world.live_to(52)
-    assert await access(team) == {51: "restricted"}
 
 
 async def test_with_a_free_plan_a_cancelled_team_keeps_access(world):
