@@ -14,9 +14,9 @@ from billing.rules.cases import chasing
 from billing.rules.debt import comparison
 from billing.rules.debt.access import access
 from billing.rules.from_stripe import payments, recording
-from billing.rules.next_step import next_in_course
+from billing.rules.next_step import next_planned_step
 from billing.rules.records.account import Account
-from billing.rules.update import conclude
+from billing.rules.update import finish_change
 from providers.stripe import webhooks
 from providers.stripe.client import Client
 from providers.stripe.gateway import StripeGateway
@@ -81,7 +81,7 @@ class MemoryWorld(World):
         for _ in range(MOST_ROUNDS):
             async with self._change() as account:
                 self._apply_events(account)
-                step = next_in_course(account)
+                step = next_planned_step(account)
                 if account.team.review_at:
                     await self._read_stripe(account)
                 elif step and step.due_at <= account.now:
@@ -97,7 +97,7 @@ class MemoryWorld(World):
         account.now, account.policies = self._time, self._policies
         cases.update(account)
         yield account
-        conclude(account)
+        finish_change(account)
         _check_what_the_ledger_would_load(account)
         self.entries += account.timeline
         account.timeline, account.payments, account.notices_sent = [], [], []
@@ -117,9 +117,8 @@ class MemoryWorld(World):
         recording.record_subscriptions(account, subscriptions)
         for invoice in account.owed + chasing.undecided(account):
             recording.record_reading(account, await gateway.read(invoice), account.now)
-        payments.record_payments(
-            account, await gateway.payments(team.stripe_customer_id, since, team.cards.charges_to_read)
-        )
+        paid = await gateway.payments(team.stripe_customer_id, since, team.cards.charges_to_read)
+        payments.record_payments(account, paid)
         team.review_at, team.cards.charges_to_read = None, ()
 
     def _take(self, account, step):
