@@ -1,1 +1,1 @@
-"""What operators and the host may do to a team."""
+"""Changes that operators and the application can make to a team."""

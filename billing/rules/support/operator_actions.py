@@ -1,4 +1,4 @@
-"""What an operator can do to a team without Stripe: extend, pause, resume, and send a notice again."""
+"""Operator actions that need no call to Stripe: extend grace, pause, resume, and send a notice again."""
 
 import re
 from datetime import UTC, date, datetime, time
@@ -36,32 +36,32 @@ def _time_or_date(given: object) -> datetime | date:
     raise ValueError("give a date such as 2027-03-01, or a time with its zone such as 2027-03-01T09:00:00Z")
 
 
-def _as_a_person(actor: str) -> str:
-    """The image's login is `dunning`, and what an operator did must not read as the service's doing."""
+def _distinct_from_system_actors(actor: str) -> str:
+    """Keep an operator's name distinct from the service's own. The Docker image's user is also called `dunning`."""
     return f"{actor} (operator)" if actor.lower() in (SYSTEM, STRIPE, HOST) else actor
 
 
 class OperatorRequest(Value):
-    """Who asks, and why."""
+    """The operator who makes the request, and the reason for it."""
 
     model_config = ConfigDict(extra="forbid")
 
-    actor: Annotated[str, text(200), AfterValidator(_as_a_person)]
+    actor: Annotated[str, text(200), AfterValidator(_distinct_from_system_actors)]
     reason: Annotated[str, text(2000)]
 
 
 class DatedRequest(OperatorRequest):
     until: Annotated[datetime | date, PlainValidator(_time_or_date, json_schema_input_type=datetime | date)]
-    """A time, or a date, which means its end in the team's time zone."""
+    """A time or a date. A date means the end of that day in the team's time zone."""
 
 
 class MailRequest(OperatorRequest):
     address: Annotated[str, text(254)] | None = None
-    """Without one, every address of the team that has bounced."""
+    """The address to mail again. If it is omitted, all of the team's bounced addresses are mailed again."""
 
 
-def extend_grace(account: Account, order: DatedRequest) -> None:
-    case, until = open_case(account), _until(account, order)
+def extend_grace(account: Account, request: DatedRequest) -> None:
+    case, until = open_case(account), _until(account, request)
     if until == case.grace_ends_at:
         return
     if until < case.grace_ends_at:
@@ -69,36 +69,36 @@ def extend_grace(account: Account, order: DatedRequest) -> None:
     _require_future(account, until)
     require_not_cancelling(account)
     debts.classify_debts(account)
-    note(account, order, "grace_extended", f"Grace now ends {stamp(until)}.")
+    note(account, request, "grace_extended", f"Grace now ends {stamp(until)}.")
     case.extended_until = until
     grace.move_end(account, case, until)
-    _withdraw_cancellations(account, order)
+    _withdraw_cancellations(account, request)
 
 
-def pause(account: Account, order: DatedRequest) -> None:
-    if (until := _until(account, order)) != account.team.paused_until:
+def pause(account: Account, request: DatedRequest) -> None:
+    if (until := _until(account, request)) != account.team.paused_until:
         _require_future(account, until)
         account.team.paused_until = until
-        note(account, order, "paused", f"Paused until {stamp(until)}.")
-        _withdraw_cancellations(account, order)
+        note(account, request, "paused", f"Paused until {stamp(until)}.")
+        _withdraw_cancellations(account, request)
 
 
-def resume(account: Account, order: OperatorRequest) -> None:
+def resume(account: Account, request: OperatorRequest) -> None:
     if account.team.paused_until:
         account.team.paused_until = None
-        note(account, order, "resumed", "The pause was lifted.")
+        note(account, request, "resumed", "The pause was lifted.")
 
 
-def _withdraw_cancellations(account: Account, order: OperatorRequest) -> None:
-    """Whoever gives a team more time does not want it cancelled. One that is on its way to Stripe is past recall."""
+def _withdraw_cancellations(account: Account, request: OperatorRequest) -> None:
+    """Withdraw pending cancellations when a team gets more time. One already sent to Stripe cannot be withdrawn."""
     for subscription in account.subscriptions:
         if subscription.order and subscription.order.state == "pending":
             subscription.order = None
-            note(account, order, "order_withdrawn", f"Withdrew the cancellation of subscription {subscription.id}.")
+            note(account, request, "order_withdrawn", f"Withdrew the cancellation of subscription {subscription.id}.")
 
 
-def resend_notice(account: Account, order: OperatorRequest) -> None:
-    """Also of what a closed case left, while we still ask for it."""
+def resend_notice(account: Account, request: OperatorRequest) -> None:
+    """Queue the latest notice again. This also works after the case has closed, while the team still owes something."""
     case = account.latest_case if account.latest_case and access.payable(account) else open_case(account)
     if account.team.suspended or account.paused or (account.case and (case.hold or not account.chased)):
         raise Refused("case_held", "No notice is sent during a pause or a suspension, or while a payment is pending.")
@@ -106,17 +106,17 @@ def resend_notice(account: Account, order: OperatorRequest) -> None:
         raise Refused("nothing_sent", "No notice has been sent yet.")
     if case.owed_notice is None or case.owed_notice.at > account.now:
         case.owe_notice("asked", account.now)
-        note(account, order, "resend_asked", "Asked for the latest notice to be sent again.")
+        note(account, request, "resend_asked", "Asked for the latest notice to be sent again.")
 
 
-def mail_again(account: Account, order: MailRequest) -> None:
+def mail_again(account: Account, request: MailRequest) -> None:
     team = account.team
-    forgiven = {each for each in team.bounced if order.address is None or each == order.address.lower()}
-    if not forgiven:
-        raise Refused("invalid", "This address has not bounced." if order.address else "No address has bounced.")
-    what = "an address" if len(forgiven) == 1 else f"{len(forgiven)} addresses"
-    note(account, order, "mail_again_asked", f"Asked for {what} that bounced to be mailed again.")
-    deliveries.mail_again(account, forgiven)
+    addresses = {each for each in team.bounced if request.address is None or each == request.address.lower()}
+    if not addresses:
+        raise Refused("invalid", "This address has not bounced." if request.address else "No address has bounced.")
+    what = "an address" if len(addresses) == 1 else f"{len(addresses)} addresses"
+    note(account, request, "mail_again_asked", f"Asked for {what} that bounced to be mailed again.")
+    deliveries.mail_again(account, addresses)
 
 
 def open_case(account: Summary) -> Case:
@@ -125,14 +125,14 @@ def open_case(account: Summary) -> Case:
     return account.case
 
 
-def note(account: Account, order: OperatorRequest, kind: Kind, what: str, invoice: Invoice | None = None) -> None:
-    account.note(kind, what, invoice, actor=order.actor, reason=order.reason)
+def note(account: Account, request: OperatorRequest, kind: Kind, what: str, invoice: Invoice | None = None) -> None:
+    account.note(kind, what, invoice, actor=request.actor, reason=request.reason)
 
 
-def _until(account: Account, order: DatedRequest) -> datetime:
-    if isinstance(order.until, datetime):
-        return order.until.astimezone(UTC)
-    return datetime.combine(order.until, time(23, 59, 59), ZoneInfo(account.team.time_zone)).astimezone(UTC)
+def _until(account: Account, request: DatedRequest) -> datetime:
+    if isinstance(request.until, datetime):
+        return request.until.astimezone(UTC)
+    return datetime.combine(request.until, time(23, 59, 59), ZoneInfo(account.team.time_zone)).astimezone(UTC)
 
 
 def _require_future(account: Account, until: datetime) -> None:

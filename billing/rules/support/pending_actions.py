@@ -1,6 +1,7 @@
-"""An order to mark an invoice as paid, to waive it, or to write it off.
+"""Pending actions on an invoice: marking it as paid, waiving it, or writing it off.
 
-It takes effect for the customer as soon as it is committed. Stripe is called afterwards, and reports follow its answer.
+An action takes effect for the customer as soon as it is committed. Stripe is called afterwards, and reports change only
+when Stripe confirms it.
 """
 
 from collections.abc import Collection
@@ -24,12 +25,15 @@ ASKED: dict[PendingActionKind, Kind] = {
 }
 
 
-def give(account: Account, invoice: Invoice, kind: PendingActionKind, order: OperatorRequest, due_at: datetime) -> None:
+def give(
+    account: Account, invoice: Invoice, kind: PendingActionKind, request: OperatorRequest, due_at: datetime
+) -> None:
     if invoice.status == "draft":
         raise Refused("nothing_owed", "The invoice is a draft.")
     if (kind, invoice.status) in (("waive", "paid"), ("write_off", "paid"), ("write_off", "void")):
         raise Refused("nothing_owed", f"The invoice is {invoice.status}.")
-    # One that was partly paid stays open. Marking it as paid would leave its replacement to be charged as well.
+    # A partly paid invoice stays open after it is replaced. If we marked it as paid, its replacement would still be
+    # charged.
     is_replaced = invoice.debt.not_chased == "replaced" and invoice.replacement_id
     if is_replaced and (invoice.status == "void" or kind == "mark_paid"):
         raise Refused("nothing_owed", f"The invoice was replaced by {invoice.replacement_id}. Name that one.")
@@ -42,8 +46,8 @@ def give(account: Account, invoice: Invoice, kind: PendingActionKind, order: Ope
         raise Refused("attempt_in_flight", f"An order to {VERBS[earlier.kind]} this invoice is under way.")
     if earlier is None or earlier.kind != kind or earlier.state == "refused":
         text = f"Asked to {VERBS[kind]} invoice {invoice.label}."
-        operator_actions.note(account, order, ASKED[kind], text, invoice)
-        invoice.debt.order = PendingAction(kind=kind, actor=order.actor, due_at=due_at)
+        operator_actions.note(account, request, ASKED[kind], text, invoice)
+        invoice.debt.order = PendingAction(kind=kind, actor=request.actor, due_at=due_at)
 
 
 def pending(invoice: Invoice) -> PendingAction | None:
@@ -51,54 +55,58 @@ def pending(invoice: Invoice) -> PendingAction | None:
 
 
 def due_at(account: Account, invoice: Invoice) -> datetime | None:
-    """When the run takes the order up. It waits for a payment that was already on its way, and for live mode."""
-    if (order := pending(invoice)) is None or invoice.processing or account.shadow:
+    """Return when the workflow should carry out the action. It waits for any payment under way, and for live mode."""
+    if (action := pending(invoice)) is None or invoice.processing or account.shadow:
         return None
-    flying = account.in_flight(invoice)
-    return max(order.due_at, flying.lease_until) if flying else order.due_at
+    in_flight = account.in_flight(invoice)
+    return max(action.due_at, in_flight.lease_until) if in_flight else action.due_at
 
 
 def hand_to_the_run(account: Account, invoice: Invoice) -> None:
-    if order := pending(invoice):
-        invoice.debt.order = order.model_copy(update={"due_at": min(order.due_at, account.now)})
+    if action := pending(invoice):
+        invoice.debt.order = action.model_copy(update={"due_at": min(action.due_at, account.now)})
 
 
 def end_if_settled(account: Account, invoice: Invoice, *, collected: bool) -> None:
-    """End the order if Stripe has settled its invoice. `collected` is whether Stripe itself took the money."""
-    if (order := pending(invoice)) is None:
+    """End the pending action if Stripe has settled its invoice. `collected` says whether Stripe took the money."""
+    if (action := pending(invoice)) is None:
         return
     if invoice.unpaid:
-        if order.kind == "write_off" and invoice.status == "uncollectible":
-            invoice.debt.order, invoice.debt.state = order.model_copy(update={"state": "done"}), "written_off"
-    elif order.kind == "write_off" or (order.actor == SYSTEM and invoice.status != "void"):
-        # The policy, or whoever writes off, only wanted the debt ended, and somebody else has done that.
+        if action.kind == "write_off" and invoice.status == "uncollectible":
+            invoice.debt.order, invoice.debt.state = action.model_copy(update={"state": "done"}), "written_off"
+    elif action.kind == "write_off" or (action.actor == SYSTEM and invoice.status != "void"):
+        # The aim of the action was only to end the debt, and somebody else has already done that.
         invoice.debt.order = None
     elif collected and invoice.received:
         if not invoice.debt.paid_twice:
-            risk = "may have paid twice" if order.kind == "mark_paid" else "has paid what was to be waived"
+            risk = "may have paid twice" if action.kind == "mark_paid" else "has paid what was to be waived"
             account.note(
                 "paid_twice", f"Invoice {invoice.label} was paid through Stripe. The customer {risk}.", invoice
             )
         invoice.debt.paid_twice = True
         refuse(account, invoice, "The customer has already paid it through Stripe.")
-    elif (order.kind == "mark_paid") == (invoice.status == "paid" and invoice.amount_paid > 0):
-        invoice.debt.order = order.model_copy(update={"state": "done"})
+    elif (action.kind == "mark_paid") == (invoice.status == "paid" and invoice.amount_paid > 0):
+        invoice.debt.order = action.model_copy(update={"state": "done"})
     else:
         refuse(account, invoice, f"The invoice is {invoice.status}.")
 
 
 def refuse(account: Account, invoice: Invoice, why: str, quote: str | None = None) -> None:
-    """`quote` is Stripe's own message, which may name a person, and so stays out of the timeline's text."""
-    if order := pending(invoice):
-        invoice.debt.order = order.model_copy(
+    """Mark the action as refused. Stripe's message, `quote`, may name a person, so it stays out of the entry's text."""
+    if action := pending(invoice):
+        invoice.debt.order = action.model_copy(
             update={"state": "refused", "why_not": f"{why} {quote}" if quote else why}
         )
-        text = f"Could not {VERBS[order.kind]} invoice {invoice.label}. {why}"
+        text = f"Could not {VERBS[action.kind]} invoice {invoice.label}. {why}"
         account.note("order_refused", text, invoice, reason=quote)
 
 
 def to_retry(account: Account, invoice_ids: Collection[str] = ()) -> list[Invoice]:
-    """What an operator's retry charges: these invoices, or else the open case's, or else what a case left behind."""
+    """Return the invoices that an operator's retry charges, after withdrawing refused actions.
+
+    These are the named invoices. If none is named, they are the open case's failed invoices, or else those still
+    outstanding after a case closed.
+    """
     _withdraw_refused(account, invoice_ids)
     if not account.owed:
         operator_actions.open_case(account)
@@ -111,8 +119,8 @@ def to_retry(account: Account, invoice_ids: Collection[str] = ()) -> list[Invoic
     if invoices:
         return invoices
     for invoice in account.invoices:
-        if (order := pending(invoice)) and (invoice.id in invoice_ids or not invoice_ids):
-            under_way = f"An order to {VERBS[order.kind]} invoice {invoice.label} is under way"
+        if (action := pending(invoice)) and (invoice.id in invoice_ids or not invoice_ids):
+            under_way = f"An order to {VERBS[action.kind]} invoice {invoice.label} is under way"
             raise Refused("attempt_in_flight", f"{under_way}, so it is not charged.")
     if any(each.on_terms for each in named):
         raise Refused("forbidden", "An invoice on net terms is charged only when the customer asks.")
@@ -120,7 +128,7 @@ def to_retry(account: Account, invoice_ids: Collection[str] = ()) -> list[Invoic
 
 
 def _withdraw_refused(account: Account, invoice_ids: Collection[str]) -> None:
-    """A retry withdraws a decision that Stripe refused, if it can mean no other debt. Grace then starts again."""
+    """Withdraw actions that Stripe refused, if the retry can only be meant for their invoices. Grace starts again."""
     means_all = not (invoice_ids or account.owed)
     for invoice in account.invoices:
         refused = invoice.unpaid and invoice.debt.order and invoice.debt.order.state == "refused"

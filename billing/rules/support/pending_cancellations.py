@@ -1,6 +1,7 @@
-"""An operator's order to cancel a subscription.
+"""An operator's request to cancel a subscription.
 
-It is committed before Stripe is called, and is decided again after a fresh read: a payment saves the subscription.
+The request is committed before Stripe is called. It is checked again after a fresh read, and is refused if the customer
+has paid in the meantime.
 """
 
 from datetime import datetime
@@ -22,13 +23,13 @@ def unpaid(account: Account, subscription: Subscription) -> list[Invoice]:
     return [each for each in account.invoices if each.subscription_id == subscription.id and each.unpaid]
 
 
-def give(account: Account, subscription: Subscription, order: OperatorRequest, due_at: datetime) -> None:
+def give(account: Account, subscription: Subscription, request: OperatorRequest, due_at: datetime) -> None:
     if subscription.ended or pending(subscription):
         return
     if refusal := _payment_in_the_way(account, subscription):
         raise refusal
     invoices = unpaid(account, subscription)
-    operator_actions.note(account, order, "cancel_asked", f"Asked to cancel subscription {subscription.id}.")
+    operator_actions.note(account, request, "cancel_asked", f"Asked to cancel subscription {subscription.id}.")
     subscription.order = PendingCancellation(
         team_id=account.team.id,
         case_id=next((each.debt.case_id for each in invoices if account.unpaid_in_case(each)), None),
@@ -51,45 +52,54 @@ def pending(subscription: Subscription) -> PendingCancellation | None:
 
 
 def due_at(account: Account, subscription: Subscription) -> datetime | None:
-    return order.due_at if (order := pending(subscription)) and not account.shadow else None
+    return cancellation.due_at if (cancellation := pending(subscription)) and not account.shadow else None
 
 
 def send(account: Account, subscription: Subscription, until: datetime) -> bool:
-    """Whether Stripe is to be called now, given a fresh read. If not, the order has ended."""
+    """Check the cancellation after a fresh read and mark it as sent. Returns whether to call Stripe now."""
     end_if_cancelled(account, subscription)
-    if (order := pending(subscription)) is None:
+    if (cancellation := pending(subscription)) is None:
         return False
-    if order.team_id != account.team.id:
+    if cancellation.team_id != account.team.id:
         refuse(account, subscription, "It has gone to another team since.")
-    elif _has_been_paid(account, subscription, order):
+    elif _has_been_paid(account, subscription, cancellation):
         refuse(account, subscription, "The customer has just paid.")
     elif refusal := _payment_in_the_way(account, subscription):
         refuse(account, subscription, str(refusal))
     else:
-        subscription.order = order.model_copy(update={"state": "sent", "due_at": until})
+        subscription.order = cancellation.model_copy(update={"state": "sent", "due_at": until})
     return pending(subscription) is not None
 
 
-def _has_been_paid(account: Account, subscription: Subscription, order: PendingCancellation) -> bool:
-    renewed = subscription.paid_until != order.paid_until and (subscription.paid_until or account.now) > account.now
-    return renewed or any(each.amount_paid > order.unpaid.get(each.id, each.amount_paid) for each in account.invoices)
+def _has_been_paid(account: Account, subscription: Subscription, cancellation: PendingCancellation) -> bool:
+    renewed = (
+        subscription.paid_until != cancellation.paid_until and (subscription.paid_until or account.now) > account.now
+    )
+    return renewed or any(
+        each.amount_paid > cancellation.unpaid.get(each.id, each.amount_paid) for each in account.invoices
+    )
 
 
 def hand_to_the_run(account: Account, subscription: Subscription) -> None:
-    if order := pending(subscription):
-        subscription.order = order.model_copy(update={"state": "pending", "due_at": min(order.due_at, account.now)})
+    if cancellation := pending(subscription):
+        subscription.order = cancellation.model_copy(
+            update={"state": "pending", "due_at": min(cancellation.due_at, account.now)}
+        )
 
 
 def end_if_cancelled(account: Account, subscription: Subscription) -> None:
-    """End the order if its subscription has ended. The notice says that it was not paid, so only a debtor gets one."""
-    if subscription.ended and (order := pending(subscription)):
-        subscription.order = order.model_copy(update={"state": "done"})
-        if (case := account.latest_case) and case.id == order.case_id:
+    """Mark the cancellation as done if its subscription has ended.
+
+    The notice says that the subscription was not paid, so it is sent only if the case was chasing its debt.
+    """
+    if subscription.ended and (cancellation := pending(subscription)):
+        subscription.order = cancellation.model_copy(update={"state": "done"})
+        if (case := account.latest_case) and case.id == cancellation.case_id:
             case.owe_notice("cancelled", account.now)
 
 
 def refuse(account: Account, subscription: Subscription, why: str, quote: str | None = None) -> None:
-    if order := pending(subscription):
+    if cancellation := pending(subscription):
         why_not = f"{why} {quote}" if quote else why
-        subscription.order = order.model_copy(update={"state": "refused", "why_not": why_not})
+        subscription.order = cancellation.model_copy(update={"state": "refused", "why_not": why_not})
         account.note("order_refused", f"Did not cancel subscription {subscription.id}. {why}", reason=quote)

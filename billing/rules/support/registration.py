@@ -1,4 +1,4 @@
-"""What the host may say about a team, whether through the API or a file."""
+"""Registering, updating and erasing a team, whether the details come from the API or from a file."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -26,7 +26,7 @@ MOST_MEMBERS, MOST_SUBSCRIPTIONS = 5_000, 500
 
 
 def text(longest: int) -> StringConstraints:
-    """Any text that Postgres can store, which rules out NUL."""
+    """Accept any text that Postgres can store, which rules out NUL."""
     return StringConstraints(strip_whitespace=True, min_length=1, max_length=longest, pattern=r"^[^\x00]*$")
 
 
@@ -55,14 +55,14 @@ def _time_zone(given: str) -> str:
 
 
 def _not_an_account(given: str) -> str:
-    """Stripe answers to an Accounts v2 id as if it were a customer's, but no invoice would ever match it."""
+    """Reject an Accounts v2 id. Stripe accepts one as a customer id, but no invoice would ever match it."""
     if given.startswith("acct_"):
         raise ValueError("this is an account's id; give the cus_ id that its subscriptions have in `customer`")
     return given
 
 
 def _a_subscription(given: str) -> str:
-    """A price's or an item's id would match nothing, and the team's failures would go to another team."""
+    """Reject other kinds of id. They would match nothing, and the team's failures would go to another team."""
     if not given.startswith("sub_"):
         raise ValueError("a subscription's id starts with sub_")
     return given
@@ -88,7 +88,7 @@ class NewMember(Member):
 
 
 class Registration(Value):
-    # A misspelt `suspended` or `billing_email` must not pass in silence.
+    # A misspelt `suspended` or `billing_email` must be an error, because ignoring it would go unnoticed.
     model_config = ConfigDict(extra="forbid")
 
     name: Annotated[str, text(500)]
@@ -112,27 +112,29 @@ class Registration(Value):
 
 
 class Amendment(Registration):
-    """Only the fields that are given."""
+    """A partial update of a team. Only the fields that you send are changed."""
 
     name: Annotated[str, text(500)] = ""
     stripe_customer_id: CustomerId = ""
 
 
-_PLAINLY = {
+_PLAIN_MESSAGES = {
     "model_type": "should be an object with named fields",
     "model_attributes_type": "should be an object with named fields",
     "tuple_type": "should be a list",
     "string_pattern_mismatch": "is empty or too long, or has a character that is not allowed",
 }
-"""Where Pydantic's own words name one of our classes, a Python type or a regular expression."""
+"""Replacements for Pydantic messages that name one of our classes, a Python type or a regular expression."""
 
 
 def plainly(error: Mapping[str, Any]) -> str:
-    return _PLAINLY.get(error["type"]) or str(error["msg"]).removeprefix("Value error, ").replace("Tuple ", "List ")
+    return _PLAIN_MESSAGES.get(error["type"]) or str(error["msg"]).removeprefix("Value error, ").replace(
+        "Tuple ", "List "
+    )
 
 
 def explain(errors: Sequence[Mapping[str, Any]]) -> str:
-    """Each field and what is wrong with it, on one line, without the values."""
+    """List each invalid field and its error on one line, without the submitted values."""
     faults = (f"{'.'.join(map(str, each['loc'])) or 'input'}: {plainly(each)}" for each in errors[:10])
     return "; ".join(faults).translate({0: "\\0"})
 
@@ -160,7 +162,7 @@ def register(account: Account, registration: Registration, *, follows_stripe: bo
         _change_customer(account, profile["stripe_customer_id"])
     if profile.get("suspended", team.suspended) != team.suspended:
         verb: Kind = "suspended" if registration.suspended else "reinstated"
-        account.note(verb, f"The host {verb} the team.", actor=HOST)
+        account.note(verb, f"Your application {verb} the team.", actor=HOST)
     vars(team).update(profile, follows_stripe=follows_stripe)
     team.erased_at = None
     account.subscriptions[:] = [each for each in account.subscriptions if account.owns(each.id)]
@@ -170,7 +172,7 @@ def register(account: Account, registration: Registration, *, follows_stripe: bo
 
 
 def _chase_again(account: Account) -> None:
-    """A team that is back on self-serve owes what failed before and meanwhile."""
+    """When a team returns to self-serve, chase the invoices that were skipped because it was on an enterprise plan."""
     for invoice in account.invoices:
         if invoice.debt.not_chased == "enterprise" and invoice.unpaid:
             chasing.start_again(account, invoice)
@@ -178,12 +180,12 @@ def _chase_again(account: Account) -> None:
 
 
 def usable_fields(contact: Contact) -> dict[str, str]:
-    """A customer's address and language, as a team's fields. Stripe checks neither, so a bad one is left out."""
+    """Return a customer's email address and language as team fields. Stripe checks neither, so skip invalid ones."""
     return _usable({"billing_email": contact.email, "locale": contact.locale})
 
 
 def fields_of_customer(customer_id: str, name: str | None, contact: Contact) -> dict[str, str]:
-    """The registration of a team that is made of a Stripe customer."""
+    """Return the registration fields for a team that is created from a Stripe customer."""
     return {"name": customer_id, "stripe_customer_id": customer_id} | _usable({"name": name}) | usable_fields(contact)
 
 
@@ -209,7 +211,7 @@ def follow(account: Account, contact: Contact) -> None:
 
 
 def _forget_bounces(team: Team) -> None:
-    """An address that is taken away and given again gets another chance."""
+    """Forget bounces of addresses that the team no longer has, so that an address added again gets another chance."""
     if team.bounced:
         kept = {address.lower() for address in _addresses(team)}
         team.bounced = tuple(address for address in team.bounced if address in kept)
@@ -220,7 +222,7 @@ def _addresses(team: Team) -> list[str]:
 
 
 def _change_customer(account: Account, to: str) -> None:
-    """The old customer's debt is left behind, which closes any case."""
+    """Move the team to another Stripe customer. We stop chasing the old customer's debt, which closes any case."""
     team = account.team
     live = {each.id: each.customer_id for each in account.subscriptions if each.live}
     former = {id_: customer for id_, customer in team.former_subscriptions.items() if customer != to}

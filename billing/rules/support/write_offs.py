@@ -1,4 +1,4 @@
-"""What the policy does at last with debt that will not be paid: it voids unused time, and writes off the rest."""
+"""The policy's final actions on debt that will not be paid: voiding unused invoices and writing off the rest."""
 
 from datetime import datetime
 from typing import Literal, NamedTuple
@@ -13,7 +13,7 @@ from billing.rules.records.timeline import SYSTEM
 from billing.rules.support.pending_actions import ASKED
 
 ACTIONS: dict[PendingActionKind, Literal["void", "write_off"]] = {"waive": "void", "write_off": "write_off"}
-"""The policy's name for each order that it can give."""
+"""The policy's name for each pending action that it can create."""
 
 
 class VoidOrWriteOff(NamedTuple):
@@ -45,7 +45,7 @@ def planned(account: Account) -> list[VoidOrWriteOff]:
 
 
 def _is_to_be_voided(account: Account, invoice: Invoice) -> bool:
-    """Only what the team surely does not owe. Of any other unused invoice, only the merchant knows the contract."""
+    """Void only what the team certainly does not owe. Other unused invoices depend on the merchant's contract."""
     if not (invoice.debt.unused and invoice.automatic and account.latest_policy.void_unused and invoice.time):
         return False
     case, subscription = account.latest_case, account.subscription(invoice.subscription_id)
@@ -55,7 +55,7 @@ def _is_to_be_voided(account: Account, invoice: Invoice) -> bool:
 
 
 def will_end(account: Account, invoice: Invoice) -> bool:
-    """Whether the policy is going to end this debt, now or once its case has closed."""
+    """Return whether the policy will void or write off this debt, now or after its case closes."""
     if account.shadow or invoice.debt.dormant or invoice.on_terms or invoice.debt.referral:
         return False
     later = account.unpaid_in_case(invoice) and account.policy.write_off_after_days
@@ -66,17 +66,17 @@ def due(account: Account) -> list[VoidOrWriteOff]:
     return [each for each in planned(account) if each.at <= account.now]
 
 
-def order(account: Account, ending: VoidOrWriteOff) -> bool:
-    """Give the order as an operator would, or else leave it to a person. Returns whether it was given."""
-    if _refer_if_refused(account, ending):
+def order(account: Account, action: VoidOrWriteOff) -> bool:
+    """Create the pending action as an operator would, or leave it to a person. Returns whether it was created."""
+    if _refer_if_refused(account, action):
         return False
-    ending.invoice.debt.order = PendingAction(kind=ending.kind, actor=SYSTEM, due_at=account.now)
-    account.note(ASKED[ending.kind], f"The policy asks to {ending.summary}.", ending.invoice)
+    action.invoice.debt.order = PendingAction(kind=action.kind, actor=SYSTEM, due_at=account.now)
+    account.note(ASKED[action.kind], f"The policy asks to {action.summary}.", action.invoice)
     return True
 
 
 def reconsider(account: Account, invoice: Invoice) -> None:
-    """The policy's order may have waited out an outage, so it is checked again just before Stripe is called."""
+    """Check the policy's pending action again just before calling Stripe, since an outage may have delayed it."""
     if (given := invoice.debt.order) is None or given.state != "pending" or given.actor != SYSTEM:
         return
     delayed = final_actions.must_wait(account) or final_actions.not_before(account, account.now) > account.now
@@ -85,25 +85,25 @@ def reconsider(account: Account, invoice: Invoice) -> None:
         invoice.debt.order = given
 
 
-def _refer_if_refused(account: Account, ending: VoidOrWriteOff) -> bool:
-    if why := _why_refused(account, ending):
-        ending.invoice.debt.referral = Referral(why=why, due_at=account.now)
-        ending.invoice.debt.write_off_at = None
-        account.note("left_to_a_person", f"The policy will not {ending.summary}. {why}", ending.invoice)
+def _refer_if_refused(account: Account, action: VoidOrWriteOff) -> bool:
+    if why := _why_refused(account, action):
+        action.invoice.debt.referral = Referral(why=why, due_at=account.now)
+        action.invoice.debt.write_off_at = None
+        account.note("left_to_a_person", f"The policy will not {action.summary}. {why}", action.invoice)
     return why is not None
 
 
-def _why_refused(account: Account, ending: VoidOrWriteOff) -> str | None:
-    return final_actions.why_refused(account, ACTIONS[ending.kind], ending.invoice, max(ending.at, account.now))
+def _why_refused(account: Account, action: VoidOrWriteOff) -> str | None:
+    return final_actions.why_refused(account, ACTIONS[action.kind], action.invoice, max(action.at, account.now))
 
 
 def expected(account: Account) -> list[VoidOrWriteOff]:
-    """The planned ones that nothing speaks against so far."""
+    """Return the planned voids and write-offs that would not be refused as things stand."""
     return [each for each in planned(account) if not _why_refused(account, each)]
 
 
 def report_in_shadow(account: Account, case: Case) -> None:
-    """Say what live mode would void and write off, had it restricted and cancelled as the case says."""
+    """Record what live mode would have voided and written off after the case's restriction and cancellations."""
     live = account.copy()
     live.shadow, live.enforcing, live.cases[-1].shadow = False, True, False
     if case.restricted_at:
