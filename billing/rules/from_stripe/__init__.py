@@ -1,1 +1,1 @@
-"""Taking in what Stripe says."""
+"""Recording what Stripe reports."""

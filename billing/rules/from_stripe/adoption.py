@@ -1,4 +1,4 @@
-"""What becomes of a failed invoice that Stripe knows of and no case holds."""
+"""Adopting a failed invoice that exists in Stripe but belongs to no case."""
 
 from datetime import datetime
 
@@ -9,7 +9,7 @@ from billing.rules.records.facts import Fact, InvoiceFact, Reading, Subscription
 from billing.rules.records.policy import DAY
 
 SETTLED_QUESTIONS: tuple[NotChased, ...] = ("pending_update", "subscription_ended", "written_off")
-"""Reasons not to chase that need no person."""
+"""Reasons not to chase an invoice that need no decision from a person."""
 
 
 def predates(invoice: InvoiceFact, moment: datetime) -> bool:
@@ -17,13 +17,16 @@ def predates(invoice: InvoiceFact, moment: datetime) -> bool:
 
 
 def concerns_us(invoice: InvoiceFact, now: datetime) -> bool:
-    """Stripe voids the invoice of an incomplete signup within a day, so an older first invoice is of a live one."""
+    """Return whether this is a failed automatic payment, other than that of an incomplete signup.
+
+    Stripe voids an incomplete signup's invoice within a day, so an older first invoice belongs to a live subscription.
+    """
     signing_up = invoice.billing_reason == "subscription_create" and not predates(invoice, now - DAY)
     return invoice.failed and invoice.automatic and not signing_up
 
 
 def settled_by(fact: Fact, *, registered: bool) -> str | None:
-    """The invoice or subscription that needs no person after this news."""
+    """Return the id of the invoice or subscription that no longer needs a person's attention after this fact."""
     match fact:
         case InvoiceFact() if fact.status in ("paid", "void") or (fact.status == "uncollectible" and not registered):
             return fact.id
@@ -34,7 +37,7 @@ def settled_by(fact: Fact, *, registered: bool) -> str | None:
 
 def take_over(account: Account, failure: InvoiceFact, reading: Reading, read_at: datetime) -> Invoice:
     invoice = record_invoice(account, failure)
-    # Whoever asks for this knows why the invoice is uncollectible, and wants it chased all the same.
+    # Whoever adopts the invoice knows why it is uncollectible, and wants it chased anyway.
     invoice.uncollectible_reason = reading.uncollectible_reason
     if invoice.debt.not_chased:
         invoice.debt.order = None if invoice.debt.given_up else invoice.debt.order

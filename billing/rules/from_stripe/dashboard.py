@@ -1,4 +1,4 @@
-"""What a person did in Stripe's Dashboard, and what Stripe did because of a Billing setting."""
+"""Recording changes that a person made in Stripe's Dashboard, or that Stripe made because of a Billing setting."""
 
 from billing.rules.records import Invoice, PendingAction, Subscription
 from billing.rules.records.account import Account
@@ -10,7 +10,7 @@ FORGIVEN = "user_forgiven"
 
 
 def record_uncollectible(account: Account, invoice: Invoice, reading: Reading) -> None:
-    """A person who marks an invoice uncollectible writes it off. Only a read is sure to give the reason."""
+    """Treat an invoice that a person marked uncollectible as written off. Only a read reliably gives the reason."""
     is_new, invoice.uncollectible_reason = not invoice.uncollectible_reason, reading.uncollectible_reason
     if (
         is_new
@@ -24,9 +24,9 @@ def record_uncollectible(account: Account, invoice: Invoice, reading: Reading) -
 
 
 def record_collection(account: Account, invoice: Invoice, reading: Reading) -> None:
-    """Notice that somebody else has turned automatic collection off, or on again. Call it before storing the read.
+    """Record that somebody else turned automatic collection off or back on. Call this before storing the read.
 
-    Stripe also turns it off by itself: after its last retry, and when the subscription ends.
+    Stripe also turns it off by itself, after its last retry and when the subscription ends.
     """
     if reading.auto_advance and invoice.debt.takeover == "stopped":
         invoice.debt.takeover = None
@@ -39,7 +39,7 @@ def record_collection(account: Account, invoice: Invoice, reading: Reading) -> N
 
 
 def record_cancelled_by_stripe(account: Account, subscription: Subscription) -> None:
-    """Stripe has cancelled for non-payment, sooner than our notices said."""
+    """Record that Stripe cancelled the subscription for non-payment, sooner than our notices said."""
     subscription.cancelled_by_stripe = True
     case = account.latest_case
     if case and any(

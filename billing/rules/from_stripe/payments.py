@@ -1,4 +1,4 @@
-"""What became of the money that a team has paid: which method it came by, refunds and disputes."""
+"""Recording a team's payments: the method that made each one, and any refund or dispute."""
 
 from datetime import datetime
 
@@ -13,7 +13,7 @@ from billing.rules.records.timeline import STRIPE
 
 
 def needed_since(account: Account, subscriptions: list[SubscriptionFact], now: datetime) -> datetime:
-    """How far back to read. The rules need the current periods, and the invoices since the oldest unpaid one."""
+    """Return how far back to read. The rules need the current periods and all invoices since the oldest unpaid one."""
     starts = [each.previous_period_start for each in subscriptions if each.live and account.owns(each.id)]
     unpaid = (
         each
@@ -32,10 +32,10 @@ def record_payments(account: Account, facts: list[PaymentFact]) -> None:
             if fact.method:
                 methods.record_paid_by(account, invoice, fact.method)
             if fact.charge_ids:
-                _record_taken_back(account, invoice, fact)
+                _record_refunds_and_disputes(account, invoice, fact)
 
 
-def _record_taken_back(account: Account, invoice: Invoice, fact: PaymentFact) -> None:
+def _record_refunds_and_disputes(account: Account, invoice: Invoice, fact: PaymentFact) -> None:
     team, currency = account.team, invoice.currency
     if (refunded := fact.refunded - invoice.refunded) > 0:
         text = f"{money(refunded, currency)} of the payment for invoice {invoice.label} was refunded."

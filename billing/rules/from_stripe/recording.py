@@ -1,4 +1,4 @@
-"""Taking in what Stripe says. The order and number of events cannot change the result."""
+"""Recording Stripe's events and API responses. The result is the same if events are repeated or arrive out of order."""
 
 from datetime import datetime
 from typing import assert_never
@@ -38,7 +38,7 @@ def record_event(account: Account, fact: Fact) -> None:
     match fact:
         case InvoiceFact():
             known = account.invoice(fact.id)
-            # A voided credit note raises what remains, so only a read tells which of two amounts is the later.
+            # Voiding a credit note raises the amount remaining, so only a read shows which amount is current.
             if (
                 known
                 and known.debt.owed_at
@@ -47,7 +47,7 @@ def record_event(account: Account, fact: Fact) -> None:
             ):
                 account.ask_for_review()
             invoice = record_invoice(account, fact)
-            # Only a read tells which method paid, and that may be news for other debts.
+            # Only a read shows which method paid, and that may trigger a retry of other invoices.
             if (
                 invoice.status == "paid"
                 and invoice.received
@@ -59,7 +59,7 @@ def record_event(account: Account, fact: Fact) -> None:
             record_subscription(account, fact)
         case CustomerFact():
             if fact.default_is_new and fact.default_method_id:
-                _record_choice(account, fact.default_method_id)
+                _record_new_default(account, fact.default_method_id)
             record_customer(account, fact)
         case CashFact():
             if account.latest_case or account.unpaid:
@@ -88,7 +88,10 @@ def record_event(account: Account, fact: Fact) -> None:
 
 
 def record_invoice(account: Account, fact: InvoiceFact, *, fresh: bool = False, from_history: bool = False) -> Invoice:
-    """Record an invoice from an event or, if `fresh`, from a reply of Stripe's API. One `from_history` may be old."""
+    """Record an invoice from an event or, if `fresh`, from an API response.
+
+    `from_history` means that it came from a list of past payments, so its payment may be an old one.
+    """
     invoice = account.invoice(fact.id)
     if invoice is None:
         invoice, was, had_paid = Invoice(**vars(fact), team_id=account.team.id), None, 0
@@ -109,12 +112,12 @@ def record_invoice(account: Account, fact: InvoiceFact, *, fresh: bool = False, 
         invoice.debt.owed_at = invoice.debt.owed_at or account.now
         if invoice.debt.state == "none":
             invoice.debt.state = "undecided"
-        # Events come in any order. The first failure is the one with the most to pay.
+        # Events arrive in any order, so we take the failure with the largest amount remaining as the first.
         if fact.amount_remaining > invoice.debt.failed_amount and not invoice.replaces:
             invoice.debt.failed_amount, invoice.debt.paid_offset = fact.amount_remaining, -fact.amount_paid
         if invoice.processing:
             account.ask_for_review()
-    # An invoice vouches for a subscription that no event has told us about.
+    # An invoice shows that its subscription exists, even if no event has told us about the subscription.
     begun = invoice.billing_reason != "subscription_create" or fact.status == "paid"
     if invoice.subscription_id and begun and _of_present_customer(account, fact):
         known = account.subscription(invoice.subscription_id)
@@ -127,13 +130,13 @@ def record_invoice(account: Account, fact: InvoiceFact, *, fresh: bool = False, 
 
 
 def _of_present_customer(account: Account, fact: InvoiceFact) -> bool:
-    """An old invoice says nothing of the team's subscriptions, if the team has since been erased or has moved."""
+    """An old invoice says nothing about the subscriptions of a team that has since been erased or changed customer."""
     return fact.customer_id in (None, account.team.stripe_customer_id) and not account.team.erased_at
 
 
 def _merge(invoice: Invoice, fact: InvoiceFact, fresh: bool) -> None:
     progress = _INVOICE_PROGRESS[fact.status] - _INVOICE_PROGRESS[invoice.status]
-    # Within one status, an event may lower what remains. Only a read may raise it.
+    # While the status is unchanged, an event may lower the amount remaining, but only a read may raise it.
     newer = progress > 0 or (
         fact.status == invoice.status and (fresh or fact.amount_remaining < invoice.amount_remaining)
     )
@@ -195,7 +198,7 @@ def record_subscription(account: Account, fact: SubscriptionFact, *, fresh: bool
     if now < was or was > _LIVE:
         return
     if subscription.paused != fact.paused:
-        # Events come in any order, and these two statuses can follow each other either way.
+        # A subscription can be paused and resumed, and events arrive in any order, so a read must confirm this.
         if not fresh:
             account.ask_for_review()
         if fact.paused:
@@ -206,7 +209,7 @@ def record_subscription(account: Account, fact: SubscriptionFact, *, fresh: bool
         subscription.pending_invoice_id = fact.pending_invoice_id
         subscription.billed_every, subscription.trial_end = fact.billed_every, fact.trial_end
     else:
-        _notice_card_change(account, subscription.default_method_id, fact.default_method_id)
+        _review_if_card_changed(account, subscription.default_method_id, fact.default_method_id)
     if subscription.ended:
         subscription.ended_at = fact.ended_at or account.now
         subscription.trial_end = subscription.trial_end or fact.trial_end
@@ -231,11 +234,11 @@ def record_customer(account: Account, fact: CustomerFact, *, fresh: bool = False
     elif fact.contact and registration.changes_in(team, fact.contact):
         account.ask_for_review()
     else:
-        _notice_card_change(account, team.cards.default_method_id, fact.default_method_id)
+        _review_if_card_changed(account, team.cards.default_method_id, fact.default_method_id)
 
 
-def _record_choice(account: Account, method_id: str) -> None:
-    """After an outage, our first read of a failure may come later than the new default that answers it."""
+def _record_new_default(account: Account, method_id: str) -> None:
+    """Record that the customer chose a new default. After an outage, this can precede our first read of the failure."""
     for invoice in account.invoices:
         if not (invoice.debt.owed_at and invoice.unpaid and invoice.automatic):
             continue
@@ -246,14 +249,14 @@ def _record_choice(account: Account, method_id: str) -> None:
             account.ask_for_review()
 
 
-def _notice_card_change(account: Account, last_read: str | None, told: str | None) -> None:
-    """Events come in any order, so one that names another card only prompts a look, if we have looked before."""
-    if told and told != last_read and any(each.read_at for each in account.chased + account.outstanding):
+def _review_if_card_changed(account: Account, last_read: str | None, reported: str | None) -> None:
+    """Ask for a new read if an event names a different card. Events arrive in any order, so it may be out of date."""
+    if reported and reported != last_read and any(each.read_at for each in account.chased + account.outstanding):
         account.ask_for_review()
 
 
 def record_subscriptions(account: Account, facts: list[SubscriptionFact]) -> None:
-    """Record a fresh list of all the customer's subscriptions: the only grounds for `cancelled`."""
+    """Record a fresh list of all the customer's subscriptions, and mark the team as cancelled if none gives access."""
     for fact in facts:
         record_subscription(account, fact, fresh=True)
     if account.unsubscribed and not any(fact.live and not fact.paused and account.owns(fact.id) for fact in facts):
@@ -261,7 +264,7 @@ def record_subscriptions(account: Account, facts: list[SubscriptionFact]) -> Non
 
 
 def record_reading(account: Account, reading: Reading, read_at: datetime) -> Invoice:
-    """Record what Stripe answered to a request sent at `read_at`."""
+    """Record Stripe's response to a request that was sent at `read_at`."""
     if _of_present_customer(account, reading.invoice):
         if reading.subscription:
             record_subscription(account, reading.subscription, fresh=True)
@@ -282,13 +285,13 @@ def record_reading(account: Account, reading: Reading, read_at: datetime) -> Inv
         text = f"Stripe takes no more attempts on invoice {invoice.label}. The next payment replaces it."
         account.note("invoice_unpayable", text, invoice)
     invoice.read_at, invoice.unpayable = read_at, reading.unpayable
-    # Any default but the one that Stripe would use may be another team's card.
+    # On a shared customer, any default other than the one Stripe would use may be another team's card.
     invoice.debt.methods = tuple(map(reading.applied_to, reading.methods[: 1 if account.shares_its_customer else None]))
     if invoice.debt.old_defaults is None and invoice.debt.owed_at:
         chosen = {id_ for id_, at in account.team.cards.edited_methods.items() if at >= invoice.debt.owed_at}
         invoice.debt.old_defaults = tuple(method.id for method in reading.methods if method.id not in chosen)
     invoice.stripe_attempts, invoice.stripe_will_retry = reading.stripe_attempts, reading.stripe_will_retry
-    # A restore from backup can lose our own record of it.
+    # Restoring a backup can lose our record that we turned Stripe's retries off.
     invoice.auto_advance, invoice.debt.takeover = (
         reading.auto_advance,
         invoice.debt.takeover or ("taken" if reading.taken_over else None),

@@ -1,10 +1,10 @@
-"""An invoice that we issued takes over the debt of one that Stripe had locked."""
+"""Moving the debt of an invoice that Stripe has locked to a replacement invoice that we issued."""
 
 from billing.rules.records import Invoice
 from billing.rules.records.account import Account
 
 INHERITED = ("subscription_id", "billing_reason", "lines", "description")
-"""To Stripe a replacement is a one-off. To us it is still the renewal that it stands for."""
+"""Stripe sees a replacement as a one-off invoice. With these fields, we still treat it as the original renewal."""
 
 
 def swap(account: Account, old: Invoice, new: Invoice) -> None:
@@ -18,23 +18,23 @@ def swap(account: Account, old: Invoice, new: Invoice) -> None:
 
 
 def swap_back(old: Invoice, new: Invoice) -> None:
-    """The old invoice could not be voided, and can still be paid."""
+    """Move the debt back to the old invoice, which could not be voided and can still be paid."""
     _move_debt(new, old)
     new.replaces = ()
     old.debt.paid_offset -= old.amount_paid
 
 
-def _move_debt(giver: Invoice, taker: Invoice) -> None:
-    """The invoice that gives the debt up stays on its case's timeline, and in the links that were sent for it."""
-    debt, spare = giver.debt, taker.debt
-    giver.debt, taker.debt = spare, debt
+def _move_debt(source: Invoice, target: Invoice) -> None:
+    """Move a debt between invoices. The source stays on its case's timeline, and in the links that were sent for it."""
+    debt, spare = source.debt, target.debt
+    source.debt, target.debt = spare, debt
     spare.state, spare.case_id, spare.owed_at = "replaced", debt.case_id, debt.owed_at
-    # Whether Stripe's own retries were turned off is true of an invoice, and so stays with it.
+    # Stripe's retries are turned off for a particular invoice, so that state does not move with the debt.
     debt.takeover, spare.takeover = spare.takeover, debt.takeover
 
 
 def adopt(account: Account, new: Invoice, old_id: str) -> None:
-    """A replacement that Stripe has and the ledger knows nothing of, because a restore has lost it."""
+    """Link a replacement that exists in Stripe but that the ledger lost when the database was restored."""
     old = account.invoice(old_id)
     if old is None or old.unfinished or old.replacement_id or old.status == "paid" or not old.debt.owed_at:
         return
