@@ -1,1 +1,1 @@
-"""Which debt costs access, under which policy, and from when."""
+"""The rules for which debt costs access, under which policy, and from when."""

@@ -1,4 +1,4 @@
-"""Whether a team may use the host, and what it may do about its debt."""
+"""Whether a team may use the application, and what it may do about its debt."""
 
 from datetime import datetime, timedelta
 from typing import Literal, get_args
@@ -12,9 +12,9 @@ from billing.rules.records.people import payers, recipients
 from billing.rules.refusal import Refused, shadow_mode, unknown_team
 
 DebtKind = Literal["live", "overdue", "ended"]
-"""What failed for a live subscription, what is overdue on net terms, and what an ended subscription left."""
+"""A live subscription's failed invoice, an overdue invoice on net terms, or an ended subscription's debt."""
 REPEATED_WITHIN = timedelta(minutes=1)
-"""A request to pay that comes so soon after a payment is taken for a repeat, and not as meant for other debt."""
+"""A request to pay that arrives this soon after a payment is treated as a repeat, and pays no other debt."""
 
 
 class Access(Value):
@@ -31,7 +31,7 @@ class Access(Value):
 
 
 def state(account: Summary) -> State:
-    """The first that matches. Nothing decided in shadow mode takes access away, then or later."""
+    """Return the first state that applies. A decision made in shadow mode never takes access away, even later."""
     team, case = account.team, account.case
     if team.suspended:
         return "suspended"
@@ -48,14 +48,14 @@ def allowed(account: Summary) -> bool:
 
 
 def why_not_pay(account: Summary, payer: str | None = None) -> Refused | None:
-    """The one rule behind the `can_*` flags and the refusals. With no payer, it judges the team alone."""
+    """Return why paying is refused, if it is. The `can_*` flags use this too. With no payer, check only the team."""
     if account.team.plan == "enterprise" and not account.team.erased_at:
         return Refused("forbidden", "An enterprise team is billed by contract.")
     return why_not_look(account, payer)
 
 
 def why_not_look(account: Summary, payer: str | None = None) -> Refused | None:
-    """An enterprise team pays nothing through us, but may still be shown an invoice."""
+    """Return any reason not to show the debt. An enterprise team cannot pay through us, but may see an invoice."""
     team = account.team
     if team.erased_at:
         return unknown_team()
@@ -80,22 +80,25 @@ def kind_of(account: Summary, invoice: Invoice) -> DebtKind:
 
 
 def payable_by_kind(account: Summary) -> dict[DebtKind, list[Invoice]]:
-    """No payment takes another kind along: an ended subscription's restarts nothing, and an invoice on net terms is
-    mostly not meant for a card. The kind that costs access comes first."""
+    """Group the invoices that are owed by kind, with the kind that costs access first.
+
+    Each kind is paid separately, because paying an ended subscription's debt restarts nothing, and an invoice on net
+    terms is usually not meant to be paid by card.
+    """
     found: dict[DebtKind, list[Invoice]] = {}
     for invoice in debts.in_order_of_payment(account, account.owed):
         found.setdefault(kind_of(account, invoice), []).append(invoice)
 
-    def place(kind: DebtKind) -> tuple[bool, int]:
+    def sort_key(kind: DebtKind) -> tuple[bool, int]:
         return not any(each.debt.blocking and account.chases(each) for each in found[kind]), get_args(DebtKind).index(
             kind
         )
 
-    return {kind: found[kind] for kind in sorted(found, key=place)}
+    return {kind: found[kind] for kind in sorted(found, key=sort_key)}
 
 
 def payable(account: Summary) -> list[Invoice]:
-    """What "pay now" pays, in the order that it does."""
+    """Return the invoices that "pay now" pays, in the order in which it pays them."""
     return next(iter(payable_by_kind(account).values()), [])
 
 
@@ -104,7 +107,7 @@ def of_ended_subscriptions(account: Summary) -> list[Invoice]:
 
 
 def shown_at(account: Summary, seen_at: datetime) -> list[Invoice]:
-    """The part of `payable` that a page offered as it is now, if it was drawn at this time."""
+    """Return the invoices in `payable` that a page rendered at `seen_at` would have offered in the same way."""
     due = [each for each in payable(account) if each.debt.owed_at and each.debt.owed_at <= seen_at]
     if not due or (kind := kind_of(account, due[0])) == "live":
         return due

@@ -15,31 +15,35 @@ from billing.rules.records.policy import CANCEL_WARNING, DAY, FINAL_WARNING
 
 @dataclass(frozen=True)
 class Cancellation:
-    """A cancellation with a warning of its own. One that comes at the deadline is named by the final warning."""
+    """A cancellation with its own warning. A cancellation at the deadline is announced by the final warning instead."""
 
     subscription_ids: tuple[str, ...]
     planned_at: datetime
     key: str
     """The key of its warning."""
     notice: timedelta
-    """The least time between the warning and the cancellation."""
+    """The minimum time between the warning and the cancellation."""
 
 
 def failed_since_last_paid(account: Summary, subscription_id: str, invoices: list[Invoice]) -> list[Invoice]:
-    """The subscription's renewals among these unpaid invoices that no later renewal has made up for."""
+    """Return the subscription's renewals among these unpaid invoices that no later renewal has made up for."""
     failed = [each for each in invoices if each.subscription_id == subscription_id and each.renewal]
     ids = {each.id for each in failed}
-    others = [i for i in account.invoices if i.renewal and i.id not in ids and _keeps_it_alive(i)] if failed else []
+    others = (
+        [i for i in account.invoices if i.renewal and i.id not in ids and _keeps_subscription_alive(i)]
+        if failed
+        else []
+    )
     return [each for each in failed if not any(periods.is_later(other, each) for other in others)]
 
 
-def _keeps_it_alive(renewal: Invoice) -> bool:
-    """It is paid, or was waived, or Stripe has yet to hear from the bank."""
+def _keeps_subscription_alive(renewal: Invoice) -> bool:
+    """Return whether a renewal keeps its subscription going: it is paid, waived, or still waiting for the bank."""
     return not (renewal.debt.not_chased == "replaced" or renewal.debt.unused or renewal.status == "draft")
 
 
 def unpaid_renewals(account: Summary) -> dict[str, list[Invoice]]:
-    """Each subscription that the policy may cancel, with the renewals that have failed since one was last paid."""
+    """Map each subscription that the policy may cancel to the renewals that have failed since one was last paid."""
     found, failed = {}, account.failed
     for subscription in account.subscriptions:
         if subscription.live and not subscription.referral:
@@ -50,7 +54,7 @@ def unpaid_renewals(account: Summary) -> dict[str, list[Invoice]]:
 
 
 def awaits_a_renewal(account: Summary, case: Case) -> bool:
-    """Whether a cancellation depends on a later renewal. Stripe reports a renewal before it reports the failure."""
+    """Return whether a cancellation depends on a later renewal. Stripe reports a renewal before its failure."""
     charged = (each for each in account.invoices if each.status == "open" and each.automatic)
     undecided = [each for each in charged if each.renewal and each.debt.state in ("none", "undecided")]
     cancels = case.policy.time_to_cancellation is not None
@@ -58,7 +62,7 @@ def awaits_a_renewal(account: Summary, case: Case) -> bool:
 
 
 def at_the_deadline(account: Summary, case: Case) -> tuple[str, ...]:
-    """With `on_expiry = "cancel"`, the subscriptions that block, and whose own grace ends with the team's."""
+    """With `on_expiry = "cancel"`, return the blocking subscriptions whose own grace ends with the team's."""
     renewals = unpaid_renewals(account) if case.policy.on_expiry == "cancel" else {}
     return tuple(
         id_
@@ -69,7 +73,7 @@ def at_the_deadline(account: Summary, case: Case) -> tuple[str, ...]:
 
 
 def planned(account: Account, case: Case) -> list[Cancellation]:
-    """The soonest first. Subscriptions whose grace ends on the same day share a warning."""
+    """Return planned cancellations, soonest first. Subscriptions whose grace ends on one day share a warning."""
     if (wait := case.policy.time_to_cancellation) is None or case.closed_at:
         return []
     taken = (*case.cancels, *(() if case.restricted_at else at_the_deadline(account, case)))
@@ -86,7 +90,7 @@ def planned(account: Account, case: Case) -> list[Cancellation]:
 
 
 def refer_refused(account: Account, case: Case, unbilled: Mapping[str, Unbilled] | None = None) -> None:
-    """Leave to a person each cancellation that would be refused, so that no notice threatens it."""
+    """Refer each cancellation that would be refused to a person, so that no notice threatens it."""
     if (wait := case.policy.time_to_cancellation) is None:
         return
     for id_, failed in unpaid_renewals(account).items():
@@ -98,7 +102,7 @@ def refer_refused(account: Account, case: Case, unbilled: Mapping[str, Unbilled]
 
 
 def forget_referrals(account: Account) -> None:
-    """Once a renewal is paid or waived, there is nothing left to decide, and the next failure is judged afresh."""
+    """Clear a referral once a renewal is paid or waived, or the subscription ends. A new failure is checked again."""
     for subscription in account.subscriptions:
         if subscription.referral:
             unpaid = [each for each in account.invoices if each.debt.owed_at and each.unpaid and not each.ordered]
@@ -108,34 +112,34 @@ def forget_referrals(account: Account) -> None:
 
 
 def named_by_the_final_warning(account: Summary, case: Case, sent_at: datetime) -> tuple[str, ...]:
-    """The part of `at_the_deadline` that had failed by then."""
+    """Return the subscriptions in `at_the_deadline` that had already failed when the warning was sent."""
     renewals = unpaid_renewals(account)
     return tuple(id_ for id_ in at_the_deadline(account, case) if (renewals[id_][0].debt.owed_at or sent_at) <= sent_at)
 
 
 def due_at(account: Account, case: Case, cancellation: Cancellation) -> datetime | None:
-    """None until the team has been warned, with no exception, and while a payment is under way."""
+    """Return when to cancel. This is None until the team has been warned, and while a payment is under way."""
     warned = None if final_actions.must_wait(account) else warned_at(account, case, cancellation.key)
     return warned and account.delay_after_restore(max(cancellation.planned_at, warned + cancellation.notice))
 
 
 def announced_at(account: Account, case: Case, cancellation: Cancellation) -> datetime:
-    """The time that notices name. A late warning still gives its full notice."""
+    """Return the cancellation time that notices give. A late warning still gives the full notice period."""
     free = max(account.now, account.team.paused_until or account.now)
     return due_at(account, case, cancellation) or max(cancellation.planned_at, free + cancellation.notice)
 
 
 def replace_the_restriction(account: Account, case: Case) -> bool:
-    """Whether all that blocks is of subscriptions that end by the day on which the team would be restricted."""
+    """Return whether all blocking debt belongs to subscriptions that end by the day the team would be restricted."""
     if case.restricted_at or case.unreachable:
         return False
     in_time = (each for each in planned(account, case) if each.planned_at < case.grace_ends_at + DAY)
-    ending = {*cancelling(account, case), *(id_ for each in in_time for id_ in each.subscription_ids)}
-    return all(invoice.subscription_id in ending for invoice in account.blocking)
+    being_cancelled = {*cancelling(account, case), *(id_ for each in in_time for id_ in each.subscription_ids)}
+    return all(invoice.subscription_id in being_cancelled for invoice in account.blocking)
 
 
 def cancelling(account: Summary, case: Case) -> list[str]:
-    """The subscriptions that the policy has yet to end. In shadow mode it only says that it would."""
+    """Return the subscriptions that the policy has decided to cancel and that are still live. Shadow mode has none."""
     return [each.id for each in account.subscriptions if each.id in case.cancels and each.live and not account.shadow]
 
 
@@ -144,7 +148,10 @@ def ended_by_policy(account: Summary, case: Case) -> list[str]:
 
 
 def ended_for_debt(account: Summary, case: Case) -> list[str]:
-    """By the policy, an operator or Stripe. The team is told of all alike, but only the policy's needs a warning."""
+    """Return the subscriptions that the policy, an operator or Stripe cancelled because of this case's debt.
+
+    The team is told about all of them, but only a cancellation by the policy needs a warning first.
+    """
     ordered = [s.id for s in account.subscriptions if s.order and (s.order.state, s.order.case_id) == ("done", case.id)]
     in_the_case = {each.subscription_id for each in account.invoices if each.debt.case_id == case.id}
     by_stripe = [each.id for each in account.subscriptions if each.cancelled_by_stripe and each.id in in_the_case]
@@ -152,7 +159,7 @@ def ended_for_debt(account: Summary, case: Case) -> list[str]:
 
 
 def their_warnings(account: Account, case: Case) -> list[Message]:
-    """The messages that a cancellation could rest on."""
+    """Return the messages that could count as the warning for a cancellation."""
     if case.policy.time_to_cancellation is None:
         return []
     final = warnings(account, case, notice_key(case, FINAL_WARNING)) if case.policy.on_expiry == "cancel" else []

@@ -1,7 +1,7 @@
-"""Money that waits in the customer's cash balance.
+"""Money that is waiting in the customer's cash balance.
 
-Stripe matches no bank transfer that is short, or that comes over 30 days late. A person has to apply such money, and
-until then the customer may believe that it has paid.
+Stripe does not match a bank transfer that is short or more than 30 days late. A person has to apply that money, and
+until then the customer may believe that they have paid.
 """
 
 from datetime import datetime
@@ -40,7 +40,7 @@ def record(account: Account, available: dict[str, int]) -> bool:
 
 
 def next_read_at(account: Summary) -> datetime | None:
-    """No event tells us that the money has been applied or returned."""
+    """Read the balance daily, because no event tells us that the money has been applied or returned."""
     return account.team.cash.read_at + DAY if account.team.cash else None
 
 
@@ -50,7 +50,7 @@ def covers(account: Summary, invoice: Invoice) -> bool:
 
 
 def to_mention(account: Summary) -> tuple[int, str] | None:
-    """The amount and currency that the team is told of. On a shared customer it may be another team's money."""
+    """Return the amount and currency to tell the team about. On a shared customer, it may be another team's money."""
     cash = account.team.cash
     if cash is None or cash.shared or cash.held_until is None:
         return None

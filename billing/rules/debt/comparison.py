@@ -1,7 +1,7 @@
-"""The one comparison that decides access.
+"""The comparison that decides access.
 
-A team is restricted only if it owes something, and at least half as much as it has paid for its current periods. Both
-sums are worked out afresh from the invoices, in each currency.
+A team is restricted only if it owes something, and at least `minor_percent` (half, by default) of what it has paid for
+its current periods. Both sums are recalculated from the invoices, in each currency.
 """
 
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ from billing.rules.records.account import Summary
 
 @dataclass(frozen=True)
 class Comparison:
-    """Each sum is given by invoice id."""
+    """What a team owes and has paid in one currency. Both are broken down by invoice id."""
 
     currency: str
     owes: dict[str, int]
@@ -33,7 +33,7 @@ class Comparison:
 
 
 def compare(account: Summary, by_subscription: Mapping[str | None, Periods] | None = None) -> list[Comparison]:
-    """One for each currency in which the team has a debt that could cost access."""
+    """Return a comparison for each currency in which the team has debt that could cost access."""
     by_subscription = by_subscription or periods.of_each_subscription(account)
     debts = [each for each in account.owed if could_cost_access(account, each)]
     currencies = dict.fromkeys(each.currency for each in debts)
@@ -52,17 +52,19 @@ def _compare(
     percent, old = account.latest_policy.minor_percent, set[str]()
     has_paid, owes, cost = dict[str, int](), dict[str, dict[str, int]](), dict[str, float]()
     for subscription in account.subscriptions:
-        its = by_subscription[subscription.id]
-        if subscription.live and its.invoices and its.invoices[-1].currency == currency:
-            has_paid |= {each.id: paid for each in its.invoices if (paid := its.paid_for_now(each))}
+        its_periods = by_subscription[subscription.id]
+        if subscription.live and its_periods.invoices and its_periods.invoices[-1].currency == currency:
+            has_paid |= {each.id: paid for each in its_periods.invoices if (paid := its_periods.paid_for_now(each))}
             its_debts = [each for each in debts if each.subscription_id == subscription.id]
-            counted = {each.id: each.amount_remaining for each in its_debts} | (lessened := _one_old(its, its_debts))
+            counted = {each.id: each.amount_remaining for each in its_debts} | (
+                reduced := _reduce_one_old_invoice(its_periods, its_debts)
+            )
             owes[subscription.id] = {id_: amount for id_, amount in counted.items() if amount}
-            cost[subscription.id] = 0 if subscription.paused else its.cost_per_day()
-            old |= lessened.keys()
+            cost[subscription.id] = 0 if subscription.paused else its_periods.cost_per_day()
+            old |= reduced.keys()
 
-    dearest_paid_up = max((cost[id_] for id_ in owes if not owes[id_] and percent), default=0)
-    add_ons = {id_ for id_ in owes if cost[id_] < dearest_paid_up}
+    highest_paid_up_cost = max((cost[id_] for id_ in owes if not owes[id_] and percent), default=0)
+    add_ons = {id_ for id_ in owes if cost[id_] < highest_paid_up_cost}
     return Comparison(
         currency=currency,
         owes={id_: amount for each in owes if each not in add_ons for id_, amount in owes[each].items()},
@@ -73,12 +75,17 @@ def _compare(
     )
 
 
-def _one_old(its: Periods, debts: list[Invoice]) -> dict[str, int]:
-    """The old invoice that helps the team most, and what it still counts for. With more, a team could skip months."""
+def _reduce_one_old_invoice(its_periods: Periods, debts: list[Invoice]) -> dict[str, int]:
+    """Pick the one old invoice whose reduction helps the team most, and return the amount that still counts.
+
+    Only one is reduced, because otherwise a team could skip months.
+    """
 
     def still_counts(invoice: Invoice) -> int:
-        received_for_it = periods.usage_of(invoice) + its.credit_given_for(invoice)
-        return max(min(received_for_it, invoice.amount_remaining) - its.received_since(invoice), 0)
+        received_for_it = periods.usage_of(invoice) + its_periods.credit_given_for(invoice)
+        return max(min(received_for_it, invoice.amount_remaining) - its_periods.received_since(invoice), 0)
 
-    best = max(filter(its.is_old, debts), key=lambda each: each.amount_remaining - still_counts(each), default=None)
+    best = max(
+        filter(its_periods.is_old, debts), key=lambda each: each.amount_remaining - still_counts(each), default=None
+    )
     return {best.id: still_counts(best)} if best else {}

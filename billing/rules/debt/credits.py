@@ -18,7 +18,7 @@ def given_for(invoice: Invoice, same_subscription: list[Invoice]) -> int:
 
 
 def _is_for(credit: Credit, invoice: Invoice, crediting: Invoice) -> bool:
-    """Stripe does not always name the invoice. The credit then counts against each earlier one that it overlaps."""
+    """If Stripe does not say which invoice a credit is for, it counts for each earlier one that it overlaps."""
     if credit.invoice_id:
         return credit.invoice_id in (invoice.id, *invoice.replaces)
     earlier = invoice.issued_at and crediting.issued_at and invoice.issued_at <= crediting.issued_at

@@ -10,21 +10,21 @@ from billing.rules.records.policy import DAY, FINAL_WARNING
 
 
 def derive(account: Account, case: Case) -> Deadline | None:
-    """The one place that says when a team in grace loses access. None if nothing blocks."""
+    """Calculate when a team in its grace period loses access. Returns None if no debt blocks."""
     if case.blocked_at is None:
         return None
     if not case.hold and (warned := warned_at(account, case, notice_key(case, FINAL_WARNING))):
         return Deadline(at=account.delay_after_restore(max(case.grace_ends_at, warned + DAY)), firm=True)
     if not case.hold and case.unreachable and not account.team.mail_doubted_at:
-        # A day in which to correct the address.
+        # Allow a day after each failed message, so that the address can be corrected.
         failures = (m.at + DAY for m in account.messages if m.case_id == case.id and m.failed)
         at = max(case.grace_ends_at, case.released_at or case.grace_ends_at, *failures)
         return Deadline(at=account.delay_after_restore(at), firm=True)
     paused_until = account.team.paused_until
-    after_them = [at + _notice_period(case) for at in (paused_until, account.cash_holds_until) if at]
+    after_holds = [at + _notice_period(case) for at in (paused_until, account.cash_holds_until) if at]
     if paused_until and not any(each.debt.chased_from for each in account.blocking):
-        after_them.append(paused_until + min(debts.grace_of(account, case.policy, i) for i in account.blocking))
-    return Deadline(at=max([case.grace_ends_at, *after_them]), firm=False)
+        after_holds.append(paused_until + min(debts.grace_of(account, case.policy, i) for i in account.blocking))
+    return Deadline(at=max([case.grace_ends_at, *after_holds]), firm=False)
 
 
 def _notice_period(case: Case) -> timedelta:
@@ -32,12 +32,12 @@ def _notice_period(case: Case) -> timedelta:
 
 
 def deadline(account: Summary) -> datetime | None:
-    """The time that everybody is shown. While the final warning is overdue, it slides with the clock."""
+    """Return the deadline that everybody is shown. While the final warning is late, it moves forward with the clock."""
     if (case := account.case) is None or case.deadline is None or not account.chased:
         return None
     return case.deadline.at if case.deadline.firm else max(case.deadline.at, account.now + _notice_period(case))
 
 
 def last_shown(case: Case) -> datetime:
-    """For a case that has closed."""
+    """Return the deadline to show for a case that has closed."""
     return case.deadline.at if case.deadline and case.deadline.firm else case.grace_ends_at

@@ -10,7 +10,7 @@ from billing.rules.records.policy import DAY, Policy
 from billing.rules.records.timeline import Kind
 
 LONGEST_NEW_GRACE = 21 * DAY
-"""The most that a team is given when a debt that it already had begins to block."""
+"""The most grace that a team gets when an existing debt begins to block."""
 MOST_TRIED = 6
 """How many invoices are tried in the search for the smallest payment that restores access."""
 _NOTES: dict[Standing, tuple[Kind, str]] = {
@@ -23,7 +23,7 @@ _NOTES: dict[Standing, tuple[Kind, str]] = {
 
 
 def classify_debts(account: Account) -> None:
-    """Work out the standing of each unpaid invoice again. Only being unused is for good."""
+    """Recalculate the standing of each unpaid invoice. Only "unused" is permanent."""
     if not (unpaid := [each for each in account.unpaid if not (each.debt.dormant or each.debt.unused)]):
         return
     by_subscription = periods.of_each_subscription(account)
@@ -40,7 +40,7 @@ def _standing(account: Account, invoice: Invoice, comparisons: list[Comparison])
     if invoice.on_terms and not overdue.grace(account, invoice):
         return "overdue"
     if account.has_ended(invoice) and not account.is_final(invoice):
-        # It is about to leave its case.
+        # The invoice is about to leave its case, so its standing stays as it is.
         return invoice.debt.standing
     if any(each.blocks and invoice.id in each.owes for each in comparisons):
         return "blocking"
@@ -56,15 +56,15 @@ def _set_standing(account: Account, invoice: Invoice, standing: Standing) -> Non
 
 
 def mark_needed(account: Account) -> None:
-    """Mark the invoices that the ledger must load next time, beside those that are unpaid."""
+    """Mark the invoices that the ledger must load next time, in addition to the unpaid ones."""
     unpaid, live = account.unpaid, {each.id for each in account.subscriptions if each.live}
     needed = set[str]()
-    for id_, its in periods.of_each_subscription(account).items():
+    for id_, its_periods in periods.of_each_subscription(account).items():
         oldest_debt = next(
-            (each for each in its.invoices if each.unpaid and each.debt.owed_at and not each.debt.order), None
+            (each for each in its_periods.invoices if each.unpaid and each.debt.owed_at and not each.debt.order), None
         )
         if id_ in live or oldest_debt:
-            needed.update(each.id for each in its.needed(oldest_debt))
+            needed.update(each.id for each in its_periods.needed(oldest_debt))
     # A payment since a failure shows that its method works, whichever subscription it was for.
     since = min(
         (i.debt.owed_at for i in unpaid if i.debt.owed_at and not (i.debt.dormant or account.has_ended(i))),
@@ -75,14 +75,17 @@ def mark_needed(account: Account) -> None:
 
 
 def deadline_earned(account: Summary, case: Case, blocking: list[Invoice]) -> datetime:
-    """One grace period after the oldest invoice that counts, and long enough after the debt began to block."""
+    """Return the time one grace period after the oldest blocking invoice failed or fell due.
+
+    It is also at least one grace period, or `LONGEST_NEW_GRACE` if that is less, after the debt began to block.
+    """
     graces = {each.id: grace_of(account, case.policy, each) for each in blocking}
     by_age = min((each.debt.chased_from or each.debt.owed_at or account.now) + graces[each.id] for each in blocking)
     return max(by_age, (case.blocking_since or account.now) + min(*graces.values(), LONGEST_NEW_GRACE))
 
 
 def grace_of(account: Summary, policy: Policy, invoice: Invoice) -> timedelta:
-    """How long it may block before the team is restricted."""
+    """Return how long the invoice may block before the team is restricted."""
     return (overdue.grace(account, invoice) or timedelta(0)) if invoice.on_terms else policy.grace
 
 
@@ -91,23 +94,23 @@ def grace_ends(case: Case, invoice: Invoice) -> datetime:
 
 
 def own_grace_ends(case: Case, invoice: Invoice) -> datetime:
-    """Counted from this invoice's own failure, whatever else the team owes."""
+    """Return the end of grace counted from this invoice's own failure, whatever else the team owes."""
     own = (invoice.debt.chased_from or invoice.debt.owed_at or case.opened_at) + case.policy.grace
     return max(own, case.extended_until or own)
 
 
 def in_order_of_payment(account: Summary, invoices: list[Invoice]) -> list[Invoice]:
-    """The present period's renewal first, since it may restore access by itself. Then what blocks, oldest first."""
+    """Sort blocking debt first. Within that, the current period comes first, since it may restore access by itself."""
 
-    def place(invoice: Invoice) -> tuple[bool, bool]:
+    def sort_key(invoice: Invoice) -> tuple[bool, bool]:
         present = (period := invoice.period) is not None and period.end > account.now
         return not (account.chases(invoice) and invoice.debt.blocking), not present
 
-    return sorted(invoices, key=place)
+    return sorted(invoices, key=sort_key)
 
 
 def restoring(account: Account) -> tuple[str, ...]:
-    """The shortest run of invoices, in the order of payment, after which nothing would block."""
+    """Return the ids of the first invoices, in order of payment, that must be paid for nothing to block."""
     ids = tuple(each.id for each in in_order_of_payment(account, account.blocking))
     if len(ids) < 2:
         return ids

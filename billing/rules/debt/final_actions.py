@@ -1,7 +1,7 @@
-"""The check in front of every cancellation, void and write-off that the policy makes.
+"""The check before every cancellation, void and write-off that the policy makes.
 
-None of them can be undone, so the policy acts only when the case is plain. Anything else goes to a person. The check
-looks at the invoices themselves, so a mistake in the access rule cannot cost a customer time that it has paid for.
+None of them can be undone, so the policy acts only when the situation is clear, and otherwise a person decides. The
+check looks at the invoices themselves, so a mistake in the access rule cannot cost a customer time that they paid for.
 """
 
 from datetime import datetime
@@ -48,13 +48,13 @@ def why_refused(
 
 
 def must_wait(account: Account) -> bool:
-    """A payment under way only delays a final action."""
+    """Return whether a payment or a card setup is under way, which delays a final action."""
     paying = any(each.processing or account.in_flight(each) for each in account.invoices)
     return paying or any(setup.verifying or setup.unfinished for setup in account.setups)
 
 
 def not_before(account: Account, at: datetime) -> datetime:
-    """A pause or an extension delays a final action too."""
+    """Delay a final action's time until any pause or extension has ended."""
     extended_until = account.case.extended_until if account.case else None
     return max(at, account.team.paused_until or at, extended_until or at)
 

@@ -17,7 +17,7 @@ class Offer:
 
     @property
     def ended(self) -> bool:
-        """Whether their subscriptions have ended, so that paying restarts nothing."""
+        """Whether the invoices' subscriptions have ended, so that paying restarts nothing."""
         return self.kind == "ended"
 
     @property
@@ -26,7 +26,7 @@ class Offer:
 
     @property
     def waiting(self) -> list[Invoice]:
-        """The invoices that a click charges. One that is processing is only listed."""
+        """The invoices that a click charges. An invoice whose payment is processing is shown but not charged."""
         return [invoice for invoice in self.invoices if not invoice.processing]
 
     @property
@@ -36,18 +36,18 @@ class Offer:
 
     @property
     def key(self) -> str:
-        """A form sends this back, so that a button charges the sum that it named or nothing."""
+        """A form sends this key back, so that a button charges either the amount that it showed or nothing."""
         sums = (f"{amount}{currency}" for currency, amount in sorted(totals(self.waiting).items()))
         return "-".join((self.kind, *sums))
 
 
 def offers(account: Summary) -> list[Offer]:
-    """The first is `access.payable`."""
+    """Return one offer for each kind of debt. The first holds the invoices of `access.payable`."""
     return [Offer(invoices, kind) for kind, invoices in access.payable_by_kind(account).items()]
 
 
 def shown(account: Summary, payer: str | None = None, on_terms: bool | None = None) -> list[Offer]:
-    """What a page lists. `on_terms` puts first what a notice was about: invoices on net terms, or the others."""
+    """Return the offers that a page shows. `on_terms` says whether invoices on net terms or the others come first."""
     if access.why_not_look(account, payer):
         return []
     found = [offer for offer in offers(account) if offer.on_terms or account.team.plan != "enterprise"]
@@ -55,17 +55,20 @@ def shown(account: Summary, payer: str | None = None, on_terms: bool | None = No
 
 
 def named(account: Summary, key: str | None) -> Offer | None:
-    """The offer that a form names, if it still stands. A page of an earlier release names none, and means the first."""
+    """Return the offer with this key, if it still stands. An older release's page sends none, and gets the first."""
     return next((offer for offer in offers(account) if key in (None, offer.key)), None)
 
 
 def within(amounts: dict[str, int], invoice: Invoice) -> bool:
-    """Whether an offer with these amounts named all that remains of this invoice, or of one that it replaces."""
+    """Return whether these amounts cover all that remains of this invoice, under its own id or one that it replaces."""
     return any(amounts.get(id_, 0) >= invoice.amount_remaining for id_ in (invoice.id, *invoice.replaces))
 
 
 def still_offered(account: Summary, seen_at: datetime, kind: DebtKind) -> list[Invoice]:
-    """What is left of an offer that was made at this time, without any invoice that has failed or ended since."""
+    """Return what remains of an offer made at `seen_at`.
+
+    An invoice is left out if it has failed since then, or if its subscription has ended since then.
+    """
 
     def was_there(invoice: Invoice) -> bool:
         subscription = account.subscription(invoice.subscription_id)

@@ -23,14 +23,14 @@ class Periods:
 
     def __init__(self, invoices: list[Invoice], now: datetime) -> None:
         self.invoices, self._now = sorted(invoices, key=lambda each: billed_at(each) or now), now
-        # The latest comes first, since it ends every period but the current ones.
+        # The latest renewal comes first, because it ends every period except the current ones.
         self._renewals = [each for each in reversed(self.invoices) if each.renewal and _took_effect(each)]
         self._decided = [each for each in self._renewals if _is_decided(each, now)]
         self._paid = [each for each in self._renewals if _was_paid_for(each)]
         self._with_credit = [each for each in invoices if each.lines and each.lines.credits]
 
     def paid_for_now(self, invoice: Invoice) -> int:
-        """The part of what was paid on this invoice that is for current periods."""
+        """Return the part of this invoice's payment that is for current periods."""
         return round(paid_on(invoice) * self._current_share(invoice, self._decided))
 
     def _current_share(self, invoice: Invoice, renewals: list[Invoice]) -> float:
@@ -40,24 +40,27 @@ class Periods:
         return current / _list_price(invoice) if current else 0
 
     def is_old(self, invoice: Invoice) -> bool:
-        """Whether all its periods are over, and a later renewal has been paid."""
+        """Return whether all of the invoice's periods are over and a later renewal has been paid."""
         is_over = all(any(_ends(each, item) for each in self._decided) for item in items_of(invoice))
         return is_over and any(is_later(each, invoice) for each in self._paid)
 
     def received_since(self, invoice: Invoice) -> int:
-        """By card or transfer, and so not from the customer's balance."""
+        """Return what later invoices received by card or transfer. Payments from the customer's balance don't count."""
         return sum(each.received for each in self.invoices if is_later(each, invoice))
 
     def credit_given_for(self, invoice: Invoice) -> int:
         return credits.given_for(invoice, self._with_credit)
 
     def cut_short_at(self, item: Item) -> datetime:
-        """When a paid renewal took this item's place, or else the end of its time."""
+        """Return when a paid renewal took this item's place, or else the end of the item's time."""
         starts = (billed_at(each) for each in self._paid if _ends(each, item))
         return min([item.time.end, *filter(None, starts)])
 
     def cost_per_day(self) -> float:
-        """Of each item's latest renewal, after discounts. One that Stripe is just charging may be about to fail."""
+        """Return the daily cost of each item's latest renewal, summed and after discounts.
+
+        A renewal that Stripe is still charging is left out, because it may be about to fail.
+        """
         renewals, cost = [each for each in self._renewals if each.on_terms or _is_decided(each, self._now)], 0.0
         for renewal in renewals:
             if (period := renewal.period) and self._current_share(renewal, renewals):
@@ -68,7 +71,7 @@ class Periods:
         return cost
 
     def needed(self, oldest_debt: Invoice | None) -> list[Invoice]:
-        """The invoices that the rules can still ask about: those for current periods, and those since a debt."""
+        """Return the invoices that the rules still need: those for current periods, and those since the oldest debt."""
         return [
             each
             for each in self.invoices
@@ -88,14 +91,17 @@ def of_each_subscription(account: Summary) -> defaultdict[str | None, Periods]:
 
 
 def paid_on(invoice: Invoice) -> int:
-    """With the customer's balance, and credit carried into a renewal. What an operator has settled counts as paid."""
+    """Return what was paid, including the customer's balance and credit carried into a renewal.
+
+    An invoice that an operator waived or marked as paid counts as paid in full.
+    """
     if invoice.debt.order and invoice.debt.order.actor != SYSTEM and invoice.debt.order.kind != "write_off":
         return _price(invoice)
     return 0 if invoice.status == "void" else invoice.received + invoice.paid_by_balance + _credit_used(invoice)
 
 
 def _price(invoice: Invoice) -> int:
-    """After discounts, and before credit. Credit that is left over makes the total negative."""
+    """Return the price after discounts and before credit. Leftover credit makes the invoice's total negative."""
     return max(invoice.total, 0) + _credit_used(invoice)
 
 
@@ -124,7 +130,7 @@ def items_of(invoice: Invoice) -> tuple[Item, ...]:
 
 
 def billed_at(invoice: Invoice) -> datetime | None:
-    """Its place among its subscription's invoices. A replacement has a new date of issue, so that won't do."""
+    """Return the time to sort an invoice by. The issue date is a last resort, since a replacement has a new one."""
     if invoice.lines and invoice.lines.time is None:
         return invoice.period_end or invoice.issued_at
     return invoice.period.start if invoice.period else invoice.period_start or invoice.issued_at
@@ -136,7 +142,7 @@ def is_later(one: Invoice, other: Invoice) -> bool:
 
 
 def _ends(renewal: Invoice, item: Item) -> bool:
-    """Whether the renewal follows the item's period, or restarts it."""
+    """Return whether the renewal follows the item's period or restarts it."""
     if (at := billed_at(renewal)) is None or at <= item.time.start:
         return False
     if at >= item.time.end - SLACK:
@@ -148,7 +154,7 @@ def _ends(renewal: Invoice, item: Item) -> bool:
 
 
 def _took_effect(renewal: Invoice) -> bool:
-    """Stripe may hold an upgrade back until it is paid. Only a read tells us whether it has."""
+    """Stripe may not apply an upgrade until it is paid, and only a read tells us whether it was applied."""
     unread_failure = renewal.unpaid and renewal.automatic and renewal.debt.state in ("none", "undecided")
     may_be_held = renewal.debt.not_chased in ("pending_update", "signup") or (
         unread_failure and renewal.billing_reason == "subscription_update"
@@ -162,7 +168,7 @@ def _is_decided(renewal: Invoice, now: datetime) -> bool:
 
 
 def _was_paid_for(renewal: Invoice) -> bool:
-    """Not one that was free or waived, or whose payment was taken back."""
+    """A renewal does not count as paid for if it was free or waived, or if its payment was taken back."""
     marked_paid = renewal.debt.order is not None and renewal.debt.order.kind == "mark_paid"
     return (renewal.status == "paid" or marked_paid) and paid_on(renewal) > 0
 

@@ -16,7 +16,7 @@ class Choice(NamedTuple):
 
 
 def choose_policy(account: Account, bill: Bill) -> Choice:
-    """The team's own policy, or else the first whose `when` matches, or else the team's arm, or else the default."""
+    """Choose the team's own policy, else the first whose `when` matches, else its experiment arm, else the default."""
     if account.team.policy:
         return Choice(account.policy_name)
     for name, policy in account.policies.items():
@@ -28,7 +28,7 @@ def choose_policy(account: Account, bill: Bill) -> Choice:
 
 
 def choose_for(account: Account, invoice: Invoice) -> Choice:
-    """An invoice on net terms is matched by no `when`, and is in no experiment."""
+    """Choose the policy for an invoice. `when` and experiments do not apply to invoices on net terms."""
     return Choice(account.policy_name) if invoice.on_terms else choose_policy(account, bill_of(account, invoice))
 
 
@@ -40,18 +40,18 @@ def bill_of(account: Account, invoice: Invoice) -> Bill:
 def bill_for(
     account: Account, subscription: SubscriptionFields | None, start: datetime | None, currency: str, amount: int
 ) -> Bill:
-    """For a period that begins at `start`. A team that pays for something else is no trial user."""
+    """Describe the bill for a period that begins at `start`. A team that has paid any invoice is not a trial user."""
     trial = ends_a_trial(subscription, start) and not any(invoice.received for invoice in account.invoices)
     return Bill(trial, subscription.billed_every if subscription else None, currency, amount)
 
 
 def ends_a_trial(subscription: SubscriptionFields | None, start: datetime | None) -> bool:
-    """Whether a period that begins at `start` is the first after a trial."""
+    """Return whether a period that begins at `start` is the first after a trial."""
     trial_end = subscription and subscription.trial_end
     return bool(trial_end and start and abs(start - trial_end) < DAY / 2)
 
 
 def arm_of(experiment: Experiment, team_id: str) -> str:
-    """The same in every process and release, and in whatever order the file lists the arms."""
+    """Return the team's arm. It is the same in every process and release, however the file orders the arms."""
     draw = int.from_bytes(sha256(f"{experiment.name}\n{team_id}".encode()).digest())
     return sorted(experiment.policies)[draw % len(experiment.policies)]

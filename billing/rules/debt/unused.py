@@ -1,4 +1,4 @@
-"""Invoices for time that the team did not have."""
+"""Invoices for time in which the team had no access."""
 
 from datetime import datetime, timedelta
 
@@ -9,11 +9,14 @@ from billing.rules.records.account import Account
 from billing.rules.records.facts import Span
 
 NEGLIGIBLE = timedelta(hours=2)
-"""Stripe charges a renewal an hour into its period, so a restriction that follows a failure starts that late too."""
+"""Less access than this counts as none, because Stripe charges a renewal an hour into its period."""
 
 
 def is_unused(account: Account, invoice: Invoice, its: Periods) -> bool:
-    """It bills only for time, and the team had none of that. Or the time was cut short before the team had half."""
+    """Return whether the invoice bills only for time that the team did not get.
+
+    That means that the team had no access during it, or that it was cut short before the team had half of it.
+    """
     if not (invoice.lines and (time := invoice.lines.time)) or invoice.lines.usage_amount:
         return False
     if account.latest_policy.collect_unused or invoice.processing or invoice.unfinished or account.in_flight(invoice):
@@ -31,7 +34,7 @@ def was_locked_out_throughout(account: Account, invoice: Invoice) -> bool:
 
 
 def locked_out_throughout_at(account: Account, invoice: Invoice) -> datetime | None:
-    """When its time or its subscription ends, if the team has no access until then as things stand."""
+    """Return when the invoice's time or subscription ends, if the team is set to have no access in all that time."""
     if not (account.team.lockouts or invoice.debt.handover) or (time := invoice.time) is None:
         return None
     ends = _served_until(account, invoice, time)
@@ -39,7 +42,7 @@ def locked_out_throughout_at(account: Account, invoice: Invoice) -> datetime | N
 
 
 def is_for_a_person(account: Account, invoice: Invoice) -> bool:
-    """Its usage or credit is owed, but none of its time was served. Only a person knows what it is fair to charge."""
+    """Return whether the invoice is owed although the team had none of its time. A person decides what is fair."""
     return not (invoice.debt.unused or account.latest_policy.collect_unused) and was_locked_out_throughout(
         account, invoice
     )
@@ -51,7 +54,7 @@ def _served_until(account: Account, invoice: Invoice, time: Span) -> datetime:
 
 
 def lockouts(account: Account, invoice: Invoice, until: datetime) -> list[Span]:
-    """Of each team, while it had the invoice. One that has not ended is taken to last."""
+    """Return the lockouts of each team while it owned the invoice. One that has not ended runs to `until`."""
     own = [Span(start=each.since, end=each.until or until) for each in account.team.lockouts]
     if (handover := invoice.debt.handover) is None:
         return own

@@ -1,4 +1,4 @@
-"""Whether a team has been warned. A warning is known by its key, which names the date that it warns of."""
+"""Whether a team has been warned. A warning is identified by its key, which includes the date that it warns about."""
 
 from datetime import UTC, datetime
 
@@ -13,7 +13,7 @@ def notice_key(case: Case, stage: Stage) -> str:
 
 
 def warnings(account: Account, case: Case, key: str) -> list[Message]:
-    """Those since the last hold, to addresses that can still be reached."""
+    """Return the warnings with this key since the last hold ended, to addresses that can still be reached."""
     reachable = {recipient.address.lower() for recipient in recipients(account.team)}
     blocked_at = case.blocked_at if key.startswith(FINAL_WARNING) else None
     since = max(filter(None, (case.opened_at, case.released_at, blocked_at)))
@@ -26,6 +26,6 @@ def warnings(account: Account, case: Case, key: str) -> list[Message]:
 
 
 def warned_at(account: Account, case: Case, key: str) -> datetime | None:
-    """When the warning went out: not before it has gone to everyone it can."""
+    """Return when the warning went out. It counts only once it has gone to every recipient that can be reached."""
     sent = [m for m in warnings(account, case, key) if m.status == "sent" and not m.failed]
     return next((n.at for n in case.notices if any(message.key == n.key for message in sent)), None)
