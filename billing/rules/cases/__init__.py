@@ -1,4 +1,4 @@
-"""A case is worked out afresh from the team's invoices and subscriptions, after every change."""
+"""A case is recalculated from the team's invoices and subscriptions after every change."""
 
 from billing.rules.cases import closing, grace, holds, lockouts, opening
 from billing.rules.debt import access, cancellations, debts, overdue
@@ -6,7 +6,7 @@ from billing.rules.records.account import Account
 
 
 def update(account: Account) -> None:
-    """Bring the case, and the team's access, in line with the facts."""
+    """Update the case and the team's access to match its invoices and subscriptions."""
     team = account.team
     opening.follow_mode(account)
     if team.lapsed(account.now):
@@ -21,13 +21,13 @@ def update(account: Account) -> None:
     for invoice in account.invoices:
         if invoice.debt.state in ("undecided", "in_case", "case_closed") and invoice.unpaid and not invoice.debt.order:
             opening.place(account, invoice)
-    _follow_subscriptions(account)
+    _update_cancelled(account)
     cancellations.forget_referrals(account)
     if (case := account.case) and account.chased:
         grace.update(account, case)
     if case and closing.is_over(account, case):
         closing.close(account, case, closing.outcome_of(account, case))
-        _follow_subscriptions(account)
+        _update_cancelled(account)
 
     if (state := access.state(account)) != team.state:
         text = f"Access went from {team.state} to {state}.".replace("_", " ")
@@ -36,12 +36,12 @@ def update(account: Account) -> None:
     lockouts.follow(account)
 
 
-def _follow_subscriptions(account: Account) -> None:
+def _update_cancelled(account: Account) -> None:
     team = account.team
     if account.subscribed:
         team.cancelled = False
     elif account.unsubscribed and team.state == "restricted":
-        # It has no access to lose, so this need not wait for a fresh read.
+        # The team has no access to lose, so there is no need to wait for a fresh read.
         team.cancelled = True
     elif any(each.paused for each in account.subscriptions) and not (team.cancelled or team.erased_at):
         team.review_at = team.review_at or account.now

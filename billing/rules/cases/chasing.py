@@ -1,4 +1,4 @@
-"""Which unpaid invoices are ours to chase."""
+"""Which unpaid invoices we chase."""
 
 from billing.rules.debt import overdue
 from billing.rules.records import Invoice, NotChased
@@ -28,7 +28,7 @@ def why_not_chased(account: Account, invoice: Invoice) -> NotChased | None:
     if invoice.subscription_id and not account.owns(invoice.subscription_id):
         return "subscription_moved"
     if invoice.on_terms:
-        # The time has been billed by contract, whatever has become of its subscription.
+        # The invoice was issued under a contract, so it is owed even if its subscription has ended.
         gone: NotChased | None = "subscription_ended" if account.team.customer_deleted else None
         return gone if overdue.is_overdue(account, invoice) else "send_invoice"
     if account.team.plan == "enterprise":
@@ -47,7 +47,7 @@ def why_not_chased(account: Account, invoice: Invoice) -> NotChased | None:
 
 
 def undecided(account: Account) -> list[Invoice]:
-    """Failures that wait for a fresh read: to tell whether a signup or an upgrade took effect, or to pick a policy."""
+    """Return the failures that need a fresh read, to see if a signup or upgrade took effect, or to choose a policy."""
     return [invoice for invoice in account.invoices if invoice.debt.state == "undecided" and invoice.unpaid]
 
 
@@ -58,7 +58,7 @@ def stop_chasing(account: Account, invoice: Invoice, why: NotChased) -> None:
 
 
 def start_again(account: Account, invoice: Invoice) -> None:
-    """Chase a debt as if it had just failed, unless it is too old to charge out of the blue."""
+    """Chase a debt as if it had just failed, unless it is so old that a charge would surprise the customer."""
     if invoice.is_old(account.now):
         stop_chasing(account, invoice, "too_old")
     else:

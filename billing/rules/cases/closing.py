@@ -1,4 +1,4 @@
-"""When a case closes, with what outcome, and what it leaves behind."""
+"""When a case closes, its outcome, and what happens to debt that is still outstanding."""
 
 from datetime import datetime
 
@@ -15,13 +15,13 @@ OUTCOME_NAMES: dict[CaseOutcome, str] = {
     "moved": "moved with its subscription",
     "restarted": "restarted on going live",
 }
-"""For operators, where the outcome's own word would not do."""
+"""Wording for operators, for the outcomes whose own name is unclear."""
 
 
 def closes_at(account: Account, case: Case) -> datetime | None:
-    """When a case with nothing blocking has had its grace. In shadow mode it stays open, to start afresh later."""
-    ending = cancellations.planned(account, case) or cancellations.awaits_a_renewal(account, case)
-    if account.blocking or account.shadow or (ending and not case.unreachable):
+    """Return when a case with no blocking debt closes. In shadow mode it stays open, to restart on going live."""
+    may_cancel = cancellations.planned(account, case) or cancellations.awaits_a_renewal(account, case)
+    if account.blocking or account.shadow or (may_cancel and not case.unreachable):
         return None
     ends = [debts.grace_ends(case, invoice) for invoice in account.failed]
     return max(ends + [overdue.reminders_end(account, case, each) for each in overdue.chased(account)], default=None)
@@ -29,9 +29,9 @@ def closes_at(account: Account, case: Case) -> datetime | None:
 
 def is_over(account: Account, case: Case) -> bool:
     if not account.chased:
-        # An operator's decision has ended the chase already, but the outcome waits for Stripe's answer.
-        orders = (each.debt.order for each in account.invoices if each.debt.case_id == case.id and each.debt.order)
-        return not any(order.state == "pending" for order in orders)
+        # We stop chasing as soon as an operator decides, but the outcome depends on Stripe's answer.
+        actions = (each.debt.order for each in account.invoices if each.debt.case_id == case.id and each.debt.order)
+        return not any(action.state == "pending" for action in actions)
     if (at := closes_at(account, case)) is None or at > account.now:
         return False
     busy = account.team.review_at or account.unfinished() or cancellations.cancelling(account, case)
@@ -70,18 +70,23 @@ def close(account: Account, case: Case, outcome: CaseOutcome) -> None:
             leave_outstanding(account, invoice, case.policy)
 
     owed = case.owed_notice.occasion if case.owed_notice else None
-    tells_of_the_end = owed == "cancelled" and outcome != "recovered" and cancellations.ended_for_debt(account, case)
-    all_is_well = owed == "all_clear" and not (account.team.cancelled or outcome in ("cancelled", "restarted"))
-    if not (tells_of_the_end or all_is_well):
+    keep_cancellation_notice = (
+        owed == "cancelled" and outcome != "recovered" and cancellations.ended_for_debt(account, case)
+    )
+    keep_all_clear = owed == "all_clear" and not (account.team.cancelled or outcome in ("cancelled", "restarted"))
+    if not (keep_cancellation_notice or keep_all_clear):
         case.owed_notice = None
     let_back_in = case.restricted_at and outcome in ("voided", "unpaid", "on_time") and not account.unsubscribed
-    if outcome == "recovered" or (let_back_in and not tells_of_the_end):
+    if outcome == "recovered" or (let_back_in and not keep_cancellation_notice):
         owe_all_clear(account, case)
     account.note("case_closed", f"The case is closed: {OUTCOME_NAMES.get(outcome, outcome)}.", outcome=outcome)
 
 
 def leave_outstanding(account: Account, invoice: Invoice, policy: Policy) -> None:
-    """No clock starts before going live, or for an invoice on net terms."""
+    """Mark the debt as outstanding and set its write-off date, if any.
+
+    Debt from shadow mode stays dormant, and an invoice on net terms gets no write-off date.
+    """
     invoice.debt.dormant, days = account.shadow, invoice.automatic and policy.write_off_after_days
     began = invoice.debt.chased_from or account.team.paused_until or account.now
     invoice.debt.write_off_at = began + days * DAY if days else None

@@ -1,4 +1,4 @@
-"""The course of an open case: its grace, its deadline, and the lifting of its restriction."""
+"""Updating an open case: its grace period, its deadline, and the lifting of its restriction."""
 
 from datetime import datetime, timedelta
 
@@ -13,7 +13,7 @@ from billing.rules.records.people import recipients
 from billing.rules.records.policy import DAY
 
 TIME_TO_FINISH = timedelta(minutes=15)
-"""Somebody who has paid one invoice may be confirming the next, so a notice of what remains waits this long."""
+"""A notice of the remaining debt waits this long, because the payer may be confirming the next invoice."""
 
 
 def update(account: Account, case: Case) -> None:
@@ -29,7 +29,7 @@ def update(account: Account, case: Case) -> None:
             move_end(account, case, earned)
     else:
         case.blocking_since = None
-        _lift(account, case)
+        _lift_restriction(account, case)
     cancellations.refer_refused(account, case)
     threatened = blocking and not cancellations.replace_the_restriction(account, case)
     case.blocked_at = (case.blocked_at or account.now) if threatened else None
@@ -46,7 +46,7 @@ def _begin_blocking(account: Account, case: Case, blocking: list[Invoice]) -> No
     case.blocking_since, upgraded_at = account.now, account.upgraded_at
     if (
         upgraded_at
-        and _is_the_upgrades_doing(account)
+        and _caused_by_upgrade(account)
         and all(i.debt.owed_at and i.debt.owed_at < upgraded_at for i in blocking)
     ):
         # Debt that blocks only under a new rule gets a full grace period, which starts a day after the upgrade.
@@ -56,14 +56,14 @@ def _begin_blocking(account: Account, case: Case, blocking: list[Invoice]) -> No
 
 
 def record_cash(account: Account, available: dict[str, int]) -> None:
-    """A transfer that starts a hold lifts a restriction."""
+    """Record the cash balance. A transfer that starts a hold also lifts a restriction."""
     if cash.record(account, available) and (case := account.case) and case.restricted_at:
         move_end(account, case, account.now + cash.HOLD)
         case.withdraw_all_clear()
 
 
 def _update_deadline(account: Account, case: Case) -> None:
-    """Keep the true deadline at hand, and tell the host when it has moved by more than a step's usual delay."""
+    """Store the current deadline, and tell the application if it moved by more than a step's usual delay."""
     if case.restricted_at is None:
         case.deadline = deadlines.derive(account, case)
     told, deadline = case.told_deadline, deadlines.deadline(account)
@@ -80,13 +80,13 @@ def _update_deadline(account: Account, case: Case) -> None:
 def move_end(account: Account, case: Case, to: datetime) -> None:
     case.grace_ends_at, case.deadline = to, Deadline(at=to, firm=True) if case.restricted_at else None
     if to > account.now:
-        _lift(account, case)
+        _lift_restriction(account, case)
 
 
-def _lift(account: Account, case: Case) -> None:
+def _lift_restriction(account: Account, case: Case) -> None:
     if case.restricted_at is None:
         return
-    # A cancellation that is made stays made, and the team is still to be told of it.
+    # Completed cancellations are kept, and the team must still be told about them.
     case.cancels = tuple(cancellations.ended_by_policy(account, case))
     case.restricted_at = case.paid_in_vain_at = None
     if cancellations.ended_for_debt(account, case) and case.owed_notice and case.owed_notice.occasion == "cancelled":
@@ -94,30 +94,33 @@ def _lift(account: Account, case: Case) -> None:
     case.owed_notice = None
     if not account.unsubscribed:
         owe_all_clear(account, case)
-    if account.chased and _is_the_upgrades_doing(account):
-        # New rules may give new grace, whose charge and notice would be due at once.
+    if account.chased and _caused_by_upgrade(account):
+        # An upgrade may grant new grace. Pause for a day, or its charge and notice would be due at once.
         account.team.paused_until = account.team.paused_until or account.now + DAY
 
 
 def owe_all_clear(account: Account, case: Case) -> None:
     told = any(message.case_id == case.id and message.status != "refused" for message in account.messages)
-    if told and case.policy.confirm_recovery and not _is_the_upgrades_doing(account):
+    if told and case.policy.confirm_recovery and not _caused_by_upgrade(account):
         case.owe_notice("all_clear", account.now)
 
 
-def _is_the_upgrades_doing(account: Account) -> bool:
-    """An upgrade itself mails and charges nobody. It is taken for the cause in its first day, if nothing else was."""
+def _caused_by_upgrade(account: Account) -> bool:
+    """Return whether an upgrade of this service caused the change, in which case nobody is mailed or charged.
+
+    We assume so for one day after the upgrade, unless an invoice has been settled since or grace was just extended.
+    """
     if (upgraded_at := account.upgraded_at) is None or account.now > upgraded_at + DAY:
         return False
-    # The upgrade's own read of Stripe turns up old payments, which settle no debt.
+    # The read that follows an upgrade finds old payments, which must not count as newly settled debt.
     settled = (each.settled_at if each.debt.owed_at else each.paid_at for each in account.invoices)
     return not (account.has_noted("grace_extended") or any(at and at >= upgraded_at for at in settled))
 
 
 def record_money_received(account: Account, invoice: Invoice) -> None:
-    """A payer must hear what remains if access is still lost, or if another payment needs confirming too.
+    """Queue a notice of the remaining debt if the team is still restricted, or another payment needs confirming.
 
-    A payment that lifts the restriction, or closes the case, undoes all of this.
+    The notice is dropped if this payment lifts the restriction or closes the case.
     """
     if (case := account.case) is None:
         return

@@ -1,4 +1,4 @@
-"""Why a case waits."""
+"""The reasons why a case can be on hold."""
 
 from billing.rules.records import Case, Hold
 from billing.rules.records.account import Account
@@ -9,7 +9,7 @@ PROCESSING_HOLD = 7 * DAY
 
 
 def follow_pause(account: Account) -> None:
-    """End a pause that has run out. An invoice starts its schedule and its grace only while the team is not paused."""
+    """End a pause that has expired. An invoice's schedule and grace start only while the team is not paused."""
     if account.team.paused_until and not account.paused:
         account.team.paused_until = None
         account.note("resumed", "The pause has run out.")

@@ -1,4 +1,4 @@
-"""The spans in which a team had no access, which tell how much of an invoice's time it had."""
+"""The periods in which a team had no access. They show how much of an invoice's time the team could use."""
 
 from datetime import timedelta
 
@@ -7,13 +7,13 @@ from billing.rules.records import Lockout
 from billing.rules.records.account import Account
 
 ENFORCEMENT_LASTS = timedelta(days=7)
-"""The application counts as enforcing access for this long after it was last known to."""
+"""The application counts as enforcing access for this long after we last saw it do so."""
 
 MOST_LOCKOUTS = 100
-"""How many of a team's latest are remembered."""
+"""How many of a team's most recent lockouts are kept."""
 
 NO_TIME = timedelta(minutes=10)
-"""Access for less, as between a suspension and the restriction that waited for its end, is no use of a period."""
+"""Lockouts less than this far apart are merged, such as a suspension and the restriction that follows it."""
 
 
 def follow(account: Account) -> None:

@@ -1,4 +1,4 @@
-"""A debt opens a case, or joins the open one."""
+"""Opening a case for a debt, or adding the debt to the open case."""
 
 from billing.rules.cases.chasing import start_again, stop_chasing, why_not_chased
 from billing.rules.cases.closing import close, leave_outstanding, outcome_of
@@ -11,14 +11,14 @@ from billing.rules.records.policy import LONGEST_CHASE
 
 
 def fall_due(account: Account, invoice: Invoice) -> None:
-    """No event tells of it. The review makes sure that we have missed no payment."""
+    """Start chasing an invoice at its due date. No event prompts this, so read Stripe in case we missed a payment."""
     invoice.debt.owed_at = account.now
     start_again(account, invoice)
     account.ask_for_review()
 
 
 def reopen_what_blocks(account: Account) -> None:
-    """Debt that a closed case left joins the next when it begins to block, once any pending read has confirmed that."""
+    """Chase a closed case's outstanding debt again when it begins to block, once any pending read has finished."""
     for invoice in () if account.team.review_at else account.outstanding:
         if invoice.debt.blocking:
             invoice.debt.state, invoice.debt.case_id = "undecided", None
@@ -36,10 +36,10 @@ def place(account: Account, invoice: Invoice) -> None:
         if invoice.debt.case_id is None and why == "subscription_ended":
             leave_outstanding(account, invoice, account.policy)
     elif invoice.debt.state == "undecided" and (not account.lacks_its_policy or account.chased):
-        _join(account, invoice)
+        _add_to_case(account, invoice)
 
 
-def _join(account: Account, invoice: Invoice) -> None:
+def _add_to_case(account: Account, invoice: Invoice) -> None:
     failed = as_debt(invoice)
     if account.case and not account.chased:
         close(account, account.case, outcome_of(account, account.case))
@@ -66,7 +66,7 @@ def _join(account: Account, invoice: Invoice) -> None:
             opened_at=account.now,
             grace_ends_at=max(by_age, account.now + min(grace, debts.LONGEST_NEW_GRACE)),
         )
-        _keep_promises(account, case)
+        _keep_extension(account, case)
         account.cases.append(case)
         account.team.case_id = case.id
         invoice.debt.state, invoice.debt.case_id = "in_case", case.id
@@ -77,15 +77,15 @@ def _join(account: Account, invoice: Invoice) -> None:
     debts.classify_debts(account)
 
 
-def _keep_promises(account: Account, case: Case) -> None:
-    """A case that starts afresh on going live keeps the extension that support gave."""
+def _keep_extension(account: Account, case: Case) -> None:
+    """Keep an operator's extension when a case restarts on going live."""
     if (before := account.latest_case) and before.outcome == "restarted":
         case.extended_until = before.extended_until
         case.grace_ends_at = max(case.grace_ends_at, case.extended_until or case.grace_ends_at)
 
 
 def follow_mode(account: Account) -> None:
-    """Shadow mode sends no warning, so a case that it has touched starts afresh on going live."""
+    """Restart a case on going live if it was ever in shadow mode, because shadow mode sends no warnings."""
     if (case := account.case) is None or case.shadow == account.shadow:
         return
     if account.shadow:
