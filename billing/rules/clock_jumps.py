@@ -1,4 +1,4 @@
-"""Times that a clock wrote while it ran ahead. Left alone, they would hold work up until the calendar caught up."""
+"""Correcting times that were written while a clock ran ahead, which would otherwise delay work until they came."""
 
 from datetime import datetime, timedelta
 
@@ -10,10 +10,10 @@ from billing.rules.records.account import Account
 from billing.rules.records.policy import DAY
 
 SLACK = timedelta(minutes=2)
-"""How far honest clocks may differ, in real time."""
+"""How far correct clocks may differ, in real time."""
 HOUR = timedelta(hours=1)
 LONGEST_LEASE = timedelta(hours=1)
-"""In real time."""
+"""The longest that a lease can last, in real time."""
 
 PAST: dict[type[BaseModel], tuple[str, ...]] = {
     Team: ("review_at",),
@@ -29,11 +29,11 @@ PAST: dict[type[BaseModel], tuple[str, ...]] = {
     Notice: ("at",),
     Outage: ("since",),
 }
-"""The fields that say when something happened, and so cannot lie ahead."""
+"""The fields that record when something happened, and so cannot be in the future."""
 
 
 def pull_back(account: Account, latest: datetime, last_lease: datetime, fresh_lease: datetime) -> None:
-    """What is dated after `latest` counts as having happened now, so every wait that it starts runs in full."""
+    """Treat anything dated after `latest` as having happened now, so that every wait that it starts runs in full."""
     now, team = account.now, account.team
 
     def corrections(record: BaseModel) -> dict[str, datetime]:

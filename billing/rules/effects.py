@@ -1,4 +1,4 @@
-"""What an operator's action would charge, void or let in, found by running the real rules on a copy."""
+"""Previews of what an operator's action would charge, void or unlock, made by running the real rules on a copy."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ from billing.rules.support import pending_actions, pending_cancellations, write_
 from billing.rules.support.operator_actions import OperatorRequest
 
 _ANYBODY = OperatorRequest(actor="an operator", reason="To see what it would do.")
-_ORDERS: dict[PendingActionKind, str] = {
+_DESCRIPTIONS: dict[PendingActionKind, str] = {
     "waive": "Voids {} in Stripe, so that it can never be paid.",
     "write_off": "Marks {} as uncollectible in Stripe. We stop asking for it, and it counts as lost.",
     "mark_paid": "Marks {} as paid in Stripe. No money moves.",
@@ -30,14 +30,14 @@ _ORDERS: dict[PendingActionKind, str] = {
 @dataclass(frozen=True)
 class Effects:
     said: Sequence[str] = ()
-    """Empty if it moves no money, and nobody's access."""
+    """Sentences that describe the effects. There are none if the action affects neither money nor access."""
     sums: dict[str, int] = field(default_factory=dict)
-    """What it is about, by currency."""
+    """The amounts involved, by currency."""
     lets_in: bool = False
     after: Account | None = None
 
     def key(self, *more: object) -> str:
-        """A confirmation holds for as long as this stays the same."""
+        """Return a hash of the effects. A confirmation is valid for as long as the hash stays the same."""
         return sha256(repr((list(self.said), more)).encode()).hexdigest()[:16]
 
 
@@ -45,7 +45,7 @@ def of_change(account: Account, change: Callable[[Account], object]) -> Effects:
     change(after := account.copy())
     pairs = zip(account.subscriptions, after.subscriptions, strict=False)
     withdrawn = [described(account, was.id) for was, now in pairs if was.order and not now.order]
-    return _with_all_that_follows(account, after, [f"Withdraws the cancellation of {each}." for each in withdrawn])
+    return _with_consequences(account, after, [f"Withdraws the cancellation of {each}." for each in withdrawn])
 
 
 def of_pending_action(account: Account, invoice_ids: Iterable[str], kind: PendingActionKind) -> Effects:
@@ -54,10 +54,10 @@ def of_pending_action(account: Account, invoice_ids: Iterable[str], kind: Pendin
     for invoice in invoices:
         pending_actions.give(after, invoice, kind, _ANYBODY, after.now)
     unpaid = [each for each in invoices if each.unpaid]
-    said, sums = [_ORDERS[kind].format(_named(unpaid))] if unpaid else [], totals(unpaid)
+    said, sums = [_DESCRIPTIONS[kind].format(_named(unpaid))] if unpaid else [], totals(unpaid)
     for invoice in unpaid:
         transitions.invoice_settled(after, transitions.expected_invoice(after, invoice, kind))
-    return _with_all_that_follows(account, after, said, sums)
+    return _with_consequences(account, after, said, sums)
 
 
 def of_retry(account: Account, invoice_ids: Collection[str] = ()) -> Effects:
@@ -81,13 +81,13 @@ def of_retry(account: Account, invoice_ids: Collection[str] = ()) -> Effects:
 
 
 def of_cancelling(account: Account, subscription_ids: Mapping[str, Unbilled | None]) -> Effects:
-    """Each subscription comes with what it has yet to bill, or with None if Stripe could not be asked."""
+    """Preview cancellations. Each id maps to the subscription's unbilled items, or None if Stripe could not be read."""
     after, said = _live_copy(account), []
     subscriptions = [pending_cancellations.known(after, each) for each in subscription_ids]
     for subscription in (each for each in subscriptions if not each.ended):
         pending_cancellations.give(after, subscription, _ANYBODY, after.now)
         said.append(f"Cancels {described(after, subscription.id)} now.")
-        said += _of_what_is_unbilled(subscription_ids[subscription.id])
+        said += _describe_unbilled(subscription_ids[subscription.id])
         if (paid_until := subscription.paid_until) and paid_until > after.now:
             said.append(f"It is paid until {paid_until.date()}, and nothing is refunded.")
     for subscription in subscriptions:
@@ -99,10 +99,10 @@ def of_cancelling(account: Account, subscription_ids: Mapping[str, Unbilled | No
     notice = calendar.next_notice(after)
     told = notice and calendar.tells_of_an_end(after, notice.stage) and recipients(after.team)
     said.append("The team is told that it was cancelled unpaid." if told else "We send the team no word of it.")
-    return _with_all_that_follows(account, after, said)
+    return _with_consequences(account, after, said)
 
 
-def _of_what_is_unbilled(unbilled: Unbilled | None) -> Iterator[str]:
+def _describe_unbilled(unbilled: Unbilled | None) -> Iterator[str]:
     if unbilled is None or not unbilled.listed:
         yield "We could not check for pending invoice items. Any usage or proration that is not yet billed may be lost."
     elif unbilled.invoice_now:
@@ -132,7 +132,7 @@ def _named(invoices: list[Invoice]) -> str:
     return f"{total(invoices)} ({'invoice' if len(invoices) == 1 else 'invoices'} {numbers})"
 
 
-def _with_all_that_follows(
+def _with_consequences(
     before: Account, after: Account, said: Sequence[str] = (), sums: dict[str, int] | None = None
 ) -> Effects:
     cases.update(after)

@@ -1,4 +1,4 @@
-"""Taking access or a subscription away, once its time has come."""
+"""Restricting a team or cancelling a subscription when it is due."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -14,7 +14,7 @@ from billing.rules.support import write_offs
 
 
 def next_loss(account: Account, case: Case) -> tuple[datetime, Action] | None:
-    """The next restriction or cancellation: when, and which."""
+    """Return the time and the action of the next restriction or cancellation."""
     if case.hold or not account.chased:
         return None
     if cancellations.cancelling(account, case):
@@ -27,7 +27,7 @@ def next_loss(account: Account, case: Case) -> tuple[datetime, Action] | None:
 
 
 def about_to_cancel(account: Account, case: Case) -> set[str]:
-    """The subscriptions that `enforce` may cancel now. It needs to know what each has yet to bill."""
+    """Return the subscriptions that `enforce` may cancel now, so that the caller can read their unbilled items."""
     with_the_restriction = cancellations.at_the_deadline(account, case) if _deadline_has_come(account, case) else ()
     return {*cancellations.cancelling(account, case), *_warned_and_due(account, case), *with_the_restriction}
 
@@ -63,8 +63,8 @@ def restrict(account: Account, case: Case) -> None:
     verb = "Would have restricted" if account.shadow else "Restricted"
     unwarned = "" if warned else " Nobody could be warned."
     account.note("restricted", f"{verb} the team, with {total(account.blocking)} unpaid.{unwarned}")
-    if ending := _named_by_the_final_warning(account, case):
-        _cancel(account, case, ending)
+    if to_cancel := _named_by_the_final_warning(account, case):
+        _cancel(account, case, to_cancel)
 
 
 def _named_by_the_final_warning(account: Account, case: Case) -> tuple[str, ...]:
@@ -84,11 +84,11 @@ def _cancel(account: Account, case: Case, subscription_ids: tuple[str, ...]) -> 
 
 
 def _reconsider(account: Account, case: Case) -> None:
-    """A cancellation that Stripe has yet to take is decided again: a payment or a lost warning saves it."""
+    """Check again any cancellation that Stripe has not carried out. A payment or an undelivered warning stops it."""
     if not (begun := cancellations.cancelling(account, case)):
         return
     case.cancels = tuple(each for each in case.cancels if each not in begun)
     if case.owed_notice and case.owed_notice.occasion == "cancelled" and not case.cancels:
         case.owed_notice = None
-    if case.restricted_at and (ending := set(begun) & set(_named_by_the_final_warning(account, case))):
-        _cancel(account, case, tuple(sorted(ending)))
+    if case.restricted_at and (to_cancel := set(begun) & set(_named_by_the_final_warning(account, case))):
+        _cancel(account, case, tuple(sorted(to_cancel)))

@@ -26,7 +26,7 @@ _SOFT = Decline(code="insufficient_funds")
 def example(
     policy: Policy, now: datetime, decline: Decline = _SOFT, kind: MethodKind = "card", time_zone: str = "UTC"
 ) -> Account:
-    """A team whose renewal has just been declined, for calendars and previews."""
+    """Return a team whose renewal has just been declined."""
     account, renewal = _acme(policy, now, time_zone), _renewal(policy, now)
     card = Method(id="pm_example", kind=kind, brand="Visa" if kind == "card" else None, last4="4242")
     record_invoice(account, renewal)
@@ -40,7 +40,7 @@ def example(
 
 
 def example_on_terms(policy: Policy, now: datetime, time_zone: str = "UTC") -> Account:
-    """A team whose invoice on net terms has just fallen due. The policy must have `overdue_reminders`."""
+    """Return a team whose invoice on net terms has just fallen due. The policy must have `overdue_reminders`."""
     account, order = _acme(policy, now, time_zone), CustomField(name="PO number", value="PO-4471")
     terms = {"automatic": False, "failed": False, "due_at": now, "custom_fields": (order,)}
     renewal = _renewal(policy, now).model_copy(update=terms)

@@ -19,7 +19,7 @@ from billing.rules.records.people import recipients
 from billing.rules.support import pending_actions, pending_cancellations, write_offs
 
 MOST_TURNS = 2000
-"""Each day takes two, and the longest grace with the furthest extension is under 500 days."""
+"""Each day takes two turns, and the longest grace period with the longest extension is under 500 days."""
 
 Result = Literal["charge", "notice", "restrict", "cancel", "void", "write_off", "ask_a_person", "resume", "close"]
 
@@ -42,34 +42,34 @@ class Planned:
 
 
 def forecast(account: Account) -> list[Planned]:
-    """Charges, notices and the end. Days on which the retry only reads Stripe are left out."""
-    return list(_play(_with_work_done(account)))
+    """Return the coming charges, notices, restriction and final actions. Retries that only read Stripe are omitted."""
+    return list(_simulate(_with_work_done(account)))
 
 
 def next_up(account: Account) -> Planned | None:
-    """The first charge, notice, restriction or final action that will really happen. In shadow mode, none will."""
+    """Return the next charge, notice, restriction or final action that will really happen. Shadow mode has none."""
     if account.shadow:
         return None
-    unfelt = ("resume", "close", *(() if recipients(account.team) else ("notice",)))
-    return next((step for step in _play(_with_work_done(account)) if step.result not in unfelt), None)
+    ignored = ("resume", "close", *(() if recipients(account.team) else ("notice",)))
+    return next((step for step in _simulate(_with_work_done(account)) if step.result not in ignored), None)
 
 
 def would_charge(account: Account, at: datetime) -> bool:
-    """Whether a retry step at this time would charge anything, if nothing changes before it."""
+    """Return whether a retry step at this time would charge anything, if nothing changes before then."""
     then = replace(account, now=max(at, account.now))
-    return any(isinstance(decide(then, invoice), retries.Charge) for decide, invoice in _turns(then))
+    return any(isinstance(decide(then, invoice), retries.Charge) for decide, invoice in _charge_checks(then))
 
 
 def charges_until(account: Account, end: datetime) -> list[Attempt]:
-    """Those that would be made unasked by then, if each is declined."""
-    played = _with_work_done(account)
-    for step in _play(played):
+    """Return the automatic charges that would be made by `end`, if each is declined."""
+    simulated = _with_work_done(account)
+    for step in _simulate(simulated):
         if step.at > end:
             break
-    return [each for each in played.attempts[len(account.attempts) :] if each.at <= end]
+    return [each for each in simulated.attempts[len(account.attempts) :] if each.at <= end]
 
 
-def _play(account: Account) -> Iterator[Planned]:
+def _simulate(account: Account) -> Iterator[Planned]:
     for _ in range(MOST_TURNS):
         if (step := next_planned_step(account)) is None:
             return
@@ -89,7 +89,7 @@ def _play(account: Account) -> Iterator[Planned]:
 
 
 def _with_work_done(account: Account) -> Account:
-    """A copy in which Stripe has been read, each order is carried out, and each payment under way has failed."""
+    """Return a copy in which Stripe has been read, pending actions are done, and payments under way have failed."""
     account = account.copy()
     account.setups = []
     for invoice in chasing.undecided(account):
@@ -113,7 +113,7 @@ def _with_work_done(account: Account) -> Account:
 
 
 def _take(account: Account, step: Step) -> list[_Event]:
-    """As `billing.steps` would, if Stripe agrees to everything and every charge is declined."""
+    """Simulate a step of `billing.steps`, assuming that Stripe accepts every request and every charge is declined."""
     match step.action:
         case "retry":
             return _retry(account, step)
@@ -137,7 +137,9 @@ def _take(account: Account, step: Step) -> list[_Event]:
     return []
 
 
-def _turns(account: Account) -> Iterator[tuple[Callable[[Account, Invoice], retries.Charge | retries.Skip], Invoice]]:
+def _charge_checks(
+    account: Account,
+) -> Iterator[tuple[Callable[[Account, Invoice], retries.Charge | retries.Skip], Invoice]]:
     owed = debts.in_order_of_payment(account, account.chased + account.outstanding)
     return product((retries.scheduled, backups.scheduled), owed)
 
@@ -146,7 +148,7 @@ def _retry(account: Account, step: Step) -> list[_Event]:
     if (case := account.case) and (next_retry_at(account, case) or step.due_at) <= account.now:
         case.retried_at = account.now
     events = []
-    for decide, invoice in _turns(account):
+    for decide, invoice in _charge_checks(account):
         if isinstance(charge := decide(account, invoice), retries.Charge):
             attempt = attempts.begin(account, invoice, charge.cause, charge.method)
             attempts.record_outcome(account, attempt, attempts.Declined(Decline(code="insufficient_funds")))
@@ -167,19 +169,19 @@ def _send_notice(account: Account) -> list[_Event]:
 def _restrict_or_cancel(account: Account) -> list[_Event]:
     if (case := account.case) is None:
         return []
-    before, ending = case.cancels, enforcement.enforce(account, case, {})
-    for subscription_id in ending:
+    before, to_cancel = case.cancels, enforcement.enforce(account, case, {})
+    for subscription_id in to_cancel:
         transitions.subscription_cancelled(account, transitions.expected_cancellation(account, subscription_id))
     account.team.cancelled = account.unsubscribed
-    cancels = ending or case.cancels != before
+    cancels = to_cancel or case.cancels != before
     return [_Event("cancel", "Cancel the subscription") if cancels else _Event("restrict", "Restrict the team")]
 
 
-def _void_or_write_off(account: Account, ending: write_offs.VoidOrWriteOff) -> _Event:
-    if not write_offs.order(account, ending):
-        return _Event("ask_a_person", f"Ask a person whether to {ending.summary}")
-    transitions.invoice_settled(account, transitions.expected_invoice(account, ending.invoice, ending.kind))
-    return _Event(write_offs.ACTIONS[ending.kind], ending.summary[0].upper() + ending.summary[1:])
+def _void_or_write_off(account: Account, action: write_offs.VoidOrWriteOff) -> _Event:
+    if not write_offs.order(account, action):
+        return _Event("ask_a_person", f"Ask a person whether to {action.summary}")
+    transitions.invoice_settled(account, transitions.expected_invoice(account, action.invoice, action.kind))
+    return _Event(write_offs.ACTIONS[action.kind], action.summary[0].upper() + action.summary[1:])
 
 
 def _switch_stripes_retries(account: Account) -> None:

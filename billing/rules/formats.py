@@ -1,4 +1,4 @@
-"""Money and time as people read them."""
+"""Formatting money and times for people."""
 
 from collections.abc import Iterable
 from datetime import UTC, date, datetime
@@ -13,7 +13,7 @@ from babel.numbers import format_currency, get_currency_precision
 
 from billing.rules.records.facts import InvoiceFields
 
-# Stripe's scale, which is not ISO's or Babel's: ISK, UGX and HUF have two digits here.
+# Stripe's decimal places differ from ISO's and Babel's. For example, ISK, UGX and HUF have two.
 _WHOLE = "bif clp djf gnf jpy kmf krw mga pyg rwf vnd vuv xaf xof xpf"
 _THOUSANDTHS = "bhd jod kwd omr tnd"
 DIGITS = dict.fromkeys(_WHOLE.split(), 0) | dict.fromkeys(_THOUSANDTHS.split(), 3)
@@ -37,7 +37,7 @@ def money(amount: int, currency: str, locale: str = "en-US") -> str:
 
 
 def totals(invoices: Iterable[InvoiceFields]) -> dict[str, int]:
-    """What remains to be paid in each currency, the oldest invoice's first."""
+    """Return the amount remaining in each currency, in the order in which the currencies first appear."""
     sums: dict[str, int] = {}
     for invoice in invoices:
         sums[invoice.currency] = sums.get(invoice.currency, 0) + invoice.amount_remaining
@@ -74,7 +74,7 @@ def moment(at: datetime, locale: str, time_zone: str) -> str:
 
 
 def stamp(at: datetime) -> str:
-    """A time for operators."""
+    """Format a time for operators, in UTC."""
     return f"{at.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
 
 
@@ -83,5 +83,5 @@ def one_line(text: str) -> str:
 
 
 def as_debt(invoice: InvoiceFields) -> str:
-    """The sentence that tells an operator of a new debt."""
+    """Return the sentence that tells an operator about a new debt."""
     return f"Invoice {invoice.label} {'is overdue' if invoice.on_terms else 'failed'}, with {total([invoice])} to pay."

@@ -1,4 +1,4 @@
-"""The one function that says what happens next, and when."""
+"""Deciding what happens next for a team, and when."""
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime
@@ -18,7 +18,7 @@ from billing.rules.support import pending_actions, pending_cancellations, write_
 
 
 class _Job(NamedTuple):
-    """A step that may be wanted. It is not if it has no time."""
+    """A step that may be needed. If `at` is None, it is not needed."""
 
     at: datetime | None
     action: Action
@@ -27,12 +27,12 @@ class _Job(NamedTuple):
 
 
 def next_step(account: Account) -> Step | None:
-    """Of the steps that are due, the first in the order of `_wanted`. If none is, the earliest."""
+    """Return the first due step in the order of `_wanted`, or the earliest step if none is due."""
     return _first(account, [outages.delayed(account, step) for step in _wanted(account)])
 
 
 def next_planned_step(account: Account) -> Step | None:
-    """As `next_step`, once all unfinished work is done and no provider is down."""
+    """Return what `next_step` would if all unfinished work were done and no provider were down."""
     return _first(account, _steps(account, _planned_jobs(account)))
 
 
@@ -42,7 +42,7 @@ def is_due(account: Account, kind: StepKind) -> bool:
 
 
 def forget_outages(account: Account, of: StepKind | None = None) -> None:
-    """Those of a step that has now been taken, and of any that is no longer due."""
+    """Clear the outage of the kind of step just taken (`of`), and of any kind that is no longer due."""
     if account.team.outages:
         due = {step.kind for step in _wanted(account) if step.due_at <= account.now} - {of}
         account.team.outages = tuple(outage for outage in account.team.outages if outage.kind in due)
@@ -57,15 +57,15 @@ def _first(account: Account, steps: list[Step]) -> Step | None:
 
 
 def _wanted(account: Account) -> list[Step]:
-    """Stripe is read first, since what it says may make the other steps needless."""
+    """List the steps by priority. Reading Stripe comes first, because it may make the other steps unnecessary."""
     unfinished, planned = _unfinished_jobs(account), _planned_jobs(account)
-    # An order that succeeds leaves no retries to turn off. Once one has failed, turning them off comes first.
+    # A pending action that succeeds leaves no retries to turn off. After a failed step, turn them off first.
     rest = (*planned, *unfinished) if account.team.outages else (*unfinished, *planned)
     return _steps(account, (*_reads(account), *rest))
 
 
 def _steps(account: Account, jobs: Iterable[_Job]) -> list[Step]:
-    """The first job of each kind, and then the next retry, notice and restriction."""
+    """Return the first job of each kind as a step, followed by the next retry, notice and restriction."""
     first: dict[StepKind, tuple[datetime, _Job]] = {}
     for job in jobs:
         kind = KIND_OF.get(job.action, "review")
@@ -73,7 +73,7 @@ def _steps(account: Account, jobs: Iterable[_Job]) -> list[Step]:
             first[kind] = job.at, job
     restriction, notice = _restriction(account), _notice(account)
     turns = [_retry(account, restriction), notice]
-    # In a backlog the next day's retry is always due already, and the customer would never be told.
+    # In a backlog the next retry is always due, so an old notice must go first or it would never be sent.
     retried_at = account.case.retried_at if account.case else None
     if notice and retried_at and notice.due_at <= min(retried_at, account.now - DAY):
         turns.reverse()
@@ -82,7 +82,7 @@ def _steps(account: Account, jobs: Iterable[_Job]) -> list[Step]:
 
 
 def _step(account: Account, action: Action, at: datetime, what: str, subject: str, case: Case | None = None) -> Step:
-    """A step with no subject of its own is told from the next one by its time."""
+    """Build a step. One that has no subject is identified by its time."""
     case = case or account.case
     summary = f"Day {day_of(case, max(at, account.now))}: {what}" if case else what[0].upper() + what[1:]
     return Step(action=action, subject=subject or at.isoformat(), due_at=at, summary=summary)
@@ -94,7 +94,7 @@ def _reads(account: Account) -> Iterator[_Job]:
 
 
 def _unfinished_jobs(account: Account) -> Iterator[_Job]:
-    """Work that a person or an event asked for, or that was cut short."""
+    """Yield the work that a person or an event asked for, or that was interrupted."""
     team = account.team
     if new := team.cards.new_default:
         yield _Job(account.now, "move_default", "make the method that paid the default", new.method_id)
@@ -117,17 +117,19 @@ def _unfinished_jobs(account: Account) -> Iterator[_Job]:
 
 
 def _planned_jobs(account: Account) -> Iterator[_Job]:
-    """What the policy and the passing of time bring about."""
+    """Yield the jobs that result from the policy and the passing of time."""
     for switch in stripe_retries.switches(account):
         yield _Job(switch.at, "switch_retries", switch.summary, switch.invoice.id)
-    for ending in write_offs.planned(account):
-        yield _Job(ending.at, write_offs.ACTIONS[ending.kind], ending.summary, ending.invoice.id)
+    for final_action in write_offs.planned(account):
+        yield _Job(
+            final_action.at, write_offs.ACTIONS[final_action.kind], final_action.summary, final_action.invoice.id
+        )
     yield _Job(account.team.paused_until, "update", "end of the pause")
     yield from (_Job(at, "update", what) for at, what in _dates(account) if at and at > account.now)
 
 
 def _dates(account: Account) -> Iterator[tuple[datetime | None, str]]:
-    """Times at which the rules give another answer, though nothing else has happened."""
+    """Yield the times at which the rules give a different answer even if nothing else happens."""
     yield account.cash_holds_until, "end of the wait for a transfer"
     yield retries.trigger_waits_until(account), "retry with the updated payment method"
     for subscription in account.subscriptions:
@@ -146,23 +148,24 @@ def _dates(account: Account) -> Iterator[tuple[datetime | None, str]]:
 
 
 def _retry(account: Account, restriction: Step | None) -> Step | None:
-    flying = min((a for a in account.attempts if a.outcome is None), key=lambda a: a.lease_until, default=None)
-    if flying and flying.lease_until <= account.now:
-        return _step(account, "retry", flying.lease_until, "settle an unanswered attempt", flying.id)
-    if earned := next(retries.invoices_to_retry_now(account), None):
-        return _step(account, "retry", earned.read_at or account.now, "charge at once", earned.id)
+    in_flight = min((a for a in account.attempts if a.outcome is None), key=lambda a: a.lease_until, default=None)
+    if in_flight and in_flight.lease_until <= account.now:
+        return _step(account, "retry", in_flight.lease_until, "settle an unanswered attempt", in_flight.id)
+    if invoice := next(retries.invoices_to_retry_now(account), None):
+        return _step(account, "retry", invoice.read_at or account.now, "charge at once", invoice.id)
     if (case := account.case) is None or account.charges_are_held or account.team.leased(account.now):
         return None
     at = next_retry_at(account, case)
-    # A warning takes a moment to send, and that moment must not decide whether there is one more retry.
+    # Sending a warning takes a moment, and that delay must not decide whether there is one more retry.
     too_late = at and restriction and restriction.due_at <= at + retries.SLACK
     return None if at is None or too_late else _step(account, "retry", at, "retry", "")
 
 
 def next_retry_at(account: Account, case: Case) -> datetime | None:
-    """Daily in grace, and for as long as a processing payment can hold a case after it.
+    """Return when the next retry step is due.
 
-    Under restriction, only on the charge days of an invoice that has failed since.
+    It runs daily during grace, and afterwards for as long as a processing payment can hold the case. Under restriction,
+    it runs only on the charge days of an invoice that has failed since the restriction.
     """
     last = case.retried_at or case.opened_at
     if not (account.failed or (account.chased and case.hold == "processing")):

@@ -19,7 +19,10 @@ class Failure(NamedTuple):
 
 
 def delayed(account: Account, step: Step) -> Step:
-    """A step waits out its own outage, so a mail outage holds up no charge. One that does harm waits out any."""
+    """Delay a step until its own outage ends, so that a mail outage delays no charge.
+
+    A restriction or a final action waits until every outage has ended.
+    """
     waits_for_all = step.action in ("restrict", "cancel", "void", "write_off")
     waits = [outage.until for outage in account.team.outages if waits_for_all or outage.kind == step.kind]
     if (until := max(waits, default=step.due_at)) <= step.due_at:
@@ -28,7 +31,7 @@ def delayed(account: Account, step: Step) -> Step:
 
 
 def postpone(account: Account, kind: StepKind, failure: Failure, before: tuple[Outage, ...]) -> None:
-    """Wait twice as long as last time, given the outages from before the step. The timeline gets each cause once."""
+    """Wait twice as long as last time. `before` holds the outages from before the step. Each cause is noted once."""
     outages = {outage.kind: outage for outage in before}
     if all(outage.what != failure.what for outage in outages.values()):
         account.note("step_postponed", f"Postponed: {failure.what}", reason=failure.quote)

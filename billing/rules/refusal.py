@@ -26,7 +26,7 @@ Code = Literal[
 
 
 class Refused(Exception):
-    """The code is stable, for programs. The message is for people."""
+    """A request was refused. The code is stable and meant for programs, and the message is meant for people."""
 
     def __init__(self, code: Code, message: str) -> None:
         super().__init__(message)

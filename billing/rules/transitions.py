@@ -1,7 +1,7 @@
-"""What becomes of an account when Stripe has carried out an action.
+"""Updating an account after Stripe has carried out an action.
 
-The service calls these with Stripe's answer. The forecast and the console's confirmations call them with the answer
-that we expect, so all three come to the same result.
+The service calls these functions with Stripe's response. The forecast and the console's confirmations call them with
+the response that we expect, so all three reach the same result.
 """
 
 from billing.rules.from_stripe.recording import record_invoice, record_subscription
@@ -12,7 +12,7 @@ from billing.rules.support import pending_actions, pending_cancellations
 
 
 def invoice_settled(account: Account, answer: InvoiceFact) -> None:
-    """It was voided, written off or marked as paid."""
+    """Record that an invoice was voided, written off or marked as paid."""
     pending_actions.end_if_settled(account, record_invoice(account, answer, fresh=True), collected=False)
 
 

@@ -1,4 +1,4 @@
-"""What follows from a change: the next step, a signal to the run, and webhooks to the host."""
+"""What follows from a change: the next step, a signal to the workflow, and webhooks to the application."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -23,7 +23,7 @@ SIGNALS: dict[Kind, str] = {
 }
 OTHER_SIGNAL = "case_changed"
 START = "start"
-"""Not a signal: it starts a run only if there is none."""
+"""This is not a signal. It starts a workflow run only if there is none."""
 
 APPLICATION_EVENTS: dict[Kind, str] = {
     "access_changed": "access.changed",
@@ -63,12 +63,14 @@ def finish_change(account: Account) -> list[Announcement]:
     team.next_step = step = next_step(account)
     team.next_step_at = step.due_at if step else None
 
-    announcements = [_of_entry(account, entry) for entry in account.timeline if _is_for_application(account, entry)]
+    announcements = [
+        _announcement_for(account, entry) for entry in account.timeline if _is_for_application(account, entry)
+    ]
     for notice in () if account.shadow else account.notices_sent:
         announcements.append(_to_application(account, "notice.sent", account.correlation_id, notice))
     named = [entry for entry in account.timeline if entry.kind in SIGNALS and entry.case_id]
     moved = (before and (before.kind, before.due_at)) != (step and (step.kind, step.due_at))
-    # A run ends with the restriction. A short one then shows operators how the case ended.
+    # A run ends at the restriction, so signal anyway: a short new run shows operators how the case ended.
     if moved or named or account.has_noted("case_closed", "deadline_moved", "attempt_processing", "payment_processing"):
         name = SIGNALS[named[-1].kind] if named else OTHER_SIGNAL
         cause = named[-1].correlation_id if named else account.correlation_id
@@ -77,7 +79,10 @@ def finish_change(account: Account) -> list[Announcement]:
 
 
 def record_restore(account: Account) -> None:
-    """The host may have heard of changes that the ledger has lost. A refusal is repeated only after the safe day."""
+    """Read Stripe again and resend the team's access, since the application may know of changes that the ledger lost.
+
+    If the team has no access, that is resent only after the delay that follows a restore.
+    """
     account.note("restored", "The database was restored, or was out of use for a while. Stripe is read again.")
     account.ask_for_review()
     team = account.team
@@ -90,16 +95,16 @@ def _repeat_access(account: Account) -> None:
     team = account.team
     if team.retell_at and team.retell_at <= account.now and not team.review_at:
         team.retell_at = None
-        account.note("access_repeated", "The host is told the team's access again.")
+        account.note("access_repeated", "Your application is told the team's access again.")
 
 
 def _is_for_application(account: Account, entry: Entry) -> bool:
-    """Shadow mode only keeps a copy of access that the host already has from going stale."""
+    """In shadow mode, send only access changes, and only to keep a copy that the application already has up to date."""
     event = APPLICATION_EVENTS.get(entry.kind)
     return event is not None and (not account.shadow or (account.team.host_told and event == "access.changed"))
 
 
-def _of_entry(account: Account, entry: Entry) -> Announcement:
+def _announcement_for(account: Account, entry: Entry) -> Announcement:
     more: dict[str, JsonValue] = {"case_id": entry.case_id, "outcome": entry.detail.get("outcome")}
     if entry.kind == "payment_disputed":
         more |= {"invoice_id": entry.invoice_id, **entry.detail}
@@ -109,7 +114,7 @@ def _of_entry(account: Account, entry: Entry) -> Announcement:
 def _to_application(
     account: Account, event: str, correlation_id: str | None, more: dict[str, JsonValue]
 ) -> Announcement:
-    """Each webhook carries the whole access document, so the highest sequence is all a host needs."""
+    """Build a webhook. Each has the whole access document, so the application needs only the highest sequence."""
     team = account.team
     team.sequence, team.host_told = account.sequence + 1, True
     data: dict[str, JsonValue] = {"team_id": team.id, "sequence": team.sequence, "outcome": None, **more}
