@@ -1,4 +1,4 @@
-"""What we keep about a team. Each record is one row of the ledger, and `account` holds them together."""
+"""The records that we store about a team. Each is a row in the ledger, and `account` groups them by team."""
 
 from billing.rules.records.attempt import Attempt, AttemptOutcome, Cause
 from billing.rules.records.base import IDS, Leased, new_id

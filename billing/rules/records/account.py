@@ -31,9 +31,10 @@ def _oldest_first(invoices: Iterable[Invoice]) -> list[Invoice]:
 
 @dataclass(kw_only=True)
 class Summary:
-    """All that access and the banner are derived from: the team, its latest case, and what it owes.
+    """The records that decide access and the banner: the team, its latest case, and what it owes.
 
-    It is loaded on every page of the host, so it is small. A rule that needs more takes an `Account`.
+    A summary is loaded for every page that the application serves, so it is kept small. A rule that needs more takes an
+    `Account`.
     """
 
     now: datetime
@@ -41,7 +42,7 @@ class Summary:
     team: Team
     shadow: bool = False
     unconfirmed_restore: bool = False
-    """The database is waiting for `dunning restored`. Set only for reading, so that it changes no stored case."""
+    """Whether the database is waiting for `dunning restored`. Set only on reads, so it changes no stored case."""
     sequence_floor: int = 0
     subscriptions: list[Subscription] = field(default_factory=list)
     cases: list[Case] = field(default_factory=list)
@@ -63,7 +64,7 @@ class Summary:
 
     @property
     def latest_policy(self) -> Policy:
-        """The latest case's policy, which goes on judging what that case left."""
+        """The latest case's policy, which still applies to debt that is outstanding after that case closed."""
         return self.latest_case.policy if self.latest_case else self.policy
 
     @property
@@ -73,7 +74,7 @@ class Summary:
 
     @property
     def has_a_free_plan(self) -> bool:
-        """This goes by the policy file as it is now, since it says what the merchant offers."""
+        """Read the current policy file, and not the case's copy, because it says what the merchant offers today."""
         return self.policies[self.policy_name].free_plan
 
     @property
@@ -99,7 +100,7 @@ class Summary:
         return self.unpaid_in_case(invoice) and not invoice.debt.unused
 
     def unpaid_in_case(self, invoice: Invoice) -> bool:
-        """Whether the open case chases it, or would if it were not unused."""
+        """Whether the invoice is unpaid in the open case. Unlike `chases`, this includes unused invoices."""
         return invoice.debt.state == "in_case" and invoice.unpaid and not invoice.debt.order
 
     @property
@@ -109,18 +110,18 @@ class Summary:
 
     @property
     def owed(self) -> list[Invoice]:
-        """What the team owes, oldest first. The end of a case or a subscription ends the chase, not the debt."""
+        """The invoices that the team owes, oldest first, even if their case or subscription has ended."""
         return [invoice for invoice in self.unpaid if not invoice.debt.unused]
 
     @property
     def unpaid(self) -> list[Invoice]:
-        """What the team owes, and its unused invoices."""
+        """The invoices that the team owes, plus its unused invoices."""
         owed = (each for each in self.invoices if each.debt.state in ("in_case", "case_closed", "subscription_ended"))
         return _oldest_first(each for each in owed if each.unpaid and not each.debt.order)
 
     @property
     def outstanding(self) -> list[Invoice]:
-        """What closed cases left of live subscriptions' debt, and we still ask for."""
+        """The invoices of live subscriptions that we still ask the team to pay after their case closed."""
         return [each for each in self.owed if not (self.chases(each) or each.debt.dormant or self.has_ended(each))]
 
     @property
@@ -129,22 +130,22 @@ class Summary:
 
     @property
     def cash_holds_until(self) -> datetime | None:
-        """The end of the hold for money in the cash balance, while it lasts."""
+        """When the hold for money in the cash balance ends, or None if no such hold is in effect."""
         until = self.team.cash.held_until if self.team.cash else None
         return until if until and until > self.now else None
 
     @property
     def charges_are_held(self) -> bool:
-        """Whether nothing is charged unless a person asks."""
+        """Whether automatic charges are on hold."""
         return self.team.suspended or self.paused or self.cash_holds_until is not None
 
     def has_ended(self, invoice: Invoice) -> bool:
-        """Whether its subscription has."""
+        """Whether the invoice's subscription has ended."""
         subscription = self.subscription(invoice.subscription_id)
         return invoice.debt.not_chased == "subscription_ended" or (subscription is not None and subscription.ended)
 
     def is_final(self, invoice: Invoice) -> bool:
-        """Whether Stripe made it as its subscription ended, for usage that was not billed yet."""
+        """Whether Stripe created the invoice when its subscription ended, to bill the remaining usage."""
         ended_at = subscription.ended_at if (subscription := self.subscription(invoice.subscription_id)) else None
         begins_a_period = invoice.lines is not None and invoice.lines.period is not None
         return bool(ended_at and invoice.issued_at and invoice.issued_at >= ended_at and not begins_a_period)
@@ -174,9 +175,9 @@ class Summary:
 
 @dataclass(kw_only=True)
 class Account(Summary):
-    """Every record that can still bear on a decision. `billing.ledger.accounts` says which those are.
+    """All of a team's records that can still affect a decision, as loaded by `billing.ledger.accounts`.
 
-    Rules change the records in place and add to the lists. The ledger saves what changed.
+    Rules change the records in place and append to the lists. The ledger saves what changed.
     """
 
     attempts: list[Attempt] = field(default_factory=list)
@@ -188,40 +189,43 @@ class Account(Summary):
     """The methods whose payment for another team of the same customer is disputed."""
     shares_its_customer: bool = False
     named_by_others: frozenset[str] = frozenset()
-    """For a team that names no subscriptions: those of its customer that it therefore does not have."""
+    """If the team names no subscriptions, the customer's subscriptions that other teams have named."""
     doubtful_starts: tuple[datetime, ...] = ()
-    """When the service lately started on a database that was restored from a backup, or may have been."""
+    """The recent times at which the service started on a database that may have been restored from a backup."""
     restored_at: datetime | None = None
-    """When the database was last known to have been restored, or to have gone back in a failover."""
+    """When the database was last known to have been restored, or to have lost data in a failover."""
     upgraded_at: datetime | None = None
     enforcing: bool = False
-    """Whether the application acts on what we say about access."""
+    """Whether the application enforces our access decisions."""
     correlation_id: str | None = None
 
     payments: list[Payment] = field(default_factory=list)
     timeline: list[Entry] = field(default_factory=list)
     notices_sent: list[dict[str, JsonValue]] = field(default_factory=list)
-    """What the host is told of each notice that this change has completed."""
+    """The webhook data for each notice that was completed in this change."""
 
     def owns(self, subscription_id: str | None) -> bool:
-        """Of a subscription of its customer. What has none belongs to the team that names none."""
+        """Whether the team owns one of its customer's subscriptions.
+
+        An invoice without a subscription belongs to the team that names no subscriptions.
+        """
         named = self.team.stripe_subscription_ids
         return subscription_id not in self.named_by_others if named is None else subscription_id in named
 
     def delay_after_restore(self, loss_of_access: datetime) -> datetime:
-        """A restore can lose a pause, so nobody loses access in the day after one.
+        """Delay a loss of access until a day after a restore, because the restore may have lost a pause.
 
-        Only the first such day counts, or a service that is stopped every night would never restrict anybody.
+        The delay applies only once. Otherwise a service that is stopped every night would never restrict anybody.
         """
         return next((at + DAY for at in self.doubtful_starts if at + DAY > loss_of_access), loss_of_access)
 
     def copy(self) -> "Account":
-        """Rules replace a record's fields, and never change one in place. So each record is copied one level deep."""
+        """Copy each record one level deep. That is enough, because rules replace field values and never mutate them."""
         lists = {name: [*map(copy, value)] for name, value in vars(self).items() if isinstance(value, list)}
         return replace(self, team=copy(self.team), **lists)  # type: ignore[arg-type]
 
     def has_noted(self, *kinds: Kind) -> bool:
-        """Whether one of these has happened in this change."""
+        """Whether this change has added a timeline entry of any of these kinds."""
         return any(entry.kind in kinds for entry in self.timeline)
 
     def invoice(self, invoice_id: str) -> Invoice | None:
@@ -242,13 +246,13 @@ class Account(Summary):
         return [attempt for attempt in self.attempts if self._counts(attempt)]
 
     def _counts(self, attempt: Attempt) -> bool:
-        """Whether it reached Stripe, or may have. In live mode, a shadow one counts in its own case only."""
+        """Whether the attempt may have reached Stripe. In live mode, a shadow attempt counts only in its own case."""
         if attempt.outcome == "shadow":
             return self.shadow or attempt.case_id == self.team.case_id
         return attempt.outcome != "not_made"
 
     def attempts_on(self, *invoices: Invoice) -> list[Attempt]:
-        """Those that count, oldest first. A replacement inherits the attempts on the invoice that it replaces."""
+        """The counted attempts on these invoices, and on the invoices that they replace, oldest first."""
         ids = {each for invoice in invoices for each in (invoice.id, *invoice.replaces)}
         return [attempt for attempt in self.attempts if attempt.invoice_id in ids and self._counts(attempt)]
 
@@ -257,7 +261,7 @@ class Account(Summary):
         return next((a for a in self.attempts if a.outcome is None and a.invoice_id in ids), None)
 
     def unfinished(self) -> list[Leased]:
-        """The records with work under way, or cut short."""
+        """The records whose work is in progress or was interrupted."""
         records = (self.team, *self.attempts, *self.invoices, *self.setups, *([self.case] if self.case else ()))
         return [record for record in records if record.unfinished]
 
@@ -275,7 +279,7 @@ class Account(Summary):
         recipient: str | None = None,
         **detail: JsonValue,
     ) -> None:
-        """Add to the timeline. The text reaches Temporal's history, so it names nobody."""
+        """Add a timeline entry. The text is stored in Temporal's history, so it must not name anybody."""
         record = about.debt if isinstance(about, Invoice) else about or self.team
         case_id = None if isinstance(record, CardWarning) else record.case_id
         self.timeline.append(

@@ -15,7 +15,7 @@ AttemptOutcome = Literal["paid", "processing", "declined", "requires_action", "n
 
 class Attempt(Leased):
     id: str = Field(default_factory=new_id)
-    """Also the idempotency key."""
+    """The id is also the request's idempotency key."""
     team_id: str
     case_id: str | None
     invoice_id: str
@@ -27,9 +27,9 @@ class Attempt(Leased):
     currency: str
     at: datetime
     lease_until: datetime
-    """Whoever sent the request has stopped waiting by then, or has died."""
+    """By this time, the process that sent the request has stopped waiting for a reply or has died."""
     seen_at: datetime | None = None
-    """When the page that asked for it was drawn, which tells a double click from a second tab."""
+    """When the page that requested the charge was rendered. This distinguishes a double click from a second tab."""
     resendable: bool = True
     outcome: AttemptOutcome | None = None
     """None while in flight."""
@@ -43,7 +43,7 @@ class Attempt(Leased):
 
     @property
     def unasked(self) -> bool:
-        """Whether the service made it by itself. An operator may have any name, so the cause decides first."""
+        """Whether the attempt was automatic. The actor alone can't show that, since an operator may have any name."""
         return self.cause in ("schedule", "backup", "new_card", "news") and self.actor == SYSTEM
 
     @property

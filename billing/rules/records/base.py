@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from billing.rules.refusal import payment_under_way
 
 IDS = Random()
-"""Seeded by the system, or by a simulation that is to be replayed. An id has to be unique, and is no secret."""
+"""A simulation seeds this generator so that it can be replayed. Ids must be unique, but need not be secret."""
 
 
 def new_id() -> str:
@@ -16,10 +16,10 @@ def new_id() -> str:
 
 
 class Leased(BaseModel):
-    """A record that a process works on by calling Stripe, and so outside the team's lock.
+    """A record that a process works on outside the team's lock, because the work involves calls to Stripe.
 
-    The lease keeps other work away until those calls are surely over. One that has lapsed marks work that was cut
-    short, which the run finishes.
+    The lease blocks other work until those calls must have finished. An expired lease means that the work was
+    interrupted, and the team's workflow then finishes it.
     """
 
     lease_until: datetime | None = None

@@ -1,4 +1,4 @@
-"""A card that is being given, and one that is about to expire."""
+"""Records of a new card that a customer is entering, and of a card that is about to expire."""
 
 from datetime import datetime
 from typing import Literal
@@ -21,9 +21,9 @@ class CardWarning(BaseModel):
     currency: str
     renews_at: datetime
     due_at: datetime
-    """From when the team is told."""
+    """When to start warning the team."""
     send_at: datetime | None
-    """When its email is owed. None once that has gone."""
+    """When the email is due, or None once it has been sent."""
     sends: int = 0
     warned_at: datetime | None = None
     outcome: CardOutcome | None = None
@@ -31,9 +31,9 @@ class CardWarning(BaseModel):
 
 
 class CardSetup(Leased):
-    """A Checkout Session or SetupIntent that we made for a team's new card.
+    """A Checkout Session or SetupIntent that we created to collect a team's new card.
 
-    Its lease lasts from when the customer has finished the form, until the new card has been used.
+    It is leased from when the customer completes the form until the new card has been used.
     """
 
     id: str
@@ -41,15 +41,15 @@ class CardSetup(Leased):
     actor: str
     at: datetime
     warning_id: str | None = None
-    """Set if it replaces an expiring card, and so charges nothing."""
+    """Set if the new card replaces an expiring one, in which case nothing is charged."""
     for_ended: bool = False
-    """Whether it is to pay the debt of ended subscriptions. No other Checkout does."""
+    """Whether the form was opened to pay the debt of ended subscriptions. No other Checkout pays that debt."""
     named: dict[str, int] | None = None
-    """What its button offered to pay of each invoice. None for the application's own form, and for older ones."""
+    """The amount that the button offered to pay on each invoice. None for the application's form and older records."""
     intent_id: str | None = None
     """A Checkout Session's SetupIntent."""
     check_at: datetime | None = None
-    """While a bank account is being verified, which takes days: when the run looks again."""
+    """When the workflow next checks a bank account that is being verified, which can take days."""
     verification_url: str | None = None
     done: bool = False
 

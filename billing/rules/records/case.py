@@ -1,4 +1,4 @@
-"""One episode of dunning."""
+"""A case is one period of dunning for a team, from a failed or overdue invoice to its outcome."""
 
 from datetime import datetime
 from typing import Literal
@@ -21,18 +21,18 @@ class Deadline(Value):
 
     at: datetime
     firm: bool
-    """Whether the team has been warned, or cannot be. Until then this is the earliest that it can happen."""
+    """Whether the team has been warned, or cannot be. If not, `at` is only the earliest that it can lose access."""
 
 
 class OwedNotice(Value):
-    """A notice outside the calendar: the all-clear, or the latest one again."""
+    """An unscheduled notice that is waiting to be sent, such as the recovery notice or a repeat of the latest one."""
 
     occasion: Occasion
     at: datetime
 
 
 class Notice(Value):
-    """A notice that has gone to every recipient it could."""
+    """A notice that has been sent to every recipient who could be mailed."""
 
     stage: Stage
     key: str
@@ -40,14 +40,14 @@ class Notice(Value):
 
 
 class Case(Leased):
-    """Its lease lasts while subscriptions are being cancelled."""
+    """A case is leased while its subscriptions are being cancelled."""
 
     id: str = Field(default_factory=new_id)
     team_id: str
     policy: Policy
     policy_name: str = DEFAULT
     experiment: str | None = None
-    """The experiment that chose the policy, which is then its arm."""
+    """The experiment that chose the policy, if any. `policy_name` is then the experiment's arm."""
     shadow: bool = False
     opened_at: datetime
     decline_code: str | None = None
@@ -56,17 +56,17 @@ class Case(Leased):
 
     grace_ends_at: datetime
     extended_until: datetime | None = None
-    """The latest date that an operator has given."""
+    """The end of the latest extension that an operator has granted."""
     blocking_since: datetime | None = None
-    """When the debt began to block. None while it does not."""
+    """When the debt began to block access, or None if it does not block."""
     blocked_at: datetime | None = None
-    """Since when a restriction has been planned. None also where a cancellation takes its place."""
+    """When a restriction was first planned. None if there is no such plan, or if a cancellation replaces it."""
     restoring: tuple[str, ...] = ()
-    """The invoices to pay so that nothing blocks, kept for the banner, which loads no history."""
+    """The invoices to pay so that no debt blocks access. Stored because the banner does not load payment history."""
     deadline: Deadline | None = None
-    """As last derived, so that the access check needs no messages. A hold or a late warning puts it after grace."""
+    """Stored so that the access check need not load messages. A hold or a late warning puts it after grace ends."""
     told_deadline: datetime | None = None
-    """The deadline that the host last heard."""
+    """The deadline that we last sent to the application."""
 
     notices: tuple[Notice, ...] = ()
     owed_notice: OwedNotice | None = None
@@ -78,9 +78,9 @@ class Case(Leased):
 
     restricted_at: datetime | None = None
     paid_in_vain_at: datetime | None = None
-    """When a payment last left the team restricted."""
+    """When the team last made a payment that was not enough to lift its restriction."""
     cancelled_at: datetime | None = None
-    """When subscriptions were last cancelled after a warning of their own."""
+    """When subscriptions were last cancelled after a separate cancellation warning."""
     cancels: tuple[str, ...] = ()
     """The subscriptions that the policy ended, or is about to."""
 
@@ -93,7 +93,7 @@ class Case(Leased):
         return self.owed_notice is not None and self.owed_notice.occasion == "all_clear"
 
     def owe_notice(self, occasion: Occasion, at: datetime) -> None:
-        """One is owed at a time: the all-clear, or else word of a cancellation, or else the soonest."""
+        """Queue a notice. Only one can wait: a recovery notice wins, then a cancellation notice, then the earliest."""
         urgent = occasion in ("all_clear", "cancelled")
         if not self.owes_all_clear and (urgent or not self.owed_notice or at < self.owed_notice.at):
             self.owed_notice = OwedNotice(occasion=occasion, at=at)

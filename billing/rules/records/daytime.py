@@ -1,4 +1,4 @@
-"""Reminders and scheduled charges keep to the daytime of a team that has a time zone of its own."""
+"""Keep reminders and scheduled charges within the team's local daytime, if the team has a time zone."""
 
 from datetime import UTC, datetime, time
 from zoneinfo import ZoneInfo
@@ -8,11 +8,11 @@ from billing.rules.records.policy import DAY
 
 MORNING, EVENING = time(9), time(17)
 NIGHT = time(20)
-"""Nothing is planned after `EVENING`, but a step that runs late may go ahead until now."""
+"""Nothing is planned after `EVENING`, but a step that runs late may go ahead until this time."""
 
 
 def _local(team: Team, at: datetime) -> datetime | None:
-    """UTC is the zone of a team that names none, and says nothing of when it sleeps."""
+    """The team's local time, or None for UTC, which is the default and says nothing about where the team is."""
     return None if team.time_zone == "UTC" else at.astimezone(ZoneInfo(team.time_zone))
 
 
@@ -25,20 +25,20 @@ def is_night(team: Team, at: datetime) -> bool:
 
 
 def after(team: Team, at: datetime) -> datetime:
-    """The first moment of daytime from this one."""
+    """The earliest daytime moment at or after `at`."""
     if (local := _local(team, at)) is None or MORNING <= local.time() <= EVENING:
         return at
     return _at(local if local.time() < MORNING else local + DAY, MORNING)
 
 
 def before(team: Team, at: datetime) -> datetime:
-    """The last moment of daytime up to this one. A warning that waited for the morning would be cut short."""
+    """The latest daytime moment at or before `at`. Warnings use this, because a delay would give less notice."""
     if (local := _local(team, at)) is None or MORNING <= local.time() <= EVENING:
         return at
     return _at(local if local.time() > EVENING else local - DAY, EVENING)
 
 
 def wait(team: Team, due: datetime, now: datetime) -> datetime:
-    """When to take a step. One that is overdue at night waits for the morning too."""
+    """When to take a step that is due at `due`. If it is overdue and it is now night, it waits for the morning."""
     planned = after(team, due)
     return after(team, now) if planned <= now and is_night(team, now) else planned

@@ -24,28 +24,28 @@ NotChased = Literal[
     "written_off",
 ]
 DebtState = Literal["none", "undecided", "in_case", "case_closed", NotChased]
-"""Nothing has failed, or it waits for a read of Stripe, or a case has it or had it, or else why it is not chased."""
+"""Where the debt is in dunning, or why it is not chased. An "undecided" debt is waiting for a read from Stripe."""
 _NOT_CHASED = frozenset(get_args(NotChased))
 Standing = Literal["blocking", "minor", "superseded", "unused", "overdue"]
 """Whether an unpaid invoice costs access, or why not. `billing.rules.debt.debts` derives it."""
 StripeRetries = Literal["taken", "refused", "handed_back", "stopped"]
-"""What became of Stripe's own retries. They are "stopped" if somebody else turned them off."""
+"""The state of Stripe's own retries. "taken" means that we turned them off, and "stopped" that somebody else did."""
 PendingActionKind = Literal["mark_paid", "waive", "write_off"]
 
 
 class PendingAction(Value):
-    """An operator's or the policy's order to end a debt without a charge. It is stored before Stripe is called."""
+    """A decision by an operator or the policy to end a debt without a charge. It is stored before Stripe is called."""
 
     kind: PendingActionKind
     actor: str
     state: Literal["pending", "done", "refused"] = "pending"
     due_at: datetime
-    """When the run carries it out, if nobody else has."""
+    """When the workflow carries out the action, if no other process has done so."""
     why_not: str | None = None
 
 
 class Referral(Value):
-    """A final action that the policy refused to take. Only a person takes it now."""
+    """A final action that the policy declined to take, and left for a person to decide."""
 
     why: str
     due_at: datetime
@@ -53,17 +53,17 @@ class Referral(Value):
 
 
 class Handover(Value):
-    """The invoice came from another team, with its subscription."""
+    """A record that the invoice moved here from another team, along with its subscription."""
 
     at: datetime
     lockouts: tuple[Span, ...]
-    """Those of the teams that had it before, which tell how much of its time was had."""
+    """The lockouts of the invoice's previous teams, which show how much of the billed time came with access."""
 
 
 class Debt(BaseModel):
-    """It outlives its invoice: a replacement invoice takes over the same debt.
+    """The dunning state of an invoice. If the invoice is replaced, its replacement keeps the same debt.
 
-    Every invoice in memory has one, so that rules need not ask. It is stored once `exists` is true.
+    Every invoice in memory has a debt, so that rules need not check for None. It is stored once `exists` is true.
     """
 
     id: str = ""
@@ -74,43 +74,43 @@ class Debt(BaseModel):
     order: PendingAction | None = None
     referral: Referral | None = None
     dormant: bool = False
-    """Its case closed in shadow mode, or before the policy had final actions. The policy leaves it alone."""
+    """Whether the policy ignores the debt, because its case closed in shadow mode or before final actions existed."""
 
     case_id: str | None = None
     first_case_id: str | None = None
-    """The case in which it first failed. It may have joined another since that one closed."""
+    """The case in which the invoice first failed. It may have joined another case since that one closed."""
     handover: Handover | None = None
 
     owed_at: datetime | None = None
-    """When we learned that it had failed or, on net terms, that it was overdue."""
+    """When we learned that the invoice had failed or, on net terms, that it was overdue."""
     chased_from: datetime | None = None
-    """When its schedule and its grace began. None during a pause in which it failed."""
+    """When the retry schedule and grace period began. If the invoice failed during a pause, None until that ends."""
     write_off_at: datetime | None = None
-    """Set when its case closes, if that case's policy writes debt off."""
+    """When to write the debt off. Set when the case closes, if the case's policy writes off debt."""
     failed_amount: int = 0
-    """What remained to be paid when it failed."""
+    """The amount that remained to be paid when the invoice failed."""
     paid_offset: int = 0
     """Add this to the invoice's `amount_paid` to get all that has been paid since it failed."""
 
     methods: tuple[Method, ...] = ()
-    """The defaults that could pay it, in Stripe's order of precedence."""
+    """The default payment methods that could pay the invoice, in Stripe's order of precedence."""
     backups: tuple[Method, ...] = ()
-    """The customer's other saved cards that could pay it, if the policy asks for them."""
+    """The customer's other saved cards that could pay the invoice, if the policy allows backup cards."""
     old_defaults: tuple[str, ...] | None = None
-    """The ids of `methods` when it failed. Any other default was set since."""
+    """The ids of `methods` when the invoice failed. Any other default was set after the failure."""
     ignored_triggers: tuple[str, ...] = ()
-    """The ids of new methods and of paid invoices that must not trigger a retry, because a button left this one out."""
+    """The ids of new methods and paid invoices that trigger no retry, because a pay button left this debt out."""
     declined_charge_id: str | None = None
     """The latest charge whose decline is on record, and so need not be read again."""
     takeover: StripeRetries | None = None
     irreplaceable: bool = False
-    """Stripe refused to replace its invoice, so we try that again only when a person asks."""
+    """Whether Stripe refused to replace the invoice. If so, we try again only when a person asks."""
 
     recovered_by: Recovery | None = None
     recovered_after: str | None = None
-    """Which retry paid it, as `retry_3`, or else which notice came last before the payment."""
+    """The retry that paid the invoice, such as `retry_3`, or else the last notice before the payment."""
     paid_twice: bool = False
-    """It was paid through Stripe, though an operator meant to settle it another way."""
+    """Whether the invoice was paid through Stripe although an operator meant to settle it another way."""
 
     @property
     def exists(self) -> bool:
@@ -130,6 +130,6 @@ class Debt(BaseModel):
 
     @property
     def given_up(self) -> bool:
-        """Whether the policy had it voided or written off, or a person wrote it off. That money is lost, not waived."""
+        """Whether the money counts as lost, not waived: the policy voided it, or anybody wrote it off."""
         order = self.order
         return order is not None and order.state == "done" and (order.actor == SYSTEM or order.kind == "write_off")

@@ -1,4 +1,4 @@
-"""What Stripe and the mail providers tell us, in our own words."""
+"""Data from Stripe and the mail providers, converted to our own types."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -23,25 +23,25 @@ class Method(Value):
     kind: MethodKind = "card"
     fingerprint: str | None = None
     real_card: str | None = None
-    """The fingerprint, if a card network counts its attempts. Stripe's few test cards are every customer's."""
+    """The fingerprint, if a card network counts attempts on this card. None for test cards, which customers share."""
     brand: str | None = None
     last4: str | None = None
     wallet: str | None = None
     """The name of the wallet that holds the card, such as Apple Pay."""
     country: str | None = None
     expires: str | None = None
-    """A card's last month, as 2031-08."""
+    """The card's expiry month, such as 2031-08."""
     type: str | None = None
-    """Stripe's name for its kind, such as `sepa_debit`."""
+    """Stripe's payment method type, such as `sepa_debit`."""
     source: bool | None = None
     """Whether it is a legacy source. None where Stripe did not say."""
     excluded: bool = False
-    """Among an invoice's defaults: whether it is of a type that the invoice does not allow."""
+    """Whether the invoice disallows this type of method. Set only on an invoice's own copy of the method."""
     becomes_default: bool = False
-    """Among an invoice's methods: whether Stripe makes it the subscription's default, if it pays that invoice."""
+    """Whether Stripe makes the method the subscription's default if it pays. Set only on an invoice's own copy."""
 
     def same_as(self, other: "Method") -> bool:
-        """A card that was entered twice is one card, which is how the networks count."""
+        """Whether both are the same card or account. The networks count a card that was saved twice as one card."""
         same_number = self.fingerprint is not None and self.fingerprint == other.fingerprint
         return self.id == other.id or same_number or self._is_copy_of(other)
 
@@ -51,7 +51,7 @@ class Method(Value):
         return alike and self.wallet != other.wallet and self.id != other.id
 
     def changed_since(self, earlier: "Method") -> bool:
-        """Whether it has a new number or expiry. The networks' updaters change a saved card in place."""
+        """Whether the card has a new number or expiry. The networks' card updaters change a saved card in place."""
         pairs = [(self.expires, earlier.expires)]
         if not self._is_copy_of(earlier):
             pairs.append((self.fingerprint, earlier.fingerprint))
@@ -67,16 +67,16 @@ class Span(Value):
 
 
 class Credit(Value):
-    """What a plan change gave back for time that an earlier invoice billed."""
+    """The credit that a plan change gave for time that an earlier invoice billed."""
 
     amount: int
     time: Span
     invoice_id: str | None = None
-    """Stripe does not always say which."""
+    """The invoice that billed the time, if Stripe names it."""
 
 
 class Item(Value):
-    """What an invoice bills for one subscription item over one stretch of time."""
+    """The amount that an invoice bills for one subscription item over one span of time."""
 
     id: str | None
     time: Span
@@ -89,12 +89,12 @@ class Lines(Value):
     """What all the lines of an invoice bill for, before discounts and tax."""
 
     time: Span | None = None
-    """From the earliest to the latest moment that it bills as time: a period, or a proration."""
+    """The span that covers all of the invoice's periods and prorations."""
     period: Span | None = None
-    """The period of its subscription that it begins, if it begins one."""
+    """The subscription period that the invoice begins, if any."""
     time_amount: int = 0
     usage_amount: int = 0
-    """Of metered lines and one-off items."""
+    """The total of metered lines and one-off items."""
     credits: tuple[Credit, ...] = ()
     items: tuple[Item, ...] = ()
 
@@ -120,9 +120,9 @@ class InvoiceFields(BaseModel):
     period_start: datetime | None = None
     period_end: datetime | None = None
     lines: Lines | None = None
-    """None until every line is known. An event brings only the first page of them."""
+    """None until every line is known. An event includes only the first page of lines."""
     paid_by_balance: int = 0
-    """What the customer's balance paid, which is no part of `amount_paid`."""
+    """The amount paid from the customer's balance, which `amount_paid` does not include."""
     issued_at: datetime | None = None
     due_at: datetime | None = None
     paid_at: datetime | None = None
@@ -130,11 +130,11 @@ class InvoiceFields(BaseModel):
     subscription_id: str | None = None
     billing_reason: str | None = None
     description: str | None = None
-    """What it is for: the words of its largest line."""
+    """The description of the invoice's largest line."""
     automatic: bool = True
     custom_fields: tuple[CustomField, ...] | None = None
     finalization_error: str | None = None
-    """Stripe's words, which may quote an address."""
+    """Stripe's error message, which may contain an address."""
 
     @property
     def label(self) -> str:
@@ -142,7 +142,7 @@ class InvoiceFields(BaseModel):
 
     @property
     def on_terms(self) -> bool:
-        """Whether it is sent to be paid by its due date, and not charged."""
+        """Whether the invoice is on net terms: it is sent with a due date instead of being charged automatically."""
         return not self.automatic
 
 
@@ -164,7 +164,7 @@ class SubscriptionFields(BaseModel):
     billed_every: Interval | None = None
     ended_at: datetime | None = None
     trial_end: datetime | None = None
-    """Of a trial that began it. Free time that a paying customer is given later is no trial."""
+    """The end of the trial that began the subscription. Free time given later to a paying customer does not count."""
 
     @property
     def ended(self) -> bool:
@@ -182,9 +182,9 @@ class SubscriptionFields(BaseModel):
 class SubscriptionFact(SubscriptionFields):
     about: Literal["subscription"] = "subscription"
     cancelled_for_non_payment: bool = False
-    """By Stripe itself, after its last retry."""
+    """Whether Stripe itself cancelled the subscription after its last retry."""
     previous_period_start: datetime | None = None
-    """The earliest among its items. That period is still current if its renewal is not due yet."""
+    """The earliest start of a previous period among the items. That period is current until its renewal is due."""
 
 
 class Unbilled(Value):
@@ -199,7 +199,7 @@ class Unbilled(Value):
 
     @property
     def invoice_now(self) -> bool:
-        """Whether to bill usage at a cancellation. Stripe would bill prorations with it, for time never served."""
+        """Whether to bill usage on cancellation. Stripe would bill prorations too, for time that is never provided."""
         return self.metered and self.listed and not self.prorations
 
 
@@ -213,12 +213,12 @@ class CustomerFact(Value):
     deleted: bool = False
     default_method_id: str | None = None
     default_is_new: bool = False
-    """Whether the event tells of just that change."""
+    """Whether the event reports a change of the default payment method."""
     contact: Contact | None = None
 
 
 class CashFact(Value):
-    """A bank transfer has left money in the customer's cash balance. Only a fresh read tells how much is there now."""
+    """A bank transfer has left money in the customer's cash balance. Read Stripe to get the current amount."""
 
     about: Literal["cash"] = "cash"
 
@@ -229,16 +229,16 @@ class MethodFact(Value):
     about: Literal["method"] = "method"
     id: str
     by_customer: bool
-    """Otherwise by a card network's updater."""
+    """False if a card network's updater made the change."""
 
 
 class ChargeFact(Value):
-    """A charge was refunded or disputed. Only a fresh read tells how that stands now."""
+    """A charge was refunded or disputed. Read Stripe to get its current state."""
 
     about: Literal["charge"] = "charge"
     id: str
     invoice_id: str | None = None
-    """Asked of Stripe where teams share the customer. Empty if the charge paid no invoice."""
+    """Looked up in Stripe when several teams share the customer. Empty if the charge paid no invoice."""
 
 
 class CheckoutFact(Value):
@@ -261,7 +261,7 @@ Fact = Annotated[
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """A webhook, cut down to the facts we use. One that could not be read has an error instead."""
+    """A webhook event, reduced to the facts that we use. If it could not be parsed, it has an `error` instead."""
 
     id: str
     type: str
@@ -281,12 +281,12 @@ class Decline(Value):
     advice: str | None = None
     network_advice: str | None = None
     network: str | None = None
-    """The card's brand, which says how to read `network_advice`."""
+    """The card's brand, which determines what `network_advice` means."""
 
 
 @dataclass(frozen=True)
 class Failure:
-    """The latest try at an invoice, whoever made it, if it failed or awaits the cardholder."""
+    """The latest payment attempt on an invoice, by anyone, if it failed or is waiting for the cardholder."""
 
     decline: Decline
     charge_id: str | None = None
@@ -295,7 +295,7 @@ class Failure:
 
 @dataclass(frozen=True)
 class Reading:
-    """An invoice and all that bears on charging it, freshly read from Stripe."""
+    """An invoice and everything that affects charging it, freshly read from Stripe."""
 
     invoice: InvoiceFact
     subscription: SubscriptionFact | None = None
@@ -304,20 +304,20 @@ class Reading:
     """The defaults of the invoice, the subscription and the customer, in Stripe's order of precedence."""
     has_own_method: bool = False
     allowed_types: tuple[str, ...] = ()
-    """The only types of method that may pay it, if it names any."""
+    """The payment method types that may pay the invoice. Empty if any type may."""
     saves_default: bool = False
-    """Whether Stripe makes the method that pays it the default of its subscription."""
+    """Whether Stripe makes the method that pays the invoice the subscription's default."""
     failure: Failure | None = None
     processing: bool = False
     """Whether a debit is on its way, or a voucher has been issued and has not expired."""
     collected: bool = False
-    """Whether Stripe itself took the money, as against being told that it came another way."""
+    """Whether Stripe collected the money itself, as opposed to the invoice being marked as paid out of band."""
     unpayable: bool = False
     stripe_attempts: int = 1
     stripe_will_retry: bool = False
     auto_advance: bool = False
     taken_over: bool = False
-    """Whether it bears the mark that we leave when we turn Stripe's retries off."""
+    """Whether the invoice has the metadata that we set when we turn Stripe's retries off."""
     uncollectible_reason: str | None = None
     hosted_url: str | None = None
 
@@ -325,7 +325,7 @@ class Reading:
         return not self.allowed_types or method.type in (None, *self.allowed_types)
 
     def applied_to(self, method: Method) -> Method:
-        """The method, with what this invoice's settings mean for it."""
+        """Return a copy of the method with `excluded` and `becomes_default` set for this invoice."""
         return method.model_copy(update={"excluded": not self.allows(method), "becomes_default": self.saves_default})
 
 
@@ -338,13 +338,13 @@ class Renewal:
     at: datetime
     currency: str
     amount: int
-    """At list price, without usage or tax."""
+    """The amount at list price, without usage or tax."""
     method: Method | None
 
 
 @dataclass(frozen=True)
 class PaymentFact:
-    """A paid invoice, and what has become of its money, freshly read from Stripe."""
+    """A paid invoice with its refunds and disputes, freshly read from Stripe."""
 
     invoice: InvoiceFact
     charge_ids: tuple[str, ...] = ()
@@ -352,9 +352,9 @@ class PaymentFact:
     method: Method | None = None
     refunded: int = 0
     disputed: int = 0
-    """Enquiries and disputes that were won count for nothing."""
+    """The disputed amount, excluding enquiries and disputes that were won."""
     dispute_closed: bool = False
-    """Whether it was disputed, and nothing is left to answer."""
+    """Whether the payment was disputed and no dispute still needs a response."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What Stripe has said about an invoice, and its payment."""
+"""Our copy of a Stripe invoice, and the record of its payment."""
 
 from datetime import datetime
 from typing import Self
@@ -12,22 +12,22 @@ from billing.rules.records.policy import TOO_OLD
 
 
 class Invoice(InvoiceFields, Leased):
-    """What we decide about it is in its `debt`. Its lease lasts while it is being replaced."""
+    """Our copy of a Stripe invoice, with our own decisions in `debt`. It is leased while it is being replaced."""
 
     team_id: str
     debt: Debt = Field(default_factory=Debt, exclude=True)
     """Stored in a table of its own."""
     needed: bool = False
-    """Whether the rules can still need it once it is settled, kept for SQL to read."""
+    """Whether the rules may still need the invoice after it is settled. Stored so that SQL can filter on it."""
 
     read_at: datetime | None = None
-    """When we last read it from Stripe. Events do not give the fields below."""
+    """When we last read the invoice from Stripe. Events do not include the fields below."""
     processing: bool = False
     unpayable: bool = False
     stripe_attempts: int = 1
     stripe_will_retry: bool = False
     auto_advance: bool = True
-    """Whether Stripe may collect it by itself. We assume so until we have read it."""
+    """Whether Stripe may collect the invoice automatically. We assume that it may until we have read the invoice."""
     uncollectible_reason: str | None = None
 
     settled_at: datetime | None = None
@@ -51,7 +51,7 @@ class Invoice(InvoiceFields, Leased):
 
     @property
     def period(self) -> Span | None:
-        """The period of its subscription that it begins. A metered one has no line for that, so its own must do."""
+        """The subscription period that the invoice begins. A metered invoice has no such line, so we use its dates."""
         if self.lines and self.lines.period:
             return self.lines.period
         cycle = self.billing_reason in ("subscription_cycle", "subscription", "subscription_create")
@@ -61,7 +61,7 @@ class Invoice(InvoiceFields, Leased):
 
     @property
     def time(self) -> Span | None:
-        """The time that it bills for. None if it has only usage and one-off items."""
+        """The time that the invoice bills for, or None if it has only usage and one-off items."""
         if self.lines:
             return self.lines.time
         return Span(start=self.period_start, end=self.period_end) if self.period_start and self.period_end else None
@@ -77,21 +77,21 @@ class Invoice(InvoiceFields, Leased):
 
     @property
     def ordered(self) -> bool:
-        """Whether somebody has decided to end the debt. It is then not owed, even if Stripe has refused."""
+        """Whether somebody has decided to end the debt. It is then no longer owed, even if Stripe refuses."""
         return self.debt.order is not None and self.unpaid
 
     def is_old(self, now: datetime) -> bool:
         return now - ((self.due_at if self.on_terms else self.debt.owed_at) or now) > TOO_OLD
 
     def start_again(self, now: datetime) -> None:
-        """As if it had just failed, or fallen due."""
+        """Reset the debt as if the invoice had just failed or fallen due."""
         debt = self.debt
         debt.owed_at, debt.first_case_id = now, None
         debt.failed_amount, debt.paid_offset = self.amount_remaining, -self.amount_paid
         self.restart_schedule()
 
     def restart_schedule(self) -> None:
-        """Give it a new schedule and a full grace period, and keep the date on which it failed."""
+        """Give the invoice a new retry schedule and a full grace period, but keep the date on which it failed."""
         debt = self.debt
         debt.state, debt.dormant = "undecided" if debt.owed_at else "none", False
         debt.case_id = debt.chased_from = debt.write_off_at = debt.referral = None

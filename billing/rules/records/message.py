@@ -11,7 +11,7 @@ from billing.rules.records.policy import Stage
 
 MessageStatus = Literal["sending", "sent", "refused", "unconfirmed"]
 Subject = Stage | Literal["undelivered"]
-"""What a message is: a notice to the team, or the letter to the merchant's support about one that did not arrive."""
+"""The kind of message: a notice to the team, or an email telling the merchant's support that a notice failed."""
 
 
 class Email(Value):
@@ -34,19 +34,19 @@ class Message(BaseModel):
     status: MessageStatus = "sending"
     at: datetime
     unanswered: int = 0
-    """Sends that may have gone out."""
+    """The number of sends with an unknown result. Any of them may have been delivered."""
     backups: tuple[Method, ...] = ()
-    """The cards that it says we may try."""
+    """The backup cards that the message says we may charge."""
     email: Email | None = None
-    """Kept while sending, because a repeat must be the same to the byte."""
+    """Stored until sending ends, because a repeated send must have exactly the same content."""
     provider_id: str | None = None
     reports: tuple[DeliveryStatus, ...] = ()
-    """What the provider has said of its delivery, the most telling last."""
+    """The provider's delivery reports, in the order of `DeliveryStatus`, so the most significant is last."""
     visited_at: datetime | None = None
     excused: bool = False
-    """It failed while all our mail did, so its address was given another try."""
+    """Whether the message failed while all our mail was failing, so that its address was given another try."""
 
     @property
     def failed(self) -> bool:
-        """Whether it is known not to have arrived."""
+        """Whether the message is known not to have arrived."""
         return self.status == "refused" or "bounced" in self.reports or self.reports == ("failed",)

@@ -29,7 +29,7 @@ def payers(team: Team) -> list[Recipient]:
 
 
 def recipients(team: Team) -> list[Recipient]:
-    """Who is sent a notice: each payer's address once, unless it has bounced."""
+    """The people who receive a notice: one payer for each address that has not bounced."""
     unique: dict[str, Recipient] = {}
     for payer in payers(team):
         unique.setdefault(payer.address.lower(), payer)

@@ -1,4 +1,4 @@
-"""The schedule and its end action, as data."""
+"""The policy: when to charge and remind, and which final actions to take."""
 
 from datetime import datetime, timedelta
 from itertools import product
@@ -13,11 +13,11 @@ from billing.rules.records.facts import Interval, Value
 DAY = timedelta(days=1)
 CANCEL_WARNING = 7 * DAY
 TOO_OLD = 60 * DAY
-"""Debt older than this is not taken over, or charged out of the blue, unless a person acts."""
+"""Debt older than this is not adopted or charged unless a person acts."""
 
 LONGEST_EXPIRY_WARNING = 60 * DAY
 LONGEST_CHASE = 60 * DAY
-"""After so long a restriction, no more charges or reminders are scheduled."""
+"""Once a team has been restricted for this long, no more charges or reminders are scheduled."""
 _GRACE, _LONGEST_GRACE = 21, 90
 _CHARGE_DAYS, _REMINDERS = (1, 3, 5, 7, 10, 14), (14, 7, 2)
 
@@ -30,7 +30,7 @@ FINAL_WARNING: Stage = "day_19"
 
 
 class Bill(NamedTuple):
-    """What a policy is picked by."""
+    """The properties of an invoice that are used to choose its policy."""
 
     trial: bool
     interval: Interval | None
@@ -48,16 +48,16 @@ def _in_known_currencies(amounts: dict[str, int]) -> dict[str, int]:
 
 
 Amounts = Annotated[dict[str, Annotated[int, Field(ge=0, strict=True)]], AfterValidator(_in_known_currencies)]
-"""By currency, in its smallest unit."""
+"""An amount for each currency, in that currency's smallest unit."""
 
 
 class When(Value):
-    """Which failures a named policy takes. All that it gives must hold."""
+    """The conditions under which a named policy applies to a failure. Every condition that is set must match."""
 
     trial: bool | None = None
     interval: Interval | None = None
     min_amount: Amounts | None = None
-    """No other currency matches."""
+    """A bill in a currency that is not named here does not match."""
 
     @model_validator(mode="after")
     def _asks_something(self) -> Self:
@@ -70,7 +70,7 @@ class When(Value):
         return enough and self.trial in (None, bill.trial) and self.interval in (None, bill.interval)
 
     def is_covered_by(self, earlier: list["When"]) -> bool:
-        """Whether those match all that this does. What matches a bill matches a larger one, so the smallest decide."""
+        """Whether `earlier` matches every bill that this does. Amounts are minimums, so test the smallest bills."""
         smallest = product(
             (True, False) if self.trial is None else (self.trial,),
             (self.interval,) if self.interval else get_args(Interval),
@@ -86,7 +86,8 @@ def _schedule_for(grace: int, *, with_reminders: bool) -> dict[str, list[int]]:
     if grace <= _GRACE:
         defaults = {"charge_days": _CHARGE_DAYS, "reminders": _REMINDERS}
         return {key: [day for day in days if day < grace] or [1] for key, days in defaults.items()}
-    # Early retries recover most, so the days bunch at the start. The longest grace needs them evenly spaced.
+    # Early retries recover the most, so the days are closer together at the start. At the longest grace period they are
+    # evenly spaced.
     count, bunching = len(_CHARGE_DAYS) + 2 * with_reminders, 1 + (_LONGEST_GRACE - grace) / 138
     days = [round((grace - _REMINDERS[-1]) * (n / (count + 1)) ** bunching) for n in range(1, count + 1)]
     reminded = days[2::3] if with_reminders else []
@@ -107,14 +108,14 @@ class Policy(Value):
     """Days before the deadline. The last is the final warning."""
     on_expiry: Literal["restrict", "cancel"] = "restrict"
     cancel_after_days: Annotated[int, Field(ge=CANCEL_WARNING.days, le=3660)] | None = None
-    """From the end of a subscription's own grace to its cancellation."""
+    """Days from the end of a subscription's own grace period to its cancellation."""
     minor_percent: Annotated[int, Field(ge=0, le=100)] = 50
     free_plan: bool = False
     """Whether a team whose last subscription has ended keeps its access."""
     collect_unused: bool = False
     void_unused: bool = False
     write_off_after_days: Annotated[int, Field(ge=30, le=3660)] | None = None
-    """From an invoice's failure."""
+    """Days from an invoice's failure to its write-off."""
     review_above: Amounts | None = None
     """A final action on a larger debt, or on one in another currency, waits for a person."""
     overdue_reminders: Annotated[tuple[Annotated[int, Field(ge=0, le=365)], ...], Field(max_length=12)] | None = None
@@ -139,7 +140,7 @@ class Policy(Value):
     )  # fmt: skip
     @classmethod
     def _false_unsets(cls, given: object) -> object:
-        """TOML has no null."""
+        """TOML has no null, so `false` unsets a value."""
         if given is True:
             raise ValueError("give a number of days, or false")
         return None if given is False else given
@@ -215,7 +216,7 @@ class Policy(Value):
         return (1, 2, 3) if self.charge_days == "daily" else self.charge_days[:3]
 
     def reminder_times(self, deadline: datetime) -> dict[Stage, datetime]:
-        """When each reminder is due, earliest first. A policy with fewer keeps the firmer ones."""
+        """When each reminder is due, earliest first. A policy with fewer reminders uses the later, firmer stages."""
         stages = REMINDERS[-len(self.reminders) :]
         return {stage: deadline - days * DAY for stage, days in zip(stages, self.reminders, strict=True)}
 
@@ -223,7 +224,7 @@ class Policy(Value):
 class Experiment(Value):
     name: Annotated[str, Field(min_length=1, max_length=100)]
     policies: tuple[str, ...]
-    """Its arms."""
+    """The names of the policies that the experiment compares, which are its arms."""
 
     @field_validator("name")
     @classmethod
@@ -245,18 +246,18 @@ class Experiment(Value):
 
 
 class Policies(dict[str, Policy]):
-    """Each policy by name, in the file's order, and the experiment among them."""
+    """The policies by name, in the order of the policy file, and the experiment if there is one."""
 
     experiment: Experiment | None = None
 
     @property
     def take_over(self) -> bool:
-        """Whether any does, in which case Stripe's retries are meant to be on for the account."""
+        """Whether any policy turns Stripe's retries off per invoice. If so, they should be on for the account."""
         return any(policy.takes_over for policy in self.values())
 
     @property
     def go_by_subscription(self) -> bool:
-        """Whether any is picked by something that an invoice's own event does not tell."""
+        """Whether choosing a policy needs the subscription's interval or trial, which an invoice event lacks."""
         return any(each.when and (each.when.interval or each.when.trial is not None) for each in self.values())
 
 

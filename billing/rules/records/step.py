@@ -1,4 +1,4 @@
-"""A step of a team's run, and an outage that postpones one."""
+"""A step of a team's workflow, and an outage that postpones a step."""
 
 from datetime import datetime
 from typing import Literal
@@ -8,15 +8,15 @@ from billing.rules.records.facts import Value
 Provider = Literal["stripe", "mail", "dunning"]
 
 Action = Literal[
-    # The course of a case
+    # The normal steps of a case
     "retry", "notice", "restrict", "cancel", "void", "write_off", "switch_retries",
-    # Work that a person or an event asked for, or that was cut short
+    # Work that a person or an event asked for, or that was interrupted
     "read_stripe", "move_default", "settle_invoice", "cancel_for_operator", "replace_invoice", "finish_card_form",
     # Time has passed, and the rules only need to run again
     "update",
 ]  # fmt: skip
 StepKind = Literal["review", "retry", "notice", "restrict", "cancel", "void", "write_off"]
-"""Each kind has an activity of its own in Temporal, and waits out its own outages."""
+"""Each kind has its own Temporal activity, and its outages are tracked separately."""
 KIND_OF: dict[Action, StepKind] = {
     "retry": "retry",
     "notice": "notice",
@@ -32,7 +32,7 @@ KIND_OF: dict[Action, StepKind] = {
 class Step(Value):
     action: Action = "update"
     subject: str = ""
-    """What tells it from other steps with the same action, such as an invoice's id or a notice's key."""
+    """Distinguishes steps that have the same action. For example, an invoice's id or a notice's key."""
     due_at: datetime
     summary: str
 
@@ -51,7 +51,7 @@ class Outage(Value):
     provider: Provider
     what: str
     quote: str | None = None
-    """The provider's own words, which only operators may see."""
+    """The provider's error message, which only operators may see."""
     since: datetime
     tries: int
     until: datetime

@@ -1,4 +1,4 @@
-"""A team of the host, its subscriptions, and the state of its run."""
+"""A team in the application, its subscriptions, and the state of its workflow."""
 
 from datetime import datetime
 from typing import Literal, Self
@@ -24,20 +24,20 @@ class LooseEnd(Value):
     text: str
     since: datetime
     invoice_ids: tuple[str, ...] = ()
-    """Those that it is about, and that its actions act on."""
+    """The invoices that the loose end is about, and that its actions apply to."""
     amount: int = 0
     currency: str | None = None
 
 
 class NewDefault(Value):
-    """A method that was given in Stripe has paid, and is to take the place of those that failed."""
+    """A payment method that was added in Stripe and has paid, so it should replace the methods that failed."""
 
     method_id: str
     failed: tuple[str, ...]
 
 
 class Setback(Value):
-    """Something that an owner tried came to nothing before any bank was asked."""
+    """An owner's attempt to pay or to save a card that failed before it reached a bank."""
 
     kind: SetbackKind
     at: datetime
@@ -57,7 +57,7 @@ class Cash(Value):
     """By currency."""
     read_at: datetime
     held_until: datetime | None = None
-    """The end of the hold that it started. There is no second hold until the balance has been empty."""
+    """When the hold for this money ends. There is no second hold until the balance has been empty."""
     shared: bool = False
     """Whether other teams have the same customer."""
 
@@ -77,21 +77,21 @@ class CardHistory(BaseModel):
     edited_methods: dict[str, datetime] = Field(default_factory=dict)
     """When the customer last edited each saved method."""
     disputed_methods: dict[str, Method] = Field(default_factory=dict)
-    """By the invoice whose payment is disputed."""
+    """Keyed by the id of the invoice whose payment is disputed."""
     spared_methods: dict[str, datetime] = Field(default_factory=dict)
-    """When the customer was told of each that we would not charge it. That holds until they use it again."""
+    """When we told the customer that we would not charge each method. The promise lasts until they use it again."""
     charges_to_read: tuple[str, ...] = ()
     setback: Setback | None = None
 
 
 class Team(Leased):
-    """Its lease lasts while several invoices are being charged for a person, and keeps the run from joining in."""
+    """A team is leased while several invoices are charged at a person's request, so the workflow charges none."""
 
     id: str
     name: str
     stripe_customer_id: str
     stripe_subscription_ids: tuple[str, ...] | None = None
-    """With None, it has all of its customer's that no other team names."""
+    """None means all of the customer's subscriptions that no other team names."""
     plan: Plan = "self_serve"
     suspended: bool = False
     billing_email: str | None = None
@@ -101,16 +101,16 @@ class Team(Leased):
     members: tuple[Member, ...] = ()
 
     follows_stripe: bool = False
-    """Its address and language are its Stripe customer's, until the host gives its own."""
+    """Whether the address and language are copied from the Stripe customer. That stops if the application sets them."""
     bounced: tuple[str, ...] = ()
     mail_doubted_at: datetime | None = None
-    """When a notice that reached nobody was sent, until a later message has reached somebody anywhere."""
+    """When we sent a notice that reached nobody. Cleared once a later message reaches anybody, in any team."""
     cancelled: bool = False
     customer_deleted: bool = False
     former_customers: tuple[str, ...] = ()
-    """Those that it has moved away from."""
+    """The Stripe customers that the team used to have."""
     former_subscriptions: dict[str, str] = Field(default_factory=dict)
-    """Those that were live when the team moved to another customer, and still are. Each with its customer."""
+    """The live subscriptions that stayed with a former customer when the team moved, mapped to that customer's id."""
     cards: CardHistory = Field(default_factory=CardHistory)
     loose_ends: tuple[LooseEnd, ...] = ()
     erased_at: datetime | None = None
@@ -119,16 +119,16 @@ class Team(Leased):
     paused_until: datetime | None = None
     cash: Cash | None = None
     state: State = "active"
-    """Access as last derived, to tell when it changes."""
+    """The access state as last computed, stored so that we can detect a change."""
     lockouts: tuple[Lockout, ...] = ()
     """Oldest first."""
     sequence: int = 0
     host_told: bool = False
-    """Whether a webhook has ever been sent about it, so that the host may hold a copy of its access."""
+    """Whether we have ever sent a webhook about the team. If so, the application may have cached its access state."""
     retell_at: datetime | None = None
-    """After a restore: when the host is told its access again."""
+    """When to send the team's access state to the application again after a restore."""
     review_at: datetime | None = None
-    """When something last happened that only a fresh read of Stripe can decide."""
+    """When something last happened that requires a fresh read from Stripe."""
     outages: tuple[Outage, ...] = ()
     """Oldest first, and one for each kind of step at most."""
     next_step: Step | None = None
@@ -141,23 +141,23 @@ class Team(Leased):
 
     @property
     def claim(self) -> tuple[str, tuple[str, ...] | None] | None:
-        """All that decides which subscriptions are its own."""
+        """The fields that decide which subscriptions the team owns, or None if the team was erased."""
         return None if self.erased_at else (self.stripe_customer_id, self.stripe_subscription_ids)
 
 
 class PendingCancellation(Value):
-    """An operator's order to cancel a subscription. It is stored before Stripe is called."""
+    """An operator's request to cancel a subscription. It is stored before Stripe is called."""
 
     team_id: str
     case_id: str | None
     """The case that was chasing the subscription's debt, if one was."""
     unpaid: dict[str, int]
-    """What had been paid of each of its unpaid invoices. A payment since then saves the subscription."""
+    """The amount paid on each unpaid invoice at the time of the request. A later payment stops the cancellation."""
     paid_until: datetime | None
-    """As it was. A period that has been paid for since saves it too."""
+    """The subscription's `paid_until` at the time of the request. Paying for a later period stops the cancellation."""
     state: Literal["pending", "sent", "done", "refused"] = "pending"
     due_at: datetime
-    """When the run carries it out, if nobody else has. Once it is sent, nobody may pay until then."""
+    """When the workflow cancels, if no other process has. Once the state is "sent", payments are refused until then."""
     why_not: str | None = None
 
     @property
@@ -166,7 +166,7 @@ class PendingCancellation(Value):
 
 
 class Subscription(SubscriptionFields):
-    """It belongs to its customer, whichever team owns it now. `team_id` is the team that first did."""
+    """A subscription belongs to its customer, and can move between teams. `team_id` is the first team to own it."""
 
     team_id: str
     customer_id: str

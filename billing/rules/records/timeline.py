@@ -1,4 +1,4 @@
-"""What can happen to a team. The API gives these kinds to hosts, so none is ever renamed."""
+"""The kinds of entry in a team's timeline. They are part of the API, so never rename one."""
 
 from datetime import datetime
 from typing import Literal
