@@ -1,1 +1,1 @@
-"""Whether an invoice is charged, by which method, and what came of it."""
+"""Rules for whether to charge an invoice, which payment method to use, and how to record the result."""

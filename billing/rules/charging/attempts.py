@@ -1,4 +1,4 @@
-"""The life of an attempt: begun before the call, ended by Stripe's reply or by reading Stripe."""
+"""Record payment attempts. Each begins before the call to Stripe, and ends with Stripe's reply or a later read."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -79,9 +79,10 @@ def begin(
 
 
 def holder_takes_part(attempt: Attempt) -> bool:
-    """Told from the stored attempt alone, so that a repeat says the same.
+    """Whether the cardholder is present for the charge.
 
-    Checkout lasts a day. A method that arrives later than that was waiting to be verified.
+    This uses only the stored attempt, so that a repeated request has the same parameters. A Checkout Session lasts a
+    day, so a method that arrives later than that was waiting for verification, and its holder has left.
     """
     if attempt.seen_at is None:
         return False
@@ -167,14 +168,14 @@ def outcome_of(attempt: Attempt) -> Outcome:
 
 
 def account_for(account: Account, invoice: Invoice, reading: Reading, read_at: datetime) -> None:
-    """Square our attempts with Stripe's: settle one left unanswered, and count any that we did not make."""
-    flying = account.in_flight(invoice)
-    if flying and flying.leased(read_at):
+    """Reconcile our attempts with Stripe: resolve one that got no reply, and record a failure that we didn't cause."""
+    in_flight = account.in_flight(invoice)
+    if in_flight and in_flight.leased(read_at):
         return
     was_processing, invoice.processing = invoice.processing, reading.processing
     if reading.processing:
-        if flying:
-            end(account, flying, "processing")
+        if in_flight:
+            end(account, in_flight, "processing")
         elif not was_processing:
             account.note("payment_processing", f"A payment of invoice {invoice.label} is processing.", invoice)
         return
@@ -183,9 +184,9 @@ def account_for(account: Account, invoice: Invoice, reading: Reading, read_at: d
         if was_processing and (case := account.case) and case.notices and account.chases(invoice):
             # The customer believes that they have paid.
             case.owe_notice("debit_failed", account.now)
-    if flying and flying.outcome is None and not _may_resend(account, invoice, flying):
-        end(account, flying, "not_made")
-        if flying.cause == "operator" and flying.method:
+    if in_flight and in_flight.outcome is None and not _may_resend(account, invoice, in_flight):
+        end(account, in_flight, "not_made")
+        if in_flight.cause == "operator" and in_flight.method:
             account.note("retry_not_made", f"Stripe shows no sign of the retry of invoice {invoice.label}.", invoice)
 
 
@@ -210,9 +211,11 @@ def _record_failure(account: Account, invoice: Invoice, failure: Failure) -> Non
 
 
 def to_resend(account: Account, invoice: Invoice) -> Attempt | None:
-    """An attempt that nobody waits for any more, and that Stripe shows no sign of."""
-    flying = account.in_flight(invoice)
-    return flying if flying and flying.lapsed(account.now) and _may_resend(account, invoice, flying) else None
+    """The attempt to send again, if any: its lease has expired, and Stripe shows no sign of it."""
+    in_flight = account.in_flight(invoice)
+    return (
+        in_flight if in_flight and in_flight.lapsed(account.now) and _may_resend(account, invoice, in_flight) else None
+    )
 
 
 def _may_resend(account: Account, invoice: Invoice, attempt: Attempt) -> bool:
@@ -224,14 +227,14 @@ def _may_resend(account: Account, invoice: Invoice, attempt: Attempt) -> bool:
 
 
 def close_with_invoice(account: Account, invoice: Invoice) -> None:
-    """Stripe's word on the invoice can arrive before its reply to our request, or instead of it."""
+    """End a settled invoice's open attempts. Stripe's event can arrive before its reply to us, or instead of it."""
     for attempt in account.attempts_on(invoice):
         if attempt.outcome in (None, "processing"):
             end(account, attempt, "paid" if invoice.status == "paid" else "not_made")
 
 
 def awaits_first_voucher(account: Account, invoice: Invoice) -> bool:
-    """Stripe announces a voucher as it does a failure, though nothing has failed until the voucher expires."""
+    """Whether the first payment is an open voucher. Stripe reports that as a failure, though it can still be paid."""
     by_voucher = bool(invoice.debt.methods) and invoice.debt.methods[0].kind == "voucher"
     return invoice.processing and by_voucher and not (invoice.replaces or account.attempts_on(invoice))
 
@@ -246,7 +249,7 @@ def recovered_by(account: Account, invoice: Invoice) -> Recovery:
 
 
 def recovered_after(account: Account, invoice: Invoice) -> str:
-    """For an invoice whose `recovered_by` is known."""
+    """Name the scheduled retry that paid the invoice, or else the last notice. `recovered_by` must already be set."""
     made = account.attempts_on(invoice)
     if invoice.debt.recovered_by == "retry" and made[-1].cause == "schedule":
         return f"retry_{sum(attempt.cause == 'schedule' for attempt in made)}"

@@ -1,4 +1,4 @@
-"""The customer's other saved cards. Each is tried once, and only after a notice has named it."""
+"""Backup cards are the customer's other saved cards. Each is tried once, and only after a notice has named it."""
 
 from datetime import timedelta
 
@@ -12,14 +12,18 @@ from billing.rules.records.facts import Method, Reading
 from billing.rules.records.policy import DAY
 
 MOST = 2
-"""In one case."""
+"""The maximum number of backup cards to try in one case."""
 AFTER_SOFT_DECLINES = 3 * DAY
 TIME_TO_OBJECT = timedelta(hours=12)
 _FRAUD = ("fraudulent", "merchant_blacklist", "highest_risk_level")
 
 
 def wanted(account: Account) -> bool:
-    """Not from a customer who has told a bank to stop us, or whose cards may be a stranger's or another team's."""
+    """Whether the state of the case allows backup cards.
+
+    They are never used if the customer has told a bank to stop our payments, or if the cards might be stolen or belong
+    to another team.
+    """
     case = account.case
     if case is None or not account.failed or case.restricted_at or account.team.cards.disputed_methods:
         return False
@@ -30,7 +34,7 @@ def wanted(account: Account) -> bool:
 
 
 def customer_to_read(account: Account) -> str | None:
-    """Whose saved cards to read, if the policy would try them."""
+    """The customer whose saved cards we should read, or None if the policy would not try them."""
     return account.team.stripe_customer_id if wanted(account) and account.policy.backup_methods else None
 
 
@@ -43,7 +47,7 @@ def record(account: Account, reading: Reading, saved: list[Method]) -> None:
 
 
 def _candidates(account: Account, invoice: Invoice) -> list[Method]:
-    """One that has paid another invoice of the case comes first. None that has failed in it comes at all."""
+    """The backup cards to try. A card that has paid in this case comes first, and one that has failed is excluded."""
     saved = [*methods.older_defaults(invoice), *invoice.debt.backups]
     if not (saved and wanted(account)) or account.has_ended(invoice):
         return []
@@ -67,10 +71,10 @@ def to_name(account: Account) -> tuple[Method, ...]:
 
 
 def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:
-    """What the day's retry does about an invoice that its usual method has not paid."""
+    """Decide whether today's retry charges a backup card for an invoice that its usual method has not paid."""
     if why := retries.why_not_now(account, invoice):
         return Skip(why)
-    # A blocking invoice has until the restriction, which a late warning puts after the end of grace.
+    # A blocking invoice can be tried until the restriction, which a late warning delays past the end of grace.
     over = account.case is None or (not invoice.debt.blocking and account.now > debts.grace_ends(account.case, invoice))
     if over or invoice.unpayable or invoice.debt.takeover == "stopped":
         return Skip("it takes no more attempts")
@@ -89,11 +93,11 @@ def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:
 
 
 def _was_announced(card: Method, named: list[Method]) -> bool:
-    """A card that would stay as the default needs a notice that said so."""
+    """Whether a notice named the card and, if it would become the default, also said so."""
     return any(each.id == card.id and (each.becomes_default or not card.becomes_default) for each in named)
 
 
 def paid_by(account: Account) -> Method | None:
-    """The backup that has paid in the latest case."""
+    """The backup card that paid in the latest case, if any."""
     paid = (a for a in account.attempts if (a.case_id, a.cause, a.outcome) == (account.team.case_id, "backup", "paid"))
     return next((attempt.method for attempt in paid), None)

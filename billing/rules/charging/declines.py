@@ -1,4 +1,4 @@
-"""Every decline and advice code we know: whether to try again, and why, for the customer."""
+"""The decline and advice codes that we know, with whether to retry each and what to tell the customer."""
 
 from collections import ChainMap
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from billing.rules.records.facts import Decline
 
 Retry = Literal["later", "once_confirmed", "once_corrected", "never", "revoked"]
-"""From the mildest to the strictest. Only a revocation outlasts a new number or a later payment."""
+"""Ordered from mildest to strictest. Only "revoked" still applies after a new card number or a later payment."""
 Remedy = Literal["pay", "confirm", "new_card"]
 Reason = Literal[
     "declined", "wrong_details", "no_funds", "over_limit", "bank_error", "unsupported", "revoked", "account_closed",
@@ -25,13 +25,13 @@ class DeclineRule:
     wait: timedelta = timedelta(0)
 
 
-# Whoever reads the notice may be the thief, so these say no more than a plain decline does.
+# The notice's reader may have stolen the card, so these codes are described as an ordinary decline.
 _NEVER = DeclineRule("never", remedy="new_card")
 _CONFIRM = DeclineRule("once_confirmed", "unconfirmed", "confirm")
 _CORRECT = DeclineRule("once_corrected", "wrong_details", "new_card")
 _FUNDS = DeclineRule(reason="no_funds")
 _LIMIT = DeclineRule(reason="over_limit")
-_PASSING = DeclineRule(reason="bank_error")
+_TEMPORARY = DeclineRule(reason="bank_error")
 _UNSUPPORTED = DeclineRule(reason="unsupported", remedy="new_card")
 _REVOKED = replace(_NEVER, retry="revoked", reason="revoked")
 _CLOSED = replace(_NEVER, reason="account_closed")
@@ -68,9 +68,9 @@ CODES: dict[str, DeclineRule] = {
     "expired_card": DeclineRule(reason="expired", remedy="new_card"),
     "card_not_supported": _UNSUPPORTED,
     "currency_not_supported": _UNSUPPORTED,
-    "issuer_not_available": _PASSING,
-    "processing_error": _PASSING,
-    "reenter_transaction": _PASSING,
+    "issuer_not_available": _TEMPORARY,
+    "processing_error": _TEMPORARY,
+    "reenter_transaction": _TEMPORARY,
     # Bank debits.
     "account_closed": _CLOSED,
     "no_account": _CLOSED,
@@ -78,7 +78,7 @@ CODES: dict[str, DeclineRule] = {
     "debit_not_authorized": _REVOKED,
     # A voucher that was not paid in time. Retrying would issue another, and hold back the notices until it expired.
     "payment_intent_payment_attempt_expired": DeclineRule("once_confirmed", "unknown", "new_card"),
-    # Ours, for when no bank was asked.
+    # Our own codes, for failures that never reached a bank.
     "no_payment_method": DeclineRule("never", "no_method", "new_card"),
     "not_completed": DeclineRule("once_confirmed", "unknown"),
     "refused_by_stripe": DeclineRule("once_corrected", "unusable", "new_card"),
@@ -101,13 +101,13 @@ BY_NETWORK: dict[str, dict[str, DeclineRule]] = {
     "Mastercard": {"01": _CORRECT, "03": _NEVER},
     "Visa": {"01": _NEVER, "03": _CORRECT},
 }
-"""The advice codes that mean something else on each network. On both, 02 is "try later"."""
+"""The advice codes whose meaning depends on the network. On both networks, 02 means "try later"."""
 
 _STRICTNESS: tuple[Retry, ...] = get_args(Retry)
 
 
 def decline_rule(decline: Decline | None) -> DeclineRule:
-    """The decline code's reason, under the strictest rule of all the codes. An unknown code is soft."""
+    """Combine the decline code's reason with the strictest rule among all the codes. An unknown code is retried."""
     decline = decline or Decline()
     # Declines that were stored without their network have always been read as Mastercard's.
     codes = ChainMap(CODES, BY_NETWORK.get(decline.network or "Mastercard", {}))
@@ -115,6 +115,6 @@ def decline_rule(decline: Decline | None) -> DeclineRule:
         codes.get(code or "", DeclineRule()) for code in (decline.code, decline.advice, decline.network_advice)
     )
     strictest = max(own, *advice, key=lambda each: _STRICTNESS.index(each.retry))
-    # Authentication cures what the advice objects to: Mastercard sends 01 along with it.
+    # Mastercard sends advice code 01 when authentication is required, and authenticating resolves both.
     remedy = "confirm" if own.remedy == "confirm" else strictest.remedy
     return DeclineRule(strictest.retry, own.reason, remedy, max(each.wait for each in advice))

@@ -13,17 +13,17 @@ Limits = dict[timedelta, int]
 HOUR = timedelta(hours=1)
 
 NETWORK_CAPS: Limits = {30 * DAY: 20, DAY: 10}
-"""Failed attempts on one card: Visa's cap for a month, and Mastercard's for a day."""
+"""The limits on failed attempts on one card: Visa's for a month, and Mastercard's for a day."""
 SAME_CARD: Limits = {HOUR: 5, DAY: 10}
-"""An owner's failed attempts on one card."""
+"""The limits on an owner's failed attempts on one card."""
 OTHER_CARDS: Limits = {DAY: 10}
-"""Cards that have failed for one team's owners: too few to test stolen ones with."""
+"""The limit on different cards that fail for one team's owners. It is low enough to prevent card testing."""
 FORMS: Limits = {HOUR: 20, DAY: 40}
-"""Card forms started for one team: more than anybody opens just to look."""
+"""The limits on card forms started for one team. They are high enough for somebody who opens forms just to look."""
 
 
 def free_at(limits: Limits, times: list[datetime], now: datetime, spare: int = 0) -> datetime | None:
-    """When there is room for one more. None if there is now."""
+    """When the limits next allow one more, or None if they allow it now."""
     latest = sorted(times, reverse=True)
     ends = [latest[most - spare - 1] + span for span, most in limits.items() if len(latest) + spare >= most]
     return max((at for at in ends if at >= now), default=None)
@@ -48,7 +48,7 @@ def _cards_free_at(account: Account) -> datetime | None:
 
 
 def attempt_free_at(account: Account, method: Method, *, by_owner: bool = True) -> datetime | None:
-    """For an attempt that a person asks for. Other teams' failures must not keep this one from paying."""
+    """When a person may next ask for a charge, or None if they may now. Other teams' failures don't count."""
     ends = [free_at(NETWORK_CAPS, failed_attempt_times(account, method), account.now)]
     if by_owner:
         failures = [attempt.at for attempt in _by_owners(on_card(account, method))]

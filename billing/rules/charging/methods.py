@@ -1,4 +1,4 @@
-"""Which payment method is charged, what counts as news about one, and which defaults a new one takes over."""
+"""Which payment method to charge, which changes trigger a retry, and which defaults a new method replaces."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ RetryTrigger = Literal["new_default", "changed_card", "payment"]
 
 
 def usable(invoice: Invoice) -> list[Method]:
-    """The default that Stripe would use, and those that were chosen since the failure."""
+    """The methods that we may charge: the default that Stripe would use, and any default set since the failure."""
     return [
         method
         for place, method in enumerate(invoice.debt.methods)
@@ -23,7 +23,7 @@ def usable(invoice: Invoice) -> list[Method]:
 
 
 def older_defaults(invoice: Invoice) -> list[Method]:
-    """Cards that are defaults, and that nobody has chosen for this invoice. They count as backups."""
+    """The default cards that nobody has chosen for this invoice. They are treated as backup cards."""
     others = (each for each in invoice.debt.methods if each.kind == "card" and not each.excluded)
     return [card for card in others if not any(card.same_as(each) for each in usable(invoice))]
 
@@ -33,7 +33,7 @@ def _set_since_failure(invoice: Invoice, method: Method) -> bool:
 
 
 def tries(account: Account, invoice: Invoice, method: Method) -> list[Attempt]:
-    """Attempts with this default on the invoice, and those that have since failed on the case's others."""
+    """This method's attempts on the invoice, and its failures on the case's other invoices since this one failed."""
     own, since = {invoice.id, *invoice.replaces}, invoice.debt.owed_at or account.now
     return [
         attempt
@@ -45,7 +45,7 @@ def tries(account: Account, invoice: Invoice, method: Method) -> list[Attempt]:
 
 
 def last_paid_at(account: Account, invoice: Invoice, method: Method) -> datetime | None:
-    """When we last learned that this method had paid, of payments made since the invoice was issued."""
+    """When we last learned of a payment by this method. Payments made before the invoice was issued don't count."""
     return max(
         (
             paid.settled_at
@@ -59,9 +59,9 @@ def last_paid_at(account: Account, invoice: Invoice, method: Method) -> datetime
 
 
 def retry_trigger(account: Account, invoice: Invoice, method: Method) -> RetryTrigger | None:
-    """A reason to think that this method will work now. It earns one charge, in grace and restriction alike."""
+    """The reason to expect this method to work now, if any. It triggers one charge, even for a restricted team."""
     made = tries(account, invoice, method)
-    # Old debt is charged only after the customer's own act, which an automatic renewal or an updater's change is not.
+    # Old debt is charged only after the customer acts. An automatic renewal or card update does not count.
     old = invoice.is_old(account.now)
     if not made:
         if (_set_since_failure(invoice, method) or not old) and method.id not in invoice.debt.ignored_triggers:
@@ -75,7 +75,7 @@ def retry_trigger(account: Account, invoice: Invoice, method: Method) -> RetryTr
 
 
 def leave_others_out(account: Account, named: Collection[str], trigger_id: str) -> None:
-    """A button charges only the invoices that it named. So its method or its payment triggers no retry of another."""
+    """Stop a pay button's method or payment from triggering a retry of invoices that the button did not name."""
     for invoice in account.invoices:
         is_named = any(id_ in named for id_ in (invoice.id, *invoice.replaces))
         if invoice.debt.owed_at and invoice.unpaid and not is_named and trigger_id not in invoice.debt.ignored_triggers:
@@ -83,20 +83,23 @@ def leave_others_out(account: Account, named: Collection[str], trigger_id: str) 
 
 
 def method_for(account: Account, invoice: Invoice) -> Method | None:
-    """One with news, or that has not been tried. Otherwise the one that came last and may still work."""
+    """Choose the method to charge.
 
-    def promise(method: Method) -> tuple[bool, bool, bool, datetime]:
+    Prefer one that is undisputed, then one with a retry trigger, then one that may still work, and then the newest.
+    """
+
+    def rank(method: Method) -> tuple[bool, bool, bool, datetime]:
         made = tries(account, invoice, method)
         if not made:
             return not is_disputed(account, method), bool(retry_trigger(account, invoice, method)), True, account.now
         may_work = decline_rule(made[-1].decline).remedy != "new_card"
         return not is_disputed(account, method), bool(retry_trigger(account, invoice, method)), may_work, made[0].at
 
-    return max(usable(invoice), key=promise, default=None)
+    return max(usable(invoice), key=rank, default=None)
 
 
 def is_spared(account: Account, invoice: Invoice, method: Method) -> bool:
-    """Whether we said that we would not charge it, and the customer has not chosen it or edited it since."""
+    """Whether we promised not to charge the method, and the customer has not chosen or edited it since."""
     if (since := account.team.cards.spared_methods.get(method.id)) is None:
         return False
     chosen = method in invoice.debt.methods and _set_since_failure(invoice, method)
@@ -128,7 +131,7 @@ def _failed(attempts: list[Attempt]) -> dict[str, DeclineRule]:
 
 
 def replaced_by_one_given(account: Account, unpaid: list[Invoice], asked_at: datetime) -> set[str]:
-    """The methods whose place a new one takes. One that was given later, and has paid everything, keeps its own."""
+    """The ids of the methods that a new one replaces. It never replaces a later method that has paid everything."""
     if waiting := [invoice for invoice in unpaid if not invoice.processing]:
         return {
             *failed(account, *waiting),
@@ -140,10 +143,11 @@ def replaced_by_one_given(account: Account, unpaid: list[Invoice], asked_at: dat
 
 
 def record_paid_by(account: Account, invoice: Invoice, method: Method, *, through_us: bool = False) -> None:
-    """A default that was given in Stripe replaces those that failed once it has paid, so the next renewal goes through.
+    """Record which method paid. If it is a new default set in Stripe, plan for it to replace the methods that failed.
 
-    One given through us has done so already, and an older default was only a backup. Nor has the customer chosen a
-    backup that Stripe has made a subscription's default.
+    This lets the next renewal succeed. It does not apply to a method added through us, which has already replaced them.
+    Nor does it apply to an older default or a backup card, because the customer did not choose those, even if Stripe
+    has since made the card a subscription's default.
     """
     if invoice.paid_by:
         return
@@ -172,10 +176,13 @@ class Places:
 def places(
     account: Account, customer_default: str | None, subscriptions: list[SubscriptionFact], replaced: set[str] | None
 ) -> Places:
-    """Wherever a `replaced` method is the default, and where Stripe would find none. With None, everywhere."""
+    """Where a new method becomes the default: wherever a `replaced` method is, and wherever Stripe would find none.
+
+    If `replaced` is None, it becomes the default everywhere.
+    """
     live = [each for each in subscriptions if each.live and account.owns(each.id)]
     if account.shares_its_customer:
-        # The customer's own default serves the other teams too, so it stays.
+        # The other teams also use the customer's default, so leave it unchanged.
         used = {each.id: each.default_method_id or customer_default for each in live}
         return Places(False, [id_ for id_ in used if replaced is None or used[id_] in (None, *replaced)])
     if replaced is None:

@@ -15,13 +15,13 @@ from billing.rules.records.policy import DAY, LONGEST_CHASE
 from billing.rules.refusal import Refused, payment_processing, payment_under_way
 
 SLACK = timedelta(hours=1)
-"""Each day's retry runs a little late, and never by the same amount. A day is this much shorter."""
+"""Each retry runs a little late, by a varying amount, so a wait counts as over this much early."""
 
 KEPT_FOR_PEOPLE = 3
 """The schedule stops this far short of a cap, so that an owner can still use the card."""
 DEBIT_RETRIES = 2
 RETRIES_BY_TYPE = {"nz_bank_account": 1, "cashapp": 0, "amazon_pay": 0}
-"""Where Stripe's own limit is lower than ours."""
+"""The retry limits for the payment method types where Stripe's limit is lower than ours."""
 
 
 @dataclass(frozen=True)
@@ -37,17 +37,17 @@ class Skip:
 
 
 def why_never(invoice: Invoice, cause: Cause) -> str | None:
-    """An invoice on net terms is charged only when its own payer has asked for just that."""
+    """Why this cause may never charge the invoice, if so. Only its payer can have one on net terms charged."""
     return "it is on net terms" if invoice.on_terms and cause != "owner" else None
 
 
 def why_not_now(account: Account, invoice: Invoice) -> str | None:
-    """What stops any charge that nobody asked for, by whatever method."""
+    """Why the invoice cannot be charged automatically now by any method, or None if it can."""
     if why := why_never(invoice, "schedule") or stripe_retries.why_nobody_may_charge(account, invoice):
         return why
     if account.has_ended(invoice):
         return "its subscription has ended"
-    if (its := account.subscription(invoice.subscription_id)) and its.order and its.order.under_way:
+    if (sub := account.subscription(invoice.subscription_id)) and sub.order and sub.order.under_way:
         return "its subscription is being cancelled"
     if not (account.chases(invoice) or invoice in account.outstanding):
         return "the invoice is no longer chased"
@@ -58,7 +58,7 @@ def why_not_now(account: Account, invoice: Invoice) -> str | None:
 
 
 def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:
-    """What the run does about one invoice, unasked."""
+    """Decide whether the workflow charges this invoice now."""
     case, method = account.case, methods.method_for(account, invoice)
     if why := why_not_now(account, invoice):
         return Skip(why)
@@ -78,7 +78,7 @@ def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:
 
 
 def invoices_to_retry_now(account: Account) -> Iterator[Invoice]:
-    """The invoices that news has earned a charge, which waits for no charge day."""
+    """The invoices that have a retry trigger, and so are charged without waiting for a charge day."""
     for invoice in account.failed + account.outstanding:
         if why_not_now(account, invoice):
             continue
@@ -128,19 +128,19 @@ def why_not_this_method(account: Account, invoice: Invoice, method: Method) -> s
             break
         if not attempt.failed or attempt.method is None:
             continue
-        ruling, since = decline_rule(attempt.decline), account.now - attempt.at + SLACK
-        if ruling.retry == "revoked":
+        rule, since = decline_rule(attempt.decline), account.now - attempt.at + SLACK
+        if rule.retry == "revoked":
             return "the customer told the bank to stop these payments"
         if (paid_at and paid_at > attempt.at) or method.changed_since(attempt.method):
             continue
-        if ruling.retry == "never":
+        if rule.retry == "never":
             return "the bank said not to try this payment method again"
-        if since < ruling.wait:
+        if since < rule.wait:
             return "the card network asked us to wait"
-        # A card that has been entered again is corrected and confirmed.
+        # These rules apply only to the same saved method. Entering the card again corrects and confirms it.
         if attempt.method.id == method.id and attempt.invoice_id in chased:
-            if ruling.retry != "later":
-                return f"the payment must first be {ruling.retry.removeprefix('once_')} by the customer"
+            if rule.retry != "later":
+                return f"the payment must first be {rule.retry.removeprefix('once_')} by the customer"
             if since < DAY:
                 return "this payment method has already been tried today"
     by_all_teams = limits.failed_attempt_times(account, method) + account.tried_elsewhere.get(
@@ -162,7 +162,7 @@ def _why_not_again(account: Account, case: Case, invoice: Invoice, method: Metho
     # Shadow mode reports what would happen after the switch-over, when Stripe's retries are off.
     if invoice.stripe_will_retry and not account.shadow:
         return "Stripe's own retries are on"
-    # Or the arm would measure Stripe's retries and ours together.
+    # Otherwise the experiment's arm would measure Stripe's retries and ours together.
     if by_stripe and case.experiment and not case.policy.takes_over:
         return "the experiment leaves its retries to Stripe"
     if method.country == "IN" and method.kind == "card":
@@ -191,14 +191,14 @@ def _why_not_again(account: Account, case: Case, invoice: Invoice, method: Metho
 
 
 def _busy(account: Account, invoice: Invoice) -> bool:
-    """A replacement waits until the invoice that it replaces can no longer be paid."""
+    """Whether work on the invoice is in progress. A replacement is busy until the old invoice cannot be paid."""
     replaced = (old for old in account.invoices if old.id in invoice.replaces and not old.unpayable)
     return bool(account.in_flight(invoice)) or any(each.unfinished for each in (invoice, *replaced))
 
 
 def require_not_cancelling(account: Account) -> None:
-    orders = (each.order for each in account.subscriptions if each.order)
-    sent = any(order.state == "sent" and order.due_at > account.now for order in orders)
+    requests = (each.order for each in account.subscriptions if each.order)
+    sent = any(request.state == "sent" and request.due_at > account.now for request in requests)
     if sent or (account.case and account.case.leased(account.now)):
         raise Refused("attempt_in_flight", "The subscription is being cancelled.")
 

@@ -1,4 +1,4 @@
-"""Stripe's own retries are off for an invoice while we have a reason, and go back on when the last reason ends."""
+"""Turn Stripe's own retries off for an invoice while we have a reason to, and back on when no reason remains."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -20,13 +20,13 @@ class Switch(NamedTuple):
 
 
 def switches(account: Account) -> list[Switch]:
-    """What would bring Stripe to the state that we want. One that Stripe has refused is not asked for again."""
+    """The changes to make to Stripe's retries. An invoice is skipped if Stripe has already refused to change it."""
     found = []
     for invoice in () if account.shadow else account.invoices:
         if invoice.status != "open" or not invoice.automatic or invoice.debt.takeover == "refused":
             continue
         if invoice.auto_advance and _why_off(account, invoice):
-            # An order is mostly carried out at once, and then there is nothing to turn off.
+            # A pending action usually completes at once, which leaves nothing to turn off.
             at = (
                 invoice.debt.order.due_at
                 if invoice.debt.order and invoice.debt.order.state == "pending"
@@ -49,7 +49,7 @@ def _why_off(account: Account, invoice: Invoice) -> str | None:
 
 
 def why_nobody_may_charge(account: Account, invoice: Invoice) -> str | None:
-    """What we have promised the customer, and Stripe knows nothing of."""
+    """Why neither we nor Stripe may charge the invoice automatically. Stripe doesn't know of these promises."""
     if invoice.debt.unused:
         return "the invoice is for unused time"
     if invoice.ordered:
@@ -64,7 +64,7 @@ def why_nobody_may_charge(account: Account, invoice: Invoice) -> str | None:
 
 
 def why_stay_off(account: Account, invoice: Invoice) -> str | None:
-    """Beside a reason to turn them off, these keep them so, because Stripe would charge at once."""
+    """Why Stripe's retries must stay off. There are extra reasons, because Stripe charges as soon as they are on."""
     if why := _why_off(account, invoice):
         return why
     if account.has_ended(invoice) or not (account.chases(invoice) or is_released(account, invoice)):
@@ -74,19 +74,22 @@ def why_stay_off(account: Account, invoice: Invoice) -> str | None:
 
 
 def is_released(account: Account, invoice: Invoice) -> bool:
-    """Whether our chase ended because its team was erased or is enterprise. Other debt was left behind."""
+    """Whether the invoice can go back to Stripe, because its team was erased or moved to an enterprise plan.
+
+    Debt that was already outstanding after its case closed does not go back.
+    """
     case, handed_over = account.latest_case, invoice.debt.case_id is None
     cut_short = handed_over or (case is not None and case.id == invoice.debt.case_id and case.outcome == "cancelled")
     return cut_short and invoice.debt.not_chased in ("enterprise", "team_erased") and not invoice.is_old(account.now)
 
 
 def is_held(invoice: Invoice) -> bool:
-    """Whether it is our doing that Stripe does not retry it."""
+    """Whether Stripe's retries are off for the invoice because we turned them off."""
     return invoice.status == "open" and invoice.debt.takeover in ("taken", "handed_back") and not invoice.auto_advance
 
 
 def record_switch(account: Account, invoice: Invoice, *, on: bool, will_retry: bool) -> None:
-    """Stripe's reply is newer than any read that was under way."""
+    """Record that Stripe's retries were turned on or off. Stripe's reply is newer than any read in progress."""
     invoice.auto_advance, invoice.stripe_will_retry, invoice.read_at = on, will_retry, account.now
     if invoice.debt.takeover != "handed_back":
         invoice.debt.takeover = None if on else "taken"
