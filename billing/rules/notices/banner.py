@@ -1,4 +1,4 @@
-"""What the host should show inside its product just now."""
+"""Which banner the application should show now."""
 
 from typing import Literal
 
@@ -13,9 +13,9 @@ Level = Literal["card_expiring", "past_due", "overdue", "last_days", "restricted
 
 
 def level(account: Summary, may_pay: bool = True) -> Level | None:
-    """Nothing where nobody could act on it, as in shadow mode or a suspended team.
+    """The banner's level, or None if nobody could act on it, as in shadow mode or for a suspended team.
 
-    Debt that a closed case left threatens nobody, so only a viewer who may pay it is shown it.
+    Debt that is outstanding after its case closed does not threaten access, so only a viewer who may pay it sees it.
     """
     first = next(iter(offers.shown(account)), None)
     overdue = first.invoices if first and first.on_terms else []
@@ -44,7 +44,7 @@ def expiring(account: Summary) -> CardWarning | None:
 
 
 def whom_to_ask(team: Team, viewer: str | None) -> str | None:
-    """An owner's address, or else an admin's. Only an active member of the team is told it."""
+    """The address of an owner, or else an admin, to ask for payment. Only the team's active members may see it."""
     active = [member for member in team.members if member.active]
     if all(as_member(member.id) != viewer for member in active):
         return None

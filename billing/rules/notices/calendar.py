@@ -11,9 +11,9 @@ from billing.rules.records.account import Account
 from billing.rules.records.policy import CANCEL_WARNING, DAY, FINAL_WARNING, LONGEST_CHASE, Stage
 
 MOST_SENDS = 3
-"""A send with an unknown result is repeated twice: a spare email is better than an unwarned team."""
+"""A send with an unknown result is repeated twice, because a duplicate email is better than no warning."""
 REPEAT_AFTER = {1: timedelta(minutes=1), 2: timedelta(hours=2)}
-"""By the number of such sends so far. Spaced, so that a short fault cannot use them up."""
+"""The wait after the first and second such send. The waits keep a short outage from using up all the sends."""
 
 NAMES: dict[Subject, str] = {
     "first_failure": "first notice",
@@ -47,9 +47,9 @@ class Due:
 
 
 def next_notice(account: Account) -> Due | None:
-    """The latest notice whose time has come, or else the next one to come. Earlier ones are stale."""
-    wanted = filter(None, (_to_support(account), _of_the_case(account) or _of_a_card(account)))
-    # By their own times, so that one which falls due while the other is being sent does not take its turn.
+    """The latest notice that is due, or else the next one. Earlier notices are out of date, and are skipped."""
+    wanted = filter(None, (_next_support_email(account), _next_case_notice(account) or _next_card_warning(account)))
+    # Compare the original due times, so that a notice that falls due does not interrupt one that is being sent.
     if (due := min(wanted, key=lambda each: each.at, default=None)) is None:
         return None
     waits = [
@@ -61,35 +61,35 @@ def next_notice(account: Account) -> Due | None:
 
 
 def is_on_terms(account: Account, stage: Subject) -> bool:
-    """Whether a notice is about invoices on net terms. One about access is, if those are what is payable first."""
+    """Whether a notice is about invoices on net terms. For a notice about access, check the invoices to pay first."""
     if stage in (FINAL_WARNING, "restricted", "recovered") and not tells_of_an_end(account, stage):
         return any(invoice.on_terms for invoice in access.payable(account))
     return stage == "overdue"
 
 
 def tells_of_an_end(account: Account, stage: Subject) -> bool:
-    """A case goes on after one subscription has ended, and its later notices are about the others."""
+    """Whether the notice announces a cancellation. A case's later notices are about its remaining subscriptions."""
     case = account.latest_case
     if stage not in ("restricted", "subscription_ended") or not (case and cancellations.ended_for_debt(account, case)):
         return False
     return account.unsubscribed or (case.owed_notice is not None and case.owed_notice.occasion == "cancelled")
 
 
-def _to_support(account: Account) -> Due | None:
+def _next_support_email(account: Account) -> Due | None:
     if not ((doubted_at := account.team.mail_doubted_at) and (at := mail_health.next_letter_at(account))):
         return None
-    key = f"undelivered@{doubted_at.timestamp()}" + _repeat(len(mail_health.letters(account)))
+    key = f"undelivered@{doubted_at.timestamp()}" + _repeat_suffix(len(mail_health.letters(account)))
     return Due(account.team, "undelivered", key, at)
 
 
-def _of_a_card(account: Account) -> Due | None:
+def _next_card_warning(account: Account) -> Due | None:
     if (warning := expiry.to_send(account)) is None:
         return None
     at = daytime.wait(account.team, warning.send_at or warning.due_at, account.now)
-    return Due(warning, "card_expiring", f"card_expiring@{warning.id}" + _repeat(warning.sends), at)
+    return Due(warning, "card_expiring", f"card_expiring@{warning.id}" + _repeat_suffix(warning.sends), at)
 
 
-def _of_the_case(account: Account) -> Due | None:
+def _next_case_notice(account: Account) -> Due | None:
     case = account.latest_case
     if case is None or account.team.suspended or account.team.erased_at:
         return None
@@ -101,24 +101,28 @@ def _of_the_case(account: Account) -> Due | None:
     if case.closed_at:
         left = access.payable(account) if owed and not account.paused else []
         return _due(case, "overdue" if left[0].on_terms else "first_failure", owed.at) if owed and left else None
-    dues = (_of_a_cancellation(account, case), _usual(account, case), _of_overdue_invoices(account, case))
+    dues = (
+        _next_cancel_warning(account, case),
+        _next_regular_notice(account, case),
+        _next_overdue_reminder(account, case),
+    )
     return min(filter(None, dues), key=lambda each: max(each.at, account.now), default=None)
 
 
-def _usual(account: Account, case: Case) -> Due | None:
+def _next_regular_notice(account: Account, case: Case) -> Due | None:
     if case.restricted_at:
         return _under_restriction(case, case.restricted_at)
     if not case.blocked_at:
-        return _without_threat(account, case) if account.failed else None
+        return _for_minor_debt(account, case) if account.failed else None
     if any(invoice.automatic for invoice in account.blocking):
         return _in_grace(account, case, case.blocked_at)
     # Only invoices on net terms threaten access, and they have reminders of their own.
-    dues = (_final_warning(account, case), _without_threat(account, case) if account.failed else None)
+    dues = (_final_warning(account, case), _for_minor_debt(account, case) if account.failed else None)
     return min(filter(None, dues), key=lambda each: max(each.at, account.now), default=None)
 
 
-def _of_overdue_invoices(account: Account, case: Case) -> Due | None:
-    """One reminder covers them all, and stands for any other that was due before it or within half a day after."""
+def _next_overdue_reminder(account: Account, case: Case) -> Due | None:
+    """The next overdue reminder. One covers all the invoices, and any reminder due up to half a day after it."""
     covering = ("overdue",) if account.failed else ("overdue", FINAL_WARNING, "restricted")
     last = max((notice.at for notice in case.notices if notice.stage in covering), default=None)
     times = [
@@ -151,21 +155,21 @@ def _in_grace(account: Account, case: Case, began: datetime) -> Due | None:
     schedule: list[tuple[Stage, datetime]] = [("first_failure", began), *(reminders | {FINAL_WARNING: final}).items()]
     latest = max((n for n, (_, at) in enumerate(schedule) if at <= account.now), default=0)
     if case.owed_notice:
-        # Not the last one sent: an extension may have made that untrue.
+        # Send the stage that applies now. An extension may have made the last notice untrue.
         return _due(case, schedule[latest][0], case.owed_notice.at)
-    if latest == 0 and not _since(case, began):
+    if latest == 0 and not _notices_since(case, began):
         return _due(case, "first_failure", began)
     for stage, planned in schedule[max(latest, 1) : -1]:
         at = daytime.wait(account.team, planned, account.now)
-        if at < final and not (_sent(case, stage) or _since(case, planned, "recovered")):
+        if at < final and not (_sent(case, stage) or _notices_since(case, planned, "recovered")):
             return _due(case, stage, at)
     return _final_warning(account, case)
 
 
-def _without_threat(account: Account, case: Case) -> Due | None:
+def _for_minor_debt(account: Account, case: Case) -> Due | None:
     """Debt that costs no access gets the first notice and one reminder."""
     owed_at = max(invoice.debt.chased_from or case.opened_at for invoice in account.failed)
-    sent, ends = _since(case, owed_at), owed_at + case.policy.grace
+    sent, ends = _notices_since(case, owed_at), owed_at + case.policy.grace
     if case.owed_notice or not sent:
         return _due(case, "first_failure", case.owed_notice.at if case.owed_notice else owed_at)
     at = min(case.policy.reminder_times(ends).values())
@@ -174,14 +178,14 @@ def _without_threat(account: Account, case: Case) -> Due | None:
 
 
 def _under_restriction(case: Case, since: datetime) -> Due | None:
-    """The last notice, and again whenever there is more to tell."""
+    """The restriction notice, which is sent again whenever there is something new to report."""
     again_at = case.owed_notice.at if case.owed_notice else None
-    at = again_at if _since(case, since) else since
+    at = again_at if _notices_since(case, since) else since
     return _due(case, "restricted", at) if at else None
 
 
-def _of_a_cancellation(account: Account, case: Case) -> Due | None:
-    """The soonest warning that is still owed. One that is due with the restriction goes out in its notice's place."""
+def _next_cancel_warning(account: Account, case: Case) -> Due | None:
+    """The next cancellation warning. One that is due with the restriction replaces the restriction notice."""
     owed = []
     for each in cancellations.planned(account, case):
         lead = max(each.notice, case.policy.reminders[-1] * DAY) if each.notice < CANCEL_WARNING else each.notice
@@ -193,17 +197,17 @@ def _of_a_cancellation(account: Account, case: Case) -> Due | None:
 
 
 def _warning(account: Account, case: Case, stage: Stage, key: str, at: datetime) -> Due | None:
-    """It is due until somebody who can act on it has it. One that may not have arrived is repeated daily."""
+    """A warning stays due until somebody who can act on it has it. If it may not have arrived, it is repeated daily."""
     sent = [notice for notice in case.notices if notice.key.partition("#")[0] == key]
     if warned_at(account, case, key) or (case.unreachable and sent):
         return None
     tried = {message.key for message in warnings(account, case, key)}
     again = [notice.at + DAY for notice in sent if notice.key in tried]
-    return Due(case, stage, key + _repeat(len(sent)), max(at, case.released_at or at, *again))
+    return Due(case, stage, key + _repeat_suffix(len(sent)), max(at, case.released_at or at, *again))
 
 
-def _since(case: Case, at: datetime, stage: Stage | None = None) -> list[Notice]:
-    """A reminder of an overdue invoice stands for no other notice."""
+def _notices_since(case: Case, at: datetime, stage: Stage | None = None) -> list[Notice]:
+    """The notices sent since `at`. Overdue reminders are left out, because they never replace another notice."""
     return [each for each in case.notices if each.at >= at and each.stage != "overdue" and stage in (None, each.stage)]
 
 
@@ -212,8 +216,8 @@ def _sent(case: Case, stage: Stage) -> tuple[Notice, ...]:
 
 
 def _due(case: Case, stage: Stage, at: datetime) -> Due:
-    return Due(case, stage, notice_key(case, stage) + _repeat(len(_sent(case, stage))), at)
+    return Due(case, stage, notice_key(case, stage) + _repeat_suffix(len(_sent(case, stage))), at)
 
 
-def _repeat(sent: int) -> str:
+def _repeat_suffix(sent: int) -> str:
     return f"#{sent + 1}" if sent else ""

@@ -1,4 +1,4 @@
-"""A notice's messages, one to each recipient: sent, refused, delivered, bounced and visited."""
+"""Create a notice's messages, one for each recipient, and record what happens to each."""
 
 from datetime import datetime
 from typing import get_args
@@ -29,7 +29,7 @@ def prepare_unsent(account: Account, due: Due) -> list[Message]:
         if message.status == "sending" and message.unanswered >= MOST_SENDS:
             message.status, message.email, message.at = "unconfirmed", None, account.now
             text = f"The mail provider never said whether it took the {NAMES[message.stage]}."
-            _note(account, message, "notice_unconfirmed", text)
+            _add_to_timeline(account, message, "notice_unconfirmed", text)
     return [message for message in messages if message.status == "sending"]
 
 
@@ -58,25 +58,27 @@ def record_sent(account: Account, message: Message, provider_id: str | None) -> 
     if message.status != "sent":
         message.status, message.email = "sent", None
         verb = "Would have sent" if account.shadow else "Sent"
-        _note(account, message, "notice_sent", f"{verb} the {NAMES[message.stage]}.")
+        _add_to_timeline(account, message, "notice_sent", f"{verb} the {NAMES[message.stage]}.")
 
 
 def record_refused(account: Account, message: Message) -> None:
     message.status, message.email = "refused", None
     _record_failure(account, message)
-    _note(account, message, "notice_refused", "The mail provider refused an address.")
+    _add_to_timeline(account, message, "notice_refused", "The mail provider refused an address.")
 
 
 def record_complete(account: Account, due: Due) -> None:
-    """The notice has gone to everybody that it can."""
+    """Record that the notice has been sent to every recipient who could be mailed."""
     if isinstance(due.about, CardWarning):
         warning = due.about
         warning.send_at, warning.sends, warning.warned_at = None, warning.sends + 1, warning.warned_at or account.now
     elif (case := due.case) and due.stage != "undelivered":
         case.notices = (*case.notices, Notice(stage=due.stage, key=due.key, at=account.now))
-        # These say nothing of what else the team is to be told about a failed payment.
-        aside = account.failed if due.stage == "overdue" else due.stage == "cancel_warning" and not case.restricted_at
-        if not aside:
+        # These notices don't describe the failed payment, so they don't replace a notice that is waiting to be sent.
+        still_owed = (
+            account.failed if due.stage == "overdue" else due.stage == "cancel_warning" and not case.restricted_at
+        )
+        if not still_owed:
             case.owed_notice = None
         if case.unreachable:
             account.note("notice_skipped", f"There is nobody to send the {NAMES[due.stage]} to.")
@@ -88,7 +90,7 @@ def record_complete(account: Account, due: Due) -> None:
 
 
 def record_delivery(account: Account, fact: DeliveryFact) -> None:
-    """Any report proves that the provider took the message, even if its answer was lost."""
+    """Record a delivery report. Any report proves that the provider took the message, even if its reply was lost."""
     for message in account.messages:
         if message.id != fact.id:
             continue
@@ -97,7 +99,7 @@ def record_delivery(account: Account, fact: DeliveryFact) -> None:
         if fact.status not in message.reports:
             message.reports = tuple(sorted((*message.reports, fact.status), key=get_args(DeliveryStatus).index))
             kind, what = _DELIVERY[fact.status]
-            _note(account, message, kind, f"The {NAMES[message.stage]} {what}.")
+            _add_to_timeline(account, message, kind, f"The {NAMES[message.stage]} {what}.")
             if message.failed and fact.status in ("failed", "bounced"):
                 _record_failure(account, message)
 
@@ -115,7 +117,7 @@ def record_visit(account: Account, message_id: str) -> None:
     for message in account.messages:
         if message.id == message_id and message.visited_at is None:
             message.visited_at = account.now
-            _note(account, message, "link_visited", f"The link in the {NAMES[message.stage]} was visited.")
+            _add_to_timeline(account, message, "link_visited", f"The link in the {NAMES[message.stage]} was visited.")
 
 
 def _record_failure(account: Account, message: Message) -> None:
@@ -128,13 +130,13 @@ def _record_failure(account: Account, message: Message) -> None:
 
 
 def _keeps_failing(account: Account, address: str) -> bool:
-    """Whether its latest messages are all warnings that failed. Those go out a day apart."""
+    """Whether the latest messages to the address were all warnings that failed. Warnings are sent a day apart."""
     latest = [m for m in account.messages if m.address.lower() == address][-MOST_FAILED_WARNINGS:]
     return sum(m.failed and m.stage in ("day_19", "cancel_warning") for m in latest) == MOST_FAILED_WARNINGS
 
 
 def record_mail_works(account: Account, reached_at: datetime) -> None:
-    """A message that was sent at this time has reached somebody."""
+    """Record that a message sent at `reached_at` has reached somebody, which shows that mail works."""
     if (doubted_at := account.team.mail_doubted_at) and reached_at > doubted_at:
         if again := mail_health.addresses_to_try_again(account):
             text = "Mail was failing for everybody, and works again. Any notice that still applies is sent again."
@@ -148,7 +150,7 @@ def mail_again(account: Account, addresses: set[str]) -> None:
     account.team.bounced = tuple(each for each in account.team.bounced if each not in addresses)
     if (case := account.case) and case.notices:
         if case.unreachable:
-            # A warning that bounced must not count as given, now that its address counts again.
+            # The address is a recipient again, so a warning that bounced must not count as given.
             case.released_at = account.now
         case.owe_notice("asked", account.now)
     for warning in account.warnings:
@@ -156,5 +158,5 @@ def mail_again(account: Account, addresses: set[str]) -> None:
             warning.send_at = warning.send_at or account.now
 
 
-def _note(account: Account, message: Message, kind: Kind, text: str) -> None:
+def _add_to_timeline(account: Account, message: Message, kind: Kind, text: str) -> None:
     account.note(kind, text, message, recipient=message.recipient, notice=message.stage, message_id=message.id)

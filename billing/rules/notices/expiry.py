@@ -1,4 +1,4 @@
-"""Warning a team of a card that will not live to see its next renewal: once for each card and renewal."""
+"""Warn a team about a card that expires before its next renewal, once for each card and renewal."""
 
 from collections.abc import Sequence
 
@@ -11,8 +11,8 @@ from billing.rules.records.people import recipients
 from billing.rules.records.policy import DAY
 
 LOOK_AHEAD = 2 * DAY
-"""Cards are looked at daily. A warning is planned this early, so that it goes out on time."""
-_ENDINGS: dict[CardOutcome, str] = {
+"""Cards are checked once a day, so a warning is planned this far ahead in order to go out on time."""
+_OUTCOME_TEXTS: dict[CardOutcome, str] = {
     "replaced": "The expiring card has been replaced.",
     "updated": "The expiring card has a new expiry date.",
     "needless": "The renewal that the expiring card was for is not coming.",
@@ -24,7 +24,7 @@ def is_expiring(renewal: Renewal) -> bool:
 
 
 def _is_about(warning: CardWarning, renewal: Renewal) -> bool:
-    """Subscriptions that renew on one day by one card share a warning."""
+    """Whether the warning covers the renewal. Subscriptions that renew on the same day and card share a warning."""
     same_card = renewal.method is not None and renewal.method.id == warning.card.id
     return same_card and renewal.at.date() == warning.renews_at.date() and is_expiring(renewal)
 
@@ -35,7 +35,7 @@ def _may_be_warned(account: Summary) -> bool:
 
 
 def record_renewal(account: Account, renewal: Renewal) -> None:
-    """Plan a warning, if the policy that would take this renewal's failure asks for one."""
+    """Plan a warning, if the policy that would apply to this renewal's failure asks for one."""
     if not (renewal.method and is_expiring(renewal) and _may_be_warned(account)):
         return
     if any(_is_about(each, renewal) for each in account.warnings):
@@ -57,7 +57,7 @@ def record_renewal(account: Account, renewal: Renewal) -> None:
 
 
 def record_renewals(account: Account, renewals: Sequence[Renewal]) -> None:
-    """Record a fresh list of all the customer's renewals: the only grounds for ending a warning."""
+    """Update the warnings from a fresh list of all the customer's renewals. Only a full list can end a warning."""
     renewals = [each for each in renewals if account.owns(each.subscription.id)]
     for warning in upcoming(account):
         if any(_is_about(warning, renewal) for renewal in renewals):
@@ -65,7 +65,7 @@ def record_renewals(account: Account, renewals: Sequence[Renewal]) -> None:
         elif warning.outcome is None:
             own = next((each for each in renewals if each.subscription.id == warning.subscription_id), None)
             warning.outcome = outcome = _outcome(warning, own)
-            account.note("card_warning_ended", _ENDINGS[outcome], warning, outcome=outcome)
+            account.note("card_warning_ended", _OUTCOME_TEXTS[outcome], warning, outcome=outcome)
     for renewal in renewals:
         record_renewal(account, renewal)
 
@@ -79,15 +79,15 @@ def _outcome(warning: CardWarning, renewal: Renewal | None) -> CardOutcome:
 
 
 def upcoming(account: Summary) -> list[CardWarning]:
-    """The warnings whose renewal is still to come, the soonest first. One that has ended can hold again."""
+    """The warnings for future renewals, soonest first. Ended warnings are included, because they can apply again."""
     return [warning for warning in account.warnings if warning.renews_at > account.now]
 
 
 def in_force(account: Summary) -> list[CardWarning]:
-    """While a case is open, its own notices ask for a card."""
+    """The warnings that apply now. None applies during an open case, whose notices already ask for a card."""
     ended = {each.id for each in account.subscriptions if each.ended}
-    standing = (each for each in upcoming(account) if not each.outcome and each.subscription_id not in ended)
-    return [each for each in standing if not account.case and _may_be_warned(account)]
+    active = (each for each in upcoming(account) if not each.outcome and each.subscription_id not in ended)
+    return [each for each in active if not account.case and _may_be_warned(account)]
 
 
 def to_send(account: Account) -> CardWarning | None:

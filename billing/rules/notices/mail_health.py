@@ -1,8 +1,8 @@
-"""Telling a bad address from a failure of all our mail.
+"""Distinguish a bad address from a failure of all our mail.
 
-When a notice reaches nobody, mail is in doubt for that team, and the team is not restricted unwarned. We write to the
-merchant's support about it. The doubt ends when that letter, or any later message to anybody, has arrived. If the
-letter failed too, the fault was ours, and the team's addresses get another try.
+When a notice reaches nobody, we suspect that mail is failing, and don't restrict the team without a warning. We also
+email the merchant's support address. The suspicion ends when that email, or any later message to anybody, arrives. If
+the email to support failed too, the fault was ours, and the team's addresses get another try.
 """
 
 from datetime import datetime, timedelta
@@ -12,19 +12,21 @@ from billing.rules.records.account import Account
 from billing.rules.records.people import Recipient
 
 SUPPORT = Recipient("support", "support")
-"""Its real address is a setting, which is filled in as the letter leaves."""
+"""A placeholder recipient. The real address comes from the settings when the email is sent."""
 SILENCE = timedelta(minutes=15)
-"""A message with no report for this long, in real time, is taken to have arrived. SMTP never reports."""
+"""A message with no delivery report after this much real time is assumed to have arrived. SMTP never reports."""
 LETTER_AGAIN_AFTER = (timedelta(hours=6), timedelta(hours=18), *[timedelta(days=2)] * 30, *[timedelta(weeks=1)] * 44)
-"""The wait after each letter to support that fails, over a year in all. With no other mail to send, these letters are
-the only way to learn that mail works again."""
+"""The wait after each failed email to support. The waits add up to about a year.
+
+When there is no other mail to send, these emails are the only way to learn that mail works again.
+"""
 MOST_LETTERS_WITHOUT_A_CASE = 6
-"""No notice is waiting then, and the next mail to anybody ends the doubt."""
+"""Without an open case no notice is waiting, so we can stop early and let the next mail to anybody be the test."""
 MOST_EXCUSES = 3
 
 
 def letters(account: Account) -> list[Message]:
-    """The letters to support about the present doubt that have left, oldest first."""
+    """The emails that we have finished sending to support about the current suspected failure, oldest first."""
     since = account.team.mail_doubted_at
     about = (m for m in account.messages if m.stage == "undelivered" and since and m.at >= since)
     return [message for message in about if message.status != "sending"]
@@ -53,7 +55,7 @@ def suspect_mail_if_nobody_was_reached(account: Account, failed: Message) -> Non
 
 
 def addresses_to_try_again(account: Account) -> set[str]:
-    """The addresses to try again, now that mail works: those whose latest message failed while all mail did."""
+    """Return the addresses whose latest message failed while all mail was failing, and excuse those messages."""
     to_team = [message for message in account.messages if message.stage != "undelivered"]
     latest = {message.address.lower(): message for message in to_team} if is_failing(account) else {}
     again = set()
