@@ -10,5 +10,5 @@ KINDS = {kind.name: kind for kind in (*FINDERS, *in_stripe.KINDS, *in_service.KI
 
 
 def kind_named(name: str) -> Kind:
-    """A kind that a later release has stored is shown under its name, and can be dismissed."""
+    """Look up a kind. An unknown kind, stored by a later release, is shown under its name and can be dismissed."""
     return KINDS.get(name) or Kind(name, label=name, advice="", task="repair")

@@ -1,6 +1,6 @@
-"""Finding loose ends in a team. Each is worked out afresh after every change, and goes with its cause.
+"""Find a team's loose ends. They are recomputed after every change, so each disappears when its cause does.
 
-To add a kind, write a function under `@finds`, in the `in_*` module for its subject.
+To add a kind, write a function decorated with `@finds` in the `in_*` module for its subject.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -32,16 +32,16 @@ def finds(kind: Kind) -> Callable[[Finder], Finder]:
 
 
 def find(account: Account) -> tuple[LooseEnd, ...]:
-    """Invoice by invoice, and then those about the whole team."""
+    """The team's loose ends, in the order of their invoices, followed by those that have no invoice."""
     if account.team.erased_at:
         return ()
-    loose_ends = [_line(account, kind, found) for kind, finder in FINDERS.items() for found in finder(account)]
+    loose_ends = [_loose_end(account, kind, found) for kind, finder in FINDERS.items() for found in finder(account)]
     place = {invoice.id: n for n, invoice in enumerate(account.invoices)}
     return tuple(sorted(loose_ends, key=lambda each: min(map(place.__getitem__, each.invoice_ids), default=len(place))))
 
 
-def _line(account: Account, kind: Kind, found: Found) -> LooseEnd:
-    """One that has come to cover another invoice is new, so that a dismissal does not hide that invoice."""
+def _loose_end(account: Account, kind: Kind, found: Found) -> LooseEnd:
+    """Build a loose end. It counts as new if it covers a new invoice, so that a dismissal can't hide that invoice."""
     id_ = f"{kind.name}:{found.subject}"
     earlier = [each for each in account.team.loose_ends if each.kind == kind.name]
     known = {invoice_id for each in earlier for invoice_id in each.invoice_ids}.issuperset(found.invoice_ids)
@@ -58,15 +58,15 @@ def _line(account: Account, kind: Kind, found: Found) -> LooseEnd:
 
 
 def about_invoice(invoice: Invoice, text: str, amount: int | None = None) -> Found:
-    """The amount is what remains to pay, unless another is given."""
+    """A loose end about one invoice. The amount defaults to what remains to be paid."""
     amount = invoice.amount_remaining if amount is None else amount
     return Found(invoice.id, text, amount, invoice.currency, (invoice.id,))
 
 
 def about_invoices(invoices: Iterable[Invoice], text: str) -> Iterator[Found]:
-    """One line for all in a currency. The text names them with `{invoices}`, and their sum with `{total}`.
+    """One loose end for each currency among the invoices. The text may use `{invoices}` and `{total}`.
 
-    An invoice whose order is under way needs nobody any more.
+    An invoice with a pending action is left out, because a person no longer needs to act on it.
     """
     invoices = [each for each in invoices if not pending_actions.pending(each)]
     for currency, amount in totals(invoices).items():
@@ -77,6 +77,6 @@ def about_invoices(invoices: Iterable[Invoice], text: str) -> Iterator[Found]:
 
 
 def about_team(account: Account, subject: str, text: str) -> Found:
-    """The amount is all that the team owes, in the currency of its oldest debt."""
+    """A loose end about the whole team. The amount is all that it owes in the currency of its oldest debt."""
     currency, owed = next(iter(totals(account.owed).items()), (None, 0))
     return Found(subject, text, owed, currency)

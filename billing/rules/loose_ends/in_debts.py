@@ -46,7 +46,7 @@ def _stripe_retries(account: Account) -> Iterator[Found]:
         "Turn automatic collection on in Stripe.",
     )
     yield from about_invoices(
-        (each for each in payable if _retried_against_our_will(account, each)),
+        (each for each in payable if _unexpectedly_retried(account, each)),
         "Stripe's own retries are on for {invoices}, so ours stand back.",
     )
 
@@ -73,8 +73,8 @@ def _nobody_retries(account: Account, invoice: Invoice) -> bool:
     return held_in_shadow and (account.chases(invoice) or stripe_retries.is_released(account, invoice))
 
 
-def _retried_against_our_will(account: Account, invoice: Invoice) -> bool:
-    """Where any policy takes over, Stripe's retries are on by choice."""
+def _unexpectedly_retried(account: Account, invoice: Invoice) -> bool:
+    """Whether Stripe retries when it shouldn't. Its retries are expected if any policy turns them off per invoice."""
     retried = invoice.stripe_will_retry and account.chases(invoice) and not account.shadow
     return retried and (invoice.debt.takeover == "refused" or not account.policies.take_over)
 
@@ -89,7 +89,7 @@ def _retried_against_our_will(account: Account, invoice: Invoice) -> bool:
     )
 )
 def _unused(account: Account) -> Iterator[Found]:
-    """While the team is restricted more may follow, and `long_restricted` is the line for them all."""
+    """Skip a restricted team's open case: more unused invoices may follow, and `long_restricted` covers them all."""
     restricted = account.case is not None and account.case.restricted_at is not None
     found = (i for i in _unchased(account) if i.debt.unused and not (restricted and account.unpaid_in_case(i)))
     return about_invoices(found, "The team did not have the time billed by {invoices}, so {total} is not collected.")
@@ -136,7 +136,7 @@ def _left_behind(account: Account) -> Iterator[Found]:
     )
 )
 def _overdue(account: Account) -> Iterator[Found]:
-    """A restricted team's line is `long_restricted`."""
+    """Skip invoices that block access, because `long_restricted` covers a restricted team."""
     case = account.case
 
     def has_run_out(invoice: Invoice) -> bool:
@@ -167,7 +167,7 @@ def _cash_waiting(account: Account) -> Iterator[Found]:
 
 
 def _unchased(account: Account) -> list[Invoice]:
-    """Unpaid invoices that no case chases and the policy will not end, except those that have another line."""
+    """The unpaid invoices that no case chases and the policy will not end, unless another loose end covers them."""
     unchased = (each for each in account.unpaid if not (account.chases(each) or _nobody_retries(account, each)))
     elsewhere = cancellations_to_decide(account)
     undecided = (each for each in unchased if not (each.debt.referral or each.subscription_id in elsewhere))
@@ -177,7 +177,7 @@ def _unchased(account: Account) -> list[Invoice]:
 
 
 def _keeps_running_unpaid(account: Account, invoice: Invoice) -> bool:
-    """Under a policy that writes off but never cancels, each renewal would be written off in silence, for ever."""
+    """Whether the subscription runs on unpaid. A policy that never cancels would silently write off every renewal."""
     if account.latest_policy.time_to_cancellation is not None or account.has_ended(invoice):
         return False
     return invoice in cancellations.failed_since_last_paid(account, invoice.subscription_id or "", account.owed)

@@ -49,7 +49,7 @@ def _cancel_needs_review(account: Account) -> Iterator[Found]:
     )
 )
 def _needs_review(account: Account) -> Iterator[Found]:
-    """A subscription's debt is on one line, so the line about its cancellation comes first."""
+    """Skip debt that already appears under `cancel_needs_review`, so that each subscription appears only once."""
     elsewhere = cancellations_to_decide(account)
     referred = [
         each

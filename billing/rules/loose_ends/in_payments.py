@@ -1,4 +1,4 @@
-"""Loose ends in money that has moved, and in orders that were not carried out."""
+"""Loose ends about payments and disputes, and about pending actions that were not carried out."""
 
 from collections.abc import Iterator
 
@@ -31,8 +31,8 @@ def _disputed(account: Account) -> Iterator[Found]:
 )
 def _debit_returned(account: Account) -> Iterator[Found]:
     for invoice in account.invoices:
-        its = account.subscription(invoice.subscription_id)
-        if invoice.disputed and _is_debit(invoice) and not (its and its.order and its.ended):
+        subscription = account.subscription(invoice.subscription_id)
+        if invoice.disputed and _is_debit(invoice) and not (subscription and subscription.order and subscription.ended):
             text = f"The bank took back {money(invoice.disputed, invoice.currency)} paid for invoice {invoice.label}."
             text += " That cannot be contested. Invoice the customer again, or cancel the subscription."
             yield about_invoice(invoice, text, invoice.disputed)

@@ -1,4 +1,4 @@
-"""Loose ends that time or the running of the service brings. The SQL in `billing.loose_ends` finds them."""
+"""Loose ends caused by the passing of time or by the service itself. The SQL in `billing.loose_ends` finds them."""
 
 from datetime import timedelta
 
@@ -27,8 +27,8 @@ KINDS = (
         "Team cannot be loaded",
         "A row of the team holds what this release cannot read, and the line names the field. Correct it in Postgres, "
         "or finish the upgrade that wrote it. Until then the team is not chased, its events are set aside, and its "
-        "access check answers 503, so the host lets it in. Within 30 seconds of the repair, a worker applies those "
-        "events and reads Stripe again.",
+        "access check answers 503, so your application lets it in. Within 30 seconds of the repair, a worker applies "
+        "those events and reads Stripe again.",
         task="repair",
     ),
     Kind(
@@ -67,4 +67,4 @@ PROMISES = (
     Kind("cancelled_unwarned", "Broken promise: cancelled unwarned", "Write to the customer.", task="repair"),
     Kind("debt_forgotten", "Broken promise: debt forgotten", "Retry it or waive it.", task="repair"),
 )
-"""What the hourly check reports."""
+"""The kinds that the hourly check for broken promises reports."""

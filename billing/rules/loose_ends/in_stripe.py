@@ -100,13 +100,13 @@ KINDS = (
     UNOWNED, MISSING, UNREADABLE, UNPAID,
 )  # fmt: skip
 NEVER_OURS = (UNREGISTERED, ERASED, ENTERPRISE, ONE_OFF)
-"""Debt that we do not chase, and that needs no person while Stripe is retrying it."""
+"""The kinds of debt that we never chase. They need no person while Stripe is still retrying the invoice."""
 
 
 def why_left(
     invoice: InvoiceFact, plan: Plan | None, not_chased: NotChased | None, installed_at: datetime, now: datetime
 ) -> Kind | None:
-    """Why a person should decide. None if it is simply a failure that we missed."""
+    """Why a person should decide what to do with the invoice, or None if it is just a failure that we missed."""
     if plan is None:
         return UNREGISTERED
     if not_chased == "replaced":

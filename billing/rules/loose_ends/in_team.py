@@ -97,15 +97,15 @@ def _unknown_policy(account: Account) -> Iterator[Found]:
     Kind(
         "unreachable",
         "Nobody can be reached",
-        "Give the host a new address. If one bounced by mistake, take it off the mail provider's suppression list and "
-        'choose "Mail this address again". Extend or pause meanwhile, or the team is restricted unwarned.',
+        "Give your application a new address. If one bounced by mistake, take it off the mail provider's suppression "
+        'list and choose "Mail this address again". Extend or pause meanwhile, or the team is restricted unwarned.',
         task="reach",
         remedies=("mail_again", "cancel"),
         has_gauge=True,
     )
 )
 def _unreachable(account: Account) -> Iterator[Found]:
-    """One line for as long as the team owes, however many cases come and go."""
+    """This is keyed by the team, so that it stays one loose end for as long as the team owes money, across cases."""
     case = account.case
     if (account.chased or account.outstanding) and not recipients(account.team):
         text = "No owner, admin or billing address can be reached, so nobody is warned."
@@ -120,14 +120,14 @@ def _unreachable(account: Account) -> Iterator[Found]:
     Kind(
         "suspended",
         "Suspended with debt",
-        "Nothing is chased until the host lifts the suspension. Waive the debt if it never will.",
+        "Nothing is chased until your application lifts the suspension. Waive the debt if it never will.",
         task="collect",
         remedies=GIVE_UP,
     )
 )
 def _suspended(account: Account) -> Iterator[Found]:
     if account.team.suspended and (case := account.case):
-        text = "The host has suspended the team, so {total} is not chased."
+        text = "Your application has suspended the team, so {total} is not chased."
         for found in list(about_invoices(account.chased, text))[:1]:
             yield found._replace(subject=case.id)
 

@@ -1,4 +1,4 @@
-"""What is declared about each kind of loose end."""
+"""The definition of a kind of loose end."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -15,18 +15,18 @@ TASKS: dict[Task, str] = {
     "in_stripe": "Correct it in Stripe",
     "register": "Give it a team",
 }
-"""What a person should do. The queue is grouped by these, the most pressing first."""
+"""What a person should do. Loose ends are grouped by these tasks, with the most urgent first."""
 
 
 @dataclass(frozen=True)
 class Kind:
     name: str
-    """Stored, and part of the API, so it never changes."""
+    """The name is stored and is part of the API, so it must never change."""
     label: str
     advice: str
     """What a person should do. The runbook says the same."""
     task: Task
     remedies: tuple[Remedy, ...] = ()
-    """The actions that the console offers, besides dismissing it. The one to prefer comes first."""
+    """The actions that the console offers besides Dismiss, with the recommended one first."""
     has_gauge: bool = False
     """Whether `dunning_teams_needing_a_person` counts the teams that have it."""
