@@ -1,1 +1,1 @@
-"""The HTTP service: webhooks, the host API, the recovery page and the console."""
+"""The HTTP service: webhooks, the application's API, the recovery page and the console."""

@@ -1,4 +1,4 @@
-"""Putting the routes together, and serving them."""
+"""Builds the HTTP app from its routes, and serves it."""
 
 import asyncio
 import gc
@@ -26,7 +26,7 @@ from settings import Settings
 
 
 def create(billing: Billing, settings: Settings, urgent_events: asyncio.Event) -> ASGIApp:
-    # FastAPI's own /docs would run a CDN's script, at the origin of the console.
+    # FastAPI's own /docs page would run a script from a CDN on the same origin as the console.
     app = FastAPIOffline(
         title="dunning", version=version("dunning"), summary="Recovers failed Stripe payments.", redoc_url=None
     )
@@ -66,7 +66,7 @@ def _document_the_key(app: FastAPI) -> None:
 
 
 class Server(uvicorn.Server):
-    """uvicorn that leaves signals to its owner, and keeps no access log: URLs hold pay links."""
+    """A uvicorn server that leaves signals to its caller. It keeps no access log, because pay links are secret."""
 
     def __init__(self, app: ASGIApp) -> None:
         super().__init__(
@@ -89,7 +89,7 @@ async def serve(settings: Settings, listener: socket.socket, stop: asyncio.Event
         billing.membership.must_stop.add_done_callback(lambda _: stop.set())
         # Objects made at start-up are never freed, so spare the garbage collector from scanning them.
         gc.freeze()
-        # By default it would also scan the requests of a burst, which are about to be freed anyway, over and over.
+        # At the default threshold it would also keep scanning a burst's requests, which are about to be freed anyway.
         gc.set_threshold(20_000)
         log.info("api_started", port=listener.getsockname()[1], mode=settings.mode)
         applying = asyncio.create_task(apply_urgent_events(billing, urgent_events))

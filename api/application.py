@@ -1,4 +1,4 @@
-"""The host's API. A route parses, calls one action, and answers."""
+"""The API that the application calls. Each route parses its request, calls one action and responds."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -35,8 +35,8 @@ Profile = TypeVar("Profile", bound=Registration)
 MemberId = Annotated[str, text(254)]
 LooseEndId = Annotated[str, text(600)]
 Limit = Annotated[int, Query(ge=1, le=500)]
-_LATER = WrapValidator(lambda body, _: body)
-"""Marks a body that FastAPI documents but does not validate. The route passes it to `_checked`."""
+_UNVALIDATED = WrapValidator(lambda body, _: body)
+"""Marks a body that FastAPI documents but does not validate. The route calls `_validate_in_thread`."""
 
 
 class Page(BaseModel, Generic[T]):
@@ -85,7 +85,7 @@ def _page(rows: list[T], limit: int, cursor: Callable[[T], object]) -> Page[T]:
     return Page(data=rows[:limit], next_cursor=str(cursor(rows[limit - 1])) if len(rows) > limit else None)
 
 
-async def _checked(kind: type[Profile], body: object) -> Profile:
+async def _validate_in_thread(kind: type[Profile], body: object) -> Profile:
     """Validate a team in a thread, because checking thousands of addresses would hold up every other request."""
     try:
         return await asyncio.to_thread(kind.model_validate, body)
@@ -97,7 +97,7 @@ def _invalid(error: ValidationError) -> Refused:
     return Refused("invalid", explain(error.errors(include_url=False, include_input=False)))
 
 
-async def _charged(billing: Billing, team_id: str, outcome: Outcome | None) -> Charged | Response:
+async def _charge_result(billing: Billing, team_id: str, outcome: Outcome | None) -> Charged | Response:
     async def words(reason: Reason) -> str:
         return billing.wording.reason(reason, (await billing.summary(team_id)).team.locale)
 
@@ -132,12 +132,15 @@ def _plain_route(path: str, endpoint: Callable[[str, str | None], Awaitable[Resp
 
 
 def mount_checks(app: FastAPI, billing: Billing) -> None:
-    """The host calls these two for every page it shows, so plain Starlette routes answer. FastAPI's document them."""
+    """Add the access check and the banner, which the application calls for every page that it shows.
+
+    Plain Starlette routes serve them, because those are faster. The FastAPI routes only document them.
+    """
     router = _teams("Teams")
 
     @router.get("/access", response_model=Access)
     async def check_access(team_id: TeamId, member_id: MemberId | None = None) -> Response:
-        """With `member_id`, the `can_*` flags are that member's own."""
+        """Returns the team's access. If you pass `member_id`, the `can_*` flags apply to that member."""
         account = await billing.summary(team_id)
         await billing.enforcement.note(account.now)
         found = access.access(account, member_id and as_member(member_id))
@@ -145,7 +148,7 @@ def mount_checks(app: FastAPI, billing: Billing) -> None:
 
     @router.get("/banner", response_model=Banner, responses={204: {"description": "There is nothing to show."}})
     async def show_banner(team_id: TeamId, member_id: MemberId | None = None) -> Response:
-        """What to show this member now. Only an owner or admin gets an amount and a link."""
+        """Returns the banner to show this member now. Only an owner or admin gets an amount and a link."""
         account = await billing.summary(team_id)
         found = banner.write(billing.wording, billing.links, account, member_id and as_member(member_id))
         return Response(found.model_dump_json(), media_type="application/json") if found else Response(status_code=204)
@@ -159,28 +162,30 @@ def team_routes(billing: Billing) -> APIRouter:
     router = _teams("Teams")
 
     @router.put("", responses={201: {"model": Registered}} | documented(409))
-    async def register_team(team_id: TeamId, body: Annotated[Registration, _LATER], response: Response) -> Registered:
-        """Replaces all that we know of the team and its members."""
-        team = await _checked(Registration, body)
+    async def register_team(
+        team_id: TeamId, body: Annotated[Registration, _UNVALIDATED], response: Response
+    ) -> Registered:
+        """Registers a team, or replaces its details and members if it is already registered."""
+        team = await _validate_in_thread(Registration, body)
         response.status_code = 201 if await register.register(billing, team_id, team) else 200
         return Registered.model_construct(id=team_id, **vars(team))
 
     @router.patch("", responses=documented(409))
-    async def amend_team(team_id: TeamId, body: Annotated[Amendment, _LATER]) -> Registered:
-        """Changes only the fields that are given."""
-        amended = await register.amend(billing, team_id, await _checked(Amendment, body))
+    async def amend_team(team_id: TeamId, body: Annotated[Amendment, _UNVALIDATED]) -> Registered:
+        """Updates only the fields that you send."""
+        amended = await register.amend(billing, team_id, await _validate_in_thread(Amendment, body))
         return Registered.model_validate(amended.model_dump(include=set(Registered.model_fields)))
 
     @router.delete("", status_code=204)
     async def erase_team(team_id: TeamId) -> None:
-        """Stops dunning and erases names and addresses. The money records stay."""
+        """Stops dunning for the team and erases its names and addresses. Financial records are kept."""
         await register.erase(billing, team_id)
 
     @router.get("/invoices")
     async def list_invoices(
         team_id: TeamId, limit: Limit = 100, cursor: StripeId | None = None
     ) -> Page[team.InvoiceView]:
-        """Newest first."""
+        """Lists the team's invoices, newest first."""
         await billing.summary(team_id)
         return _page(await team.invoices(billing.database, team_id, limit + 1, cursor), limit, lambda i: i.id)
 
@@ -188,7 +193,7 @@ def team_routes(billing: Billing) -> APIRouter:
     async def list_timeline(
         team_id: TeamId, limit: Limit = 100, cursor: Annotated[int, Query(ge=0, lt=2**63)] = 0
     ) -> Page[team.EntryView]:
-        """Oldest first."""
+        """Lists the team's timeline entries, oldest first."""
         await billing.summary(team_id)
         return _page(await team.timeline(billing.database, team_id, limit + 1, cursor), limit, lambda e: e.id)
 
@@ -200,17 +205,17 @@ def paying_routes(billing: Billing) -> APIRouter:
 
     @router.post("/pay", response_model=Charged)
     async def pay_now(team_id: TeamId, by: ByMember) -> Charged | Response:
-        return await _charged(billing, team_id, await pay_debt(billing, team_id, as_member(by.member_id)))
+        return await _charge_result(billing, team_id, await pay_debt(billing, team_id, as_member(by.member_id)))
 
     @router.post("/setup-intent")
     async def start_card_change(team_id: TeamId, by: ByMember) -> ClientSecret:
-        """Confirm it in your own card form, then send the result to `payment-method`."""
+        """Creates a SetupIntent. Confirm it in your own card form, then send the result to `payment-method`."""
         return ClientSecret(client_secret=await cards.start_setup_intent(billing, team_id, as_member(by.member_id)))
 
     @router.post("/payment-method", response_model=Charged)
     async def use_new_card(team_id: TeamId, new: NewMethod) -> Charged | Response:
-        """Puts it in the place of the method that failed, and charges it for what is due."""
-        return await _charged(
+        """Replaces the payment method that failed with this one, and charges it for what is due."""
+        return await _charge_result(
             billing, team_id, await cards.use_method(billing, team_id, as_member(new.member_id), new.payment_method_id)
         )
 
@@ -229,60 +234,60 @@ def paying_routes(billing: Billing) -> APIRouter:
 def support_routes(billing: Billing) -> APIRouter:
     router = _teams("Support", 409)
 
-    async def afterwards(team_id: str) -> Access:
+    async def current_access(team_id: str) -> Access:
         return access.access(await billing.summary(team_id))
 
     @router.post("/grace")
-    async def extend_grace(team_id: TeamId, order: DatedRequest) -> Access:
-        await actions.extend_grace(billing, team_id, order)
-        return await afterwards(team_id)
+    async def extend_grace(team_id: TeamId, body: DatedRequest) -> Access:
+        await actions.extend_grace(billing, team_id, body)
+        return await current_access(team_id)
 
     @router.post("/pause")
-    async def pause(team_id: TeamId, order: DatedRequest) -> Access:
-        await actions.pause(billing, team_id, order)
-        return await afterwards(team_id)
+    async def pause(team_id: TeamId, body: DatedRequest) -> Access:
+        await actions.pause(billing, team_id, body)
+        return await current_access(team_id)
 
     @router.post("/resume")
-    async def resume(team_id: TeamId, order: OperatorRequest) -> Access:
-        await actions.resume(billing, team_id, order)
-        return await afterwards(team_id)
+    async def resume(team_id: TeamId, body: OperatorRequest) -> Access:
+        await actions.resume(billing, team_id, body)
+        return await current_access(team_id)
 
     @router.post("/retry", response_model=Charged, responses=documented(402, 429))
-    async def retry_now(team_id: TeamId, order: OperatorRequest) -> Charged | Response:
-        return await _charged(billing, team_id, await actions.retry_now(billing, team_id, order))
+    async def retry_now(team_id: TeamId, body: OperatorRequest) -> Charged | Response:
+        return await _charge_result(billing, team_id, await actions.retry_now(billing, team_id, body))
 
     @router.post("/resend-notice")
-    async def resend_notice(team_id: TeamId, order: OperatorRequest) -> Access:
-        await actions.resend_notice(billing, team_id, order)
-        return await afterwards(team_id)
+    async def resend_notice(team_id: TeamId, body: OperatorRequest) -> Access:
+        await actions.resend_notice(billing, team_id, body)
+        return await current_access(team_id)
 
     @router.post("/mail-again")
-    async def mail_again(team_id: TeamId, order: MailRequest) -> Access:
-        """Forgets that an address bounced, and sends the notice that is due."""
-        await actions.mail_again(billing, team_id, order)
-        return await afterwards(team_id)
+    async def mail_again(team_id: TeamId, body: MailRequest) -> Access:
+        """Clears an address's bounce, and sends the notice that is due."""
+        await actions.mail_again(billing, team_id, body)
+        return await current_access(team_id)
 
-    async def ordered(team_id: str, progress: actions.Progress, response: Response) -> Ordered:
+    async def respond(team_id: str, progress: actions.Progress, response: Response) -> Ordered:
         response.status_code = 200 if progress == "done" else 202
-        return Ordered(**vars(await afterwards(team_id)), outcome=progress)
+        return Ordered(**vars(await current_access(team_id)), outcome=progress)
 
     @router.post("/invoices/{invoice_id}/mark-paid", responses={202: {"model": Ordered}})
-    async def mark_paid(team_id: TeamId, invoice_id: StripeId, order: OperatorRequest, response: Response) -> Ordered:
-        return await ordered(team_id, await actions.mark_paid(billing, team_id, invoice_id, order), response)
+    async def mark_paid(team_id: TeamId, invoice_id: StripeId, body: OperatorRequest, response: Response) -> Ordered:
+        return await respond(team_id, await actions.mark_paid(billing, team_id, invoice_id, body), response)
 
     @router.post("/invoices/{invoice_id}/waive", responses={202: {"model": Ordered}})
-    async def waive(team_id: TeamId, invoice_id: StripeId, order: OperatorRequest, response: Response) -> Ordered:
-        return await ordered(team_id, await actions.waive(billing, team_id, invoice_id, order), response)
+    async def waive(team_id: TeamId, invoice_id: StripeId, body: OperatorRequest, response: Response) -> Ordered:
+        return await respond(team_id, await actions.waive(billing, team_id, invoice_id, body), response)
 
     @router.post("/invoices/{invoice_id}/write-off", responses={202: {"model": Ordered}})
-    async def write_off(team_id: TeamId, invoice_id: StripeId, order: OperatorRequest, response: Response) -> Ordered:
-        """Marks it uncollectible in Stripe. It is no longer asked for, and costs no access."""
-        return await ordered(team_id, await actions.write_off(billing, team_id, invoice_id, order), response)
+    async def write_off(team_id: TeamId, invoice_id: StripeId, body: OperatorRequest, response: Response) -> Ordered:
+        """Marks the invoice uncollectible in Stripe. We stop asking for it, and it no longer affects access."""
+        return await respond(team_id, await actions.write_off(billing, team_id, invoice_id, body), response)
 
     @router.post("/subscriptions/{subscription_id}/cancel", responses={202: {"model": Ordered}})
-    async def cancel(team_id: TeamId, subscription_id: StripeId, order: OperatorRequest, response: Response) -> Ordered:
-        """Ends it now, and invoices any usage that is not billed yet."""
-        return await ordered(team_id, await actions.cancel(billing, team_id, subscription_id, order), response)
+    async def cancel(team_id: TeamId, subscription_id: StripeId, body: OperatorRequest, response: Response) -> Ordered:
+        """Cancels the subscription now, and invoices any usage that has not been billed yet."""
+        return await respond(team_id, await actions.cancel(billing, team_id, subscription_id, body), response)
 
     return router
 
@@ -296,26 +301,29 @@ def report_routes(billing: Billing) -> APIRouter:
         last: Annotated[date | None, Query(alias="to")] = None,
         shadow: bool = False,
     ) -> recovery.Report:
-        """Of the invoices whose chase began on these days, in UTC. With `shadow`, of shadow mode's cases instead."""
+        """Reports on the invoices whose recovery began between these dates, in UTC.
+
+        With `shadow`, it reports on the cases from shadow mode instead.
+        """
         return await recovery.report(billing, recovery.Scope(first, last, shadow))
 
     @router.get("/reports/ageing")
     async def report_ageing() -> Ageing:
-        """Every invoice that is open in Stripe, chased or not, by days since it was due."""
+        """Groups every invoice that is open in Stripe by days past due, whether or not it is part of a case."""
         return await ageing.report(billing.database, billing.clock.now())
 
     @router.get("/loose-ends")
     async def list_loose_ends(
         limit: Limit = 100, cursor: LooseEndId | None = None, team_id: TeamId | None = None
     ) -> Page[LooseEndView]:
-        """All that needs a person."""
+        """Lists everything that needs a person's attention."""
         return _page(await queue.listed(billing, limit + 1, cursor or "", team_id), limit, lambda each: each.id)
 
     @router.post("/loose-ends/{loose_end_id:path}/dismiss", status_code=204, responses=documented(404))
-    async def dismiss_loose_end(loose_end_id: LooseEndId, order: OperatorRequest) -> None:
-        """It is not listed again unless its cause goes and comes back."""
+    async def dismiss_loose_end(loose_end_id: LooseEndId, body: OperatorRequest) -> None:
+        """Dismisses a loose end. It appears again only if its cause goes away and then returns."""
         if not (found := await queue.find(billing, [loose_end_id])):
             raise HTTPException(404, "No loose end with this id is open.")
-        await lines.dismiss(billing, found, order)
+        await lines.dismiss(billing, found, body)
 
     return router

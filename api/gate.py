@@ -1,4 +1,4 @@
-"""What every request passes before it is parsed: the host's key, and the limit on size."""
+"""Checks the API key and the size of the body before a request is parsed."""
 
 import hmac
 
@@ -28,7 +28,7 @@ def _too_large(largest: int) -> str:
 
 
 class Gate:
-    """Asks for the key by the request's path, so that a new route under /v1 cannot be left open."""
+    """Requires the API key by path, so that a new route under /v1 cannot be left unprotected."""
 
     def __init__(self, app: ASGIApp, api_key: bytes) -> None:
         self._app, self._api_key = app, api_key

@@ -1,4 +1,4 @@
-"""Liveness, readiness and metrics. The figures come from Postgres, so any api process gives the same."""
+"""Liveness, readiness and metrics. The figures come from Postgres, so every api process reports the same ones."""
 
 import asyncio
 import time
@@ -59,7 +59,7 @@ async def _measure(billing: Billing) -> list[Metric]:
 
 def routes(billing: Billing, api_key: bytes, metrics_key: bytes | None) -> APIRouter:
     router = APIRouter(tags=["Health"])
-    turn, measured, stale_at = asyncio.Lock(), list[Metric](), 0.0
+    lock, measured, stale_at = asyncio.Lock(), list[Metric](), 0.0
 
     @router.get("/healthz")
     async def alive() -> dict[str, str]:
@@ -67,7 +67,7 @@ def routes(billing: Billing, api_key: bytes, metrics_key: bytes | None) -> APIRo
 
     @router.get("/readyz", response_model=dict[str, str], responses=documented(503))
     async def ready() -> dict[str, str] | Response:
-        """Ready means that a webhook can be stored. The api needs neither Temporal nor a worker for that."""
+        """Reports whether the service can store a webhook, which needs neither Temporal nor a worker."""
         if why := await schema.problem(billing.database):
             return problem(503, "schema_outdated", why)
         if await billing.database.read_only():
@@ -78,19 +78,19 @@ def routes(billing: Billing, api_key: bytes, metrics_key: bytes | None) -> APIRo
 
     @router.get("/metrics", response_class=Response, responses=documented(401))
     async def metrics(request: Request) -> Response:
-        """It takes the metrics key or the API key. Money is included only with the API key."""
+        """Returns Prometheus metrics. Send the metrics key, or the API key to include amounts of money too."""
         nonlocal measured, stale_at
-        is_host = has_key(request.scope, api_key)
-        if not (is_host or (metrics_key and has_key(request.scope, metrics_key))):
+        has_api_key = has_key(request.scope, api_key)
+        if not (has_api_key or (metrics_key and has_key(request.scope, metrics_key))):
             return unauthorized("DUNNING_METRICS_KEY")
-        async with turn:
-            # However often it is called, it takes a fifth of one connection at most.
+        async with lock:
+            # Slow measurements are cached, so that scraping uses at most a fifth of one connection's time.
             if (began := time.monotonic()) >= stale_at:
                 measured = await _measure(billing)
                 took = time.monotonic() - began
                 stale_at = began + 5 * took if took > 0.1 else 0
         money = []
-        if is_host:
+        if has_api_key:
             at_risk = await recovery.at_risk(billing.database)
             money = [
                 _family(

@@ -1,4 +1,4 @@
-"""Rendering a page, with the headers that every page gets."""
+"""Renders pages, and adds the headers that every page needs."""
 
 import secrets
 from collections.abc import Callable
@@ -30,7 +30,7 @@ def _origin(url: str) -> str:
 
 
 def _day_in(at: datetime, time_zone: str) -> date:
-    """In UTC if the zone is unknown here, so that one team's zone breaks no list of teams."""
+    """Return the date in this time zone, or in UTC if the zone is unknown, so that one team cannot break a list."""
     with suppress(ZoneInfoNotFoundError, ValueError):
         at = at.astimezone(ZoneInfo(time_zone))
     return at.date()
@@ -57,7 +57,7 @@ class Pages:
             "segment": lambda text: quote(text, safe=""),
         }
         logo = _origin(settings.logo_url) if settings.logo_url else ""
-        # Browsers hold a form's redirect to form-action too, and Checkout may be on the merchant's own domain.
+        # Browsers apply form-action to a form's redirect too, and Checkout may be on the merchant's own domain.
         self._policy = (
             f"default-src 'none'; img-src data: {logo}; base-uri 'none'; frame-ancestors 'none'; "
             f"form-action 'self' https: {_origin(settings.stripe_api_base)}"
@@ -67,7 +67,7 @@ class Pages:
         return self.respond(lambda nonce: self._templates.get_template(template).render(values, nonce=nonce), status)
 
     def respond(self, html: Callable[[str], str], status: int) -> HTMLResponse:
-        """`html` is given the nonce that its style sheet needs."""
+        """Respond with the page that `html` renders, passing it the nonce that its style sheet needs."""
         nonce = secrets.token_urlsafe(16)
         headers = PRIVATE | {"Content-Security-Policy": f"{self._policy}; style-src 'nonce-{nonce}'"}
         return HTMLResponse(html(nonce), status, headers)

@@ -57,7 +57,7 @@ def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
 
 
 def explained(error: Exception) -> tuple[int, str, str]:
-    """The status, code and words for each error that we expect."""
+    """Return the HTTP status, code and message for an error that we expect."""
     match error:
         case Refused():
             return _STATUS.get(error.code, _CONFLICT), error.code, str(error)
@@ -88,7 +88,7 @@ EXPECTED = (Refused, RequestValidationError, BadWebhook, Unavailable, Unloadable
 
 
 def explained_to_operators(error: Exception) -> tuple[int, str, str]:
-    """With the provider's own message, which can name a person and must not reach a customer."""
+    """Like `explained`, but add the provider's own message. It can name a person, so customers must not see it."""
     status, code, words = explained(error)
     quote = error.quote if isinstance(error, Unavailable) else None
     return status, code, f"{words} {quote}" if quote else words

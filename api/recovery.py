@@ -1,4 +1,4 @@
-"""The recovery page: no login, no JavaScript, and one button that can work."""
+"""The page where a customer pays a failed invoice. It needs no login and no JavaScript."""
 
 import re
 from collections.abc import Awaitable
@@ -26,7 +26,7 @@ OfferKey = Annotated[str | None, Form()]
 
 
 def app(billing: Billing, pages: Pages) -> FastAPI:
-    """Mounted at /pay. Its links are relative, so that it works under any prefix of the public URL."""
+    """Build the app for /pay. Its links are relative, so that it works under any prefix of the public URL."""
     pay, reads = FastAPI(openapi_url=None, redirect_slashes=False), visits.SharedReads(billing)
 
     def answer(shown: Page, token: str = "", here: str = "") -> Response:
@@ -38,7 +38,7 @@ def app(billing: Billing, pages: Pages) -> FastAPI:
 
     @pay.api_route("/{token}", methods=["GET", "HEAD"])
     async def show(token: str, request: Request, waiting: str = "", changed: str = "") -> Response:
-        """Never charges and never uses the link up, because mail scanners follow links."""
+        """Show the page. This never charges or invalidates the link, because mail scanners follow links."""
         visitor = await visits.admit(billing, token)
         readings: visits.Readings = {}
         if request.method == "GET":
@@ -50,7 +50,7 @@ def app(billing: Billing, pages: Pages) -> FastAPI:
 
     @pay.get("/{token}/pdf")
     async def open_pdf(token: str, invoice: StripeId) -> Response:
-        """Stripe's links expire, so emails and pages hold ours."""
+        """Redirect to the invoice's PDF. Stripe's links expire, so our emails and pages link here instead."""
         reading = await reads.of_invoice(await visits.admit(billing, token), invoice)
         return see_other((reading and reading.invoice.pdf_url) or f"../{token}")
 
@@ -78,7 +78,7 @@ def app(billing: Billing, pages: Pages) -> FastAPI:
 
     @pay.get("/{token}/return")
     async def back_from_checkout(token: str, session_id: StripeId) -> Response:
-        """Acts only on a session that Stripe says is complete, as the webhook would a moment later."""
+        """Finish a Checkout Session if Stripe says that it is complete, as the webhook would a moment later."""
         try:
             visitor = await visits.admit(billing, token)
         except DeadLink:
@@ -88,12 +88,12 @@ def app(billing: Billing, pages: Pages) -> FastAPI:
         return await back_to_page(token, visitor, cards.finish_checkout(billing, visitor.team_id, session_id))
 
     async def back_to_page(token: str, visitor: Visitor, action: Awaitable[Outcome | str | None]) -> Response:
-        """What came of the action is in the ledger, where the page finds it."""
+        """Run the action, and redirect to Stripe or back to the page, which reads the result from the ledger."""
         try:
             match await action:
                 case str(url):
                     return see_other(url)
-                # With more to confirm, the page has to say so first: Stripe's own page does not lead back.
+                # Stripe's page does not lead back, so if several payments need confirming, ours must say so first.
                 case RequiresAction(url=str(url)) if all(
                     len(each.waiting) < 2 for each in offers.offers(visitor.account)
                 ):
@@ -109,7 +109,7 @@ def app(billing: Billing, pages: Pages) -> FastAPI:
         return see_other(f"../{token}")
 
     async def failed(request: Request, error: Exception) -> Response:
-        """Where no team is known, the browser's own language has to do."""
+        """Show an error page, in the browser's language if the team's is not known."""
         down = not isinstance(error, DeadLink) and explained(error)[0] == 503
         browsers = re.match("([a-z]{2,3}(-[A-Z]{2})?)?", request.headers.get("accept-language", ""))
         language = (isinstance(error, DeadLink) and error.locale) or (browsers[0] if browsers else "")

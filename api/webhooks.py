@@ -1,4 +1,4 @@
-"""Webhooks from Stripe and the mail provider: verify, store, and only then answer 200."""
+"""Receives webhooks from Stripe and the mail provider. Each is verified and stored before we answer 200."""
 
 import asyncio
 from collections.abc import Sequence
@@ -15,13 +15,16 @@ from settings import Settings
 
 
 def mount(app: FastAPI, billing: Billing, settings: Settings, urgent_events: asyncio.Event) -> ASGIApp:
-    """Returns the app to serve. Stripe's events come in bursts, so they skip FastAPI's middleware and routing."""
+    """Add the webhook routes, and return the app to serve.
+
+    Stripe's events come in bursts, so they skip FastAPI's middleware and routing.
+    """
     router = APIRouter(prefix="/webhooks", tags=["Webhooks"], responses=documented(400, 413, 503))
     store = inbox.intake(billing.database, billing.clock, urgent_events)
     secrets, livemode = settings.stripe_webhook_secrets, settings.livemode
 
     async def acknowledge(events: Sequence[Event]) -> Response:
-        # A process with the other mode's key would take every event for foreign, and Stripe would not send it again.
+        # With a key for the wrong mode (test or live), we would ignore every event and Stripe would not resend it.
         await billing.membership.confirm()
         if events:
             await store(events)

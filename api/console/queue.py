@@ -1,4 +1,4 @@
-"""All that needs a person, and the actions on its lines."""
+"""The Loose ends page, and the actions on its lines."""
 
 import time
 from collections import Counter
@@ -30,7 +30,7 @@ _GONE = "It no longer needs a person."
 
 
 class Choice(BaseModel):
-    """What the queue's forms send, and then their confirmation."""
+    """The fields that the Loose ends forms and their confirmation page submit."""
 
     action: LineAction
     item_id: Annotated[list[Annotated[str, text(600)]], Field(max_length=lines.MOST)] = []
@@ -40,7 +40,7 @@ class Choice(BaseModel):
     reason: str = ""
     address: Annotated[str, text(254)] | None = None
     team_id: TeamId | None = None
-    """The team from whose page it came."""
+    """The team whose page the form was on, if any."""
     task: Task | None = None
 
     @property
@@ -51,7 +51,7 @@ class Choice(BaseModel):
 
 
 def counter(billing: Billing) -> Callable[[Request], Awaitable[None]]:
-    """A dependency that gives each page the queue's length. A long queue is not counted for every page."""
+    """Return a dependency that gives each page the number of loose ends. A large count is cached briefly."""
     waiting, stale_at = 0, 0.0
 
     async def count(request: Request) -> None:
@@ -64,7 +64,7 @@ def counter(billing: Billing) -> Callable[[Request], Awaitable[None]]:
     return count
 
 
-async def _ask(console: Console, request: Request, choice: Choice) -> Response:
+async def _ask_to_confirm(console: Console, request: Request, choice: Choice) -> Response:
     billing = console.billing
     found = await (
         queue.largest(billing, lines.MOST, choice.all_of) if choice.all_of else queue.find(billing, choice.item_id)
@@ -89,29 +89,29 @@ async def _ask(console: Console, request: Request, choice: Choice) -> Response:
     )
 
 
-async def _act(console: Console, request: Request, choice: Choice) -> Response:
+async def _apply_action(console: Console, request: Request, choice: Choice) -> Response:
     billing, action = console.billing, choice.action
-    order = MailRequest(actor=request.state.operator, reason=choice.reason, address=choice.address)
+    operator_request = MailRequest(actor=request.state.operator, reason=choice.reason, address=choice.address)
     shown = {id_: key for key, _, id_ in (each.partition(" ") for each in choice.shown)}
     found = await queue.find(billing, shown)
     if action == "waive" or action == "write_off":
-        refused = await lines.give_up(billing, action, found, shown, order)
-        told = True, f"Under way for {_count(len(found) - len(refused))}. If Stripe refuses an order, it is listed."
+        refused = await lines.give_up(billing, action, found, shown, operator_request)
+        flash = True, f"Under way for {_count(len(found) - len(refused))}. If Stripe refuses an order, it is listed."
     else:
         foreseen = await lines.foresee(billing, action, found, choice.address) if found else []
         refused = {e.line.id: e.why_not or lines.CHANGED for e in foreseen if e.why_not or e.key != shown[e.line.id]}
         taken = [each for each in found if each.id not in refused]
         if action == "cancel" and len(found) > 1:
-            refused |= await lines.cancel(billing, taken, order)
-            told = True, f"Under way for {_count(len(found) - len(refused))}. A payment that comes first prevents it."
+            refused |= await lines.cancel(billing, taken, operator_request)
+            flash = True, f"Under way for {_count(len(found) - len(refused))}. A payment that comes first prevents it."
         elif action != "dismiss" and taken:
-            told = await lines.remedy(billing, action, taken[0], order)
+            flash = await lines.remedy(billing, action, taken[0], operator_request)
         else:
-            await lines.dismiss(billing, taken, order)
-            told = True, f"Dismissed {_count(len(taken))}."
+            await lines.dismiss(billing, taken, operator_request)
+            flash = True, f"Dismissed {_count(len(taken))}."
     left: list[tuple[Line | str, str]] = [(each, refused[each.id]) for each in found if each.id in refused]
     left += [(id_, _GONE) for id_ in sorted(shown.keys() - {each.id for each in found})]
-    request.session["flash"] = told if len(left) < len(shown) else (False, "Nothing was done.")
+    request.session["flash"] = flash if len(left) < len(shown) else (False, "Nothing was done.")
     if left:
         return console.render(request, "left_alone", refused=left, back=choice.back, kind_named=kind_named)
     return see_other(choice.back)
@@ -148,7 +148,7 @@ def routes(console: Console) -> APIRouter:
     @router.post("/loose-ends")
     async def act(request: Request, choice: Annotated[Choice, Form()]) -> Response:
         try:
-            return await (_act if choice.shown else _ask)(console, request, choice)
+            return await (_apply_action if choice.shown else _ask_to_confirm)(console, request, choice)
         except ValidationError as error:
             request.session["flash"] = False, explain(error.errors())
         except (Refused, Unavailable) as error:

@@ -1,4 +1,4 @@
-"""Putting the console's pages together, behind its sign-in."""
+"""Assembles the console's pages, and puts them behind the sign-in."""
 
 import re
 from typing import Annotated
@@ -18,7 +18,7 @@ from settings import Settings
 
 
 def _within_console(address: str) -> str:
-    """The address if it is a page of the console, or else the overview."""
+    """Return the address if it is a page of the console, and otherwise the overview's address."""
     ours = re.fullmatch(rf"({HOME}(?:/[\w.~%-]+)*)(\?[!-~]*)?", address, re.ASCII)
     return address if ours and ".." not in unquote(ours[1]).split("/") else HOME
 
@@ -26,15 +26,17 @@ def _within_console(address: str) -> str:
 def mount(parent: FastAPI, billing: Billing, settings: Settings, pages: Pages) -> None:
     console = Console(billing, settings, pages)
 
-    async def door(request: Request) -> Response:
+    async def show_sign_in(request: Request) -> Response:
         return console.render(request, "sign_in", wrong=False, back=HOME)
 
-    async def enter(request: Request, key: Annotated[str, Form()] = "", back: Annotated[str, Form()] = "") -> Response:
+    async def submit_sign_in(
+        request: Request, key: Annotated[str, Form()] = "", back: Annotated[str, Form()] = ""
+    ) -> Response:
         if await sign_in.sign_in(billing, request, key):
             return see_other(_within_console(back))
         return console.render(request, "sign_in", 401, wrong=True, back=_within_console(back))
 
-    async def leave(request: Request) -> Response:
+    async def sign_out(request: Request) -> Response:
         await sign_in.sign_out(billing, request)
         return see_other(f"{HOME}/sign-in")
 
@@ -53,11 +55,11 @@ def mount(parent: FastAPI, billing: Billing, settings: Settings, pages: Pages) -
     )
     for page in (overview, ageing, cases, team, queue, experiment):
         inside.include_router(page.routes(console), prefix=HOME, dependencies=[Depends(sign_in.require_role)])
-    inside.post(f"{HOME}/sign-out")(leave)
+    inside.post(f"{HOME}/sign-out")(sign_out)
 
     app = FastAPI(openapi_url=None)
-    app.get(f"{HOME}/sign-in")(door)
-    app.post(f"{HOME}/sign-in", dependencies=[Depends(sign_in.require_own_form)])(enter)
+    app.get(f"{HOME}/sign-in")(show_sign_in)
+    app.post(f"{HOME}/sign-in", dependencies=[Depends(sign_in.require_own_form)])(submit_sign_in)
     app.include_router(inside)
     for kind in (sign_in.SignedOut, *EXPECTED):
         app.add_exception_handler(kind, failed)

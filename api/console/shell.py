@@ -1,4 +1,4 @@
-"""What every page of the console is drawn in."""
+"""Renders console pages with the values that their shared layout needs."""
 
 import re
 from typing import Any
@@ -25,7 +25,7 @@ _LABELS = {
 
 
 def with_labels(words: str) -> str:
-    """An error names fields as the API does. Here each goes by its label in the form."""
+    """Replace the API's field names in an error message with the labels that the form shows."""
     return re.sub(rf"(?:^|(?<=; ))({'|'.join(_LABELS)}): ", lambda field: f"“{_LABELS[field[1]]}”: ", words)
 
 

@@ -40,7 +40,7 @@ async def sign_out(billing: Billing, request: Request) -> None:
 
 
 async def require_operator(billing: Billing, request: Request) -> None:
-    """Looked up each time, so that signing out and removing an operator take effect at once."""
+    """Look up the operator on every request, so that signing out or being removed takes effect at once."""
     operator = await operators.of_session(billing.database, request.session.get("token", ""))
     if operator is None:
         raise SignedOut

@@ -26,8 +26,8 @@ def routes(console: Console) -> APIRouter:
 
     @router.get("/teams/{team_id}")
     async def show(request: Request, team_id: TeamId) -> Response:
-        told = await team.story(billing, team_id)
-        folded = team.folded(told.timeline)
+        story = await team.story(billing, team_id)
+        folded = team.folded(story.timeline)
         return console.render(
             request,
             "team",
@@ -35,7 +35,7 @@ def routes(console: Console) -> APIRouter:
             folded=folded,
             notice_names=NAMES,
             why_not_chased=WHY_NOT_CHASED,
-            **vars(told),
+            **vars(story),
         )
 
     @router.post("/teams/{team_id}")
@@ -51,24 +51,24 @@ def routes(console: Console) -> APIRouter:
     ) -> Response:
         if action not in actions.ACTIONS:
             raise HTTPException(404, "There is no such action.")
-        order = {"actor": request.state.operator, "reason": reason} | ({"until": until} if until else {})
+        fields = {"actor": request.state.operator, "reason": reason} | ({"until": until} if until else {})
         try:
-            does, id_ = actions.ACTIONS[action], invoice_id or subscription_id or ""
-            effects = await does.effects(billing, team_id, order, id_)
-            # What was confirmed is what was said, so anything that has changed since is asked about again.
+            perform, id_ = actions.ACTIONS[action], invoice_id or subscription_id or ""
+            effects = await perform.effects(billing, team_id, fields, id_)
+            # If the effects have changed since the operator confirmed them, ask for confirmation again.
             if effects.said and confirmed != effects.key():
                 return console.render(
                     request,
                     "confirm_action",
                     team=(await billing.summary(team_id)).team,
                     action=action,
-                    given={"until": until, does.about: does.about and id_},
+                    given={"until": until, perform.about: perform.about and id_},
                     reason=reason,
                     effects=effects,
                     changed=bool(confirmed),
                     coming=forecast(effects.after) if effects.after else [],
                 )
-            outcome = await does(billing, team_id, order, id_)
+            outcome = await perform(billing, team_id, fields, id_)
             request.session["flash"] = await answers.in_words(billing, team_id, action, outcome)
         except ValidationError as error:
             request.session["flash"] = (False, explain(error.errors()))
