@@ -1,1 +1,1 @@
-"""Stripe, SendGrid and Resend: the only production code that imports their SDKs."""
+"""Adapters for outside services, such as Stripe, the mail providers, Slack and Temporal."""

@@ -1,4 +1,4 @@
-"""Webhooks to the host, signed as the Standard Webhooks specification says."""
+"""Sends webhooks to the application, signed as the Standard Webhooks specification describes."""
 
 import json
 
@@ -25,6 +25,6 @@ class WebhookHost:
         try:
             status = await http.post(self._session, self._url, payload, headers)
         except http.FAILURES as error:
-            raise Unavailable(f"The host cannot be reached ({type(error).__name__}).") from None
+            raise Unavailable(f"Your application cannot be reached ({type(error).__name__}).") from None
         if not 200 <= status < 300:
-            raise Unavailable(f"The host answered {status}.")
+            raise Unavailable(f"Your application answered {status}.")

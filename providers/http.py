@@ -1,4 +1,4 @@
-"""HTTP to Stripe, the host and Slack. aiohttp takes a fraction of the CPU that httpx does."""
+"""HTTP sessions for Stripe, the application and Slack. They use aiohttp, which needs far less CPU than httpx."""
 
 from functools import cache
 from urllib.request import getproxies, proxy_bypass
@@ -11,7 +11,7 @@ certificates = cache(httpx.create_ssl_context)
 
 
 def session_for(url: str) -> aiohttp.ClientSession:
-    """A session with no time limit. It looks up the proxy once, where `trust_env` would use a thread for each call."""
+    """Return a session with no timeout. The proxy is looked up once, since `trust_env` uses a thread for each call."""
     address, proxies = URL(url), getproxies()
     return aiohttp.ClientSession(
         connector=aiohttp.TCPConnector(limit=0, ssl=certificates() if address.scheme == "https" else True),
@@ -22,7 +22,7 @@ def session_for(url: str) -> aiohttp.ClientSession:
 
 
 async def post(session: aiohttp.ClientSession, url: str, body: str, headers: dict[str, str]) -> int:
-    """Post JSON, and return the status. Raises one of `FAILURES` if there is none within ten seconds."""
+    """Post JSON, and return the status. Raise one of `FAILURES` if no response comes within ten seconds."""
     limit, headers = aiohttp.ClientTimeout(10), headers | {"content-type": "application/json"}
     async with session.post(url, data=body, headers=headers, timeout=limit, allow_redirects=False) as answer:
         return answer.status

@@ -1,4 +1,4 @@
-"""The life of a serving process: its parts start together, and stop together."""
+"""Starts the parts of a serving process together, and stops them together."""
 
 import asyncio
 import signal
@@ -7,11 +7,11 @@ from collections.abc import Awaitable, Callable
 import uvloop
 
 Part = Callable[[asyncio.Event], Awaitable[None]]
-"""Runs until the event is set."""
+"""A coroutine function that runs until the event is set."""
 
 
 def run(*parts: Part) -> None:
-    """Until a signal comes or one part ends. The others then finish their work, and the first error is raised."""
+    """Run the parts until a signal arrives or one ends. Let the others finish, and then raise the first error."""
     uvloop.run(_together(parts))
 
 

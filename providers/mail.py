@@ -9,14 +9,14 @@ from billing.rules.support.registration import text
 
 TIMEOUT = 20
 MESSAGE_TAG = "dunning_message"
-"""Carries our id to the provider and back in its webhooks, which can arrive before its answer does."""
+"""The tag that carries our message id. The provider's webhooks return it, and can arrive before its response does."""
 
 Reference = Annotated[str, text(500)]
 E = TypeVar("E", bound=BaseModel)
 
 
 def read_event(kind: type[E], item: object) -> E | None:
-    """The merchant's other mail is reported to us too, in any shape, and must not cost us our own reports."""
+    """Parse an event, or return None. A malformed event about the merchant's other mail must not fail the batch."""
     try:
         return kind.model_validate(item)
     except ValidationError:

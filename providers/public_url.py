@@ -1,4 +1,4 @@
-"""Finding out what answers at the public URL."""
+"""Checks whether the public URL leads to our api."""
 
 import aiohttp
 
@@ -9,9 +9,9 @@ _MOST_BYTES = 4096
 
 
 async def post_unsigned_webhook(url: str) -> tuple[int, bool]:
-    """Returns the status, and whether the answer is our api's refusal. Raises one of `http.FAILURES` if there is none.
+    """Post an unsigned webhook, and return the status and whether the response is our api's rejection.
 
-    Like Stripe, it follows no redirect.
+    Like Stripe, this follows no redirect. It raises one of `http.FAILURES` if there is no response.
     """
     async with (
         session_for(url) as session,

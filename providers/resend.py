@@ -1,4 +1,4 @@
-"""`Mailer`, on the Resend SDK."""
+"""Sends mail through Resend, and reads its delivery reports."""
 
 import asyncio
 import hashlib
@@ -41,7 +41,7 @@ class _Event(BaseModel):
 
 
 def configure(http: httpx.AsyncClient, api_key: str, base_url: str) -> None:
-    """The SDK has no client object, only these globals."""
+    """Configure the SDK through its globals, because it has no client object."""
     resend.api_key, resend.api_url = api_key, base_url
     resend.default_async_http_client = HTTPXClient(client=http)
 
@@ -70,7 +70,7 @@ class Resend:
             "html": message.email.html,
             "tags": [{"name": MESSAGE_TAG, "value": message.id}],
         }
-        # Resend refuses a key whose payload has changed. Ours changes only after a send that surely failed.
+        # Resend refuses an idempotency key whose payload has changed. Ours changes only after a definite failure.
         key = f"{message.id}/{hashlib.sha256(repr(mail).encode()).hexdigest()[:16]}"
         try:
             return await self._send(mail, key)
@@ -78,7 +78,7 @@ class Resend:
             raise as_failure(error) from None
 
     async def _send(self, mail: resend.Emails.SendParams, key: str) -> str:
-        """Wait out Resend's rate limit, which the merchant's other mail also uses, for `LONGEST_WAIT` seconds."""
+        """Send the email, waiting up to `LONGEST_WAIT` seconds for the rate limit that the merchant's mail shares."""
         send, waited = partial(resend.Emails.send_async, mail, {"idempotency_key": key}), 0
         for _ in range(LONGEST_WAIT):
             try:

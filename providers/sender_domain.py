@@ -1,4 +1,4 @@
-"""What DNS says of the sender's domain. Mailboxes go by it to decide whether a notice is spam."""
+"""Looks up the sender domain's SPF and DMARC records, which mailboxes use to decide whether a notice is spam."""
 
 import dns.asyncresolver
 import dns.exception
@@ -10,20 +10,20 @@ _RESERVED = ("example", "test", "invalid", "localhost", "example.com", "example.
 
 
 def is_reserved(domain: str) -> bool:
-    """For examples and tests, by RFC 2606. Nobody can publish a record there."""
+    """Return whether RFC 2606 reserves the domain for examples and tests, so that nobody can publish records there."""
     return any(f".{domain}".endswith(f".{name}") for name in _RESERVED)
 
 
 class SenderDomain:
     def __init__(self, resolver: dns.asyncresolver.Resolver | None = None) -> None:
-        """With no resolver, it asks the machine's."""
+        """Use the given resolver, or else the system's."""
         self._resolve = resolver.resolve if resolver else dns.asyncresolver.resolve
 
     async def spf(self, name: str) -> list[str]:
         return [text for text in await self._texts(name) if text.lower().partition(" ")[0] == "v=spf1"]
 
     async def dmarc(self, domain: str) -> tuple[str, list[dict[str, str]]]:
-        """The name that has records, and the tags of each. A subdomain with none inherits its parent's."""
+        """Return the name that has DMARC records, and each record's tags. A subdomain with none uses its parent's."""
         labels = domain.split(".")
         for start in range(len(labels) - 1):
             name = ".".join(["_dmarc", *labels[start:]])

@@ -1,4 +1,4 @@
-"""`Mailer`, on the SendGrid SDK."""
+"""Sends mail through SendGrid, and reads its delivery reports."""
 
 import asyncio
 import json
@@ -67,14 +67,14 @@ class SendGrid:
                 "subscription_tracking": {"enable": False},
                 "ganalytics": {"enable": False},
             },
-            # Leaving a newsletter must not silence a final warning. Bounces and spam reports still count.
+            # Unsubscribing from a newsletter must not block a final warning. Bounces and spam reports still apply.
             "mail_settings": {"bypass_unsubscribe_management": {"enable": True}},
         }
         provider_id: str | None = (await call(lambda: self._sdk.send(mail))).headers.get("X-Message-Id")
         return provider_id
 
     async def look_up(self, message: Message) -> DeliveryStatus | None:
-        """By the suppression lists, because the Activity API is a paid add-on."""
+        """Infer a message's status from the suppression lists, because the Activity API is a paid add-on."""
         if self._verifier:
             return None
 
@@ -85,7 +85,7 @@ class SendGrid:
         sent_at = int(message.at.timestamp())
         if await listed_at("bounces") or await listed_at("invalid_emails"):
             return "bounced"
-        # Mail to an address that has reported spam is dropped. A block concerns only the mail that met it.
+        # Mail to an address that has reported spam is dropped. A block affects only the message that was blocked.
         if any(at < sent_at for at in await listed_at("spam_reports")):
             return "bounced"
         return "failed" if any(at >= sent_at for at in await listed_at("blocks")) else None
@@ -98,7 +98,7 @@ class SendGrid:
     def reports(self, body: bytes, headers: Mapping[str, str]) -> list[DeliveryReport]:
         if self._verifier is None:
             raise BadWebhook("DUNNING_SENDGRID_WEBHOOK_KEY is not set, so nothing can be verified.")
-        # No age limit: SendGrid retries for a day, and a repeated event changes nothing.
+        # The timestamp's age is not checked, because SendGrid retries for a day and a repeated event changes nothing.
         signature, timestamp = (
             headers.get(h, "") for h in (EventWebhookHeader.SIGNATURE, EventWebhookHeader.TIMESTAMP)
         )
@@ -122,7 +122,7 @@ class SendGrid:
 
 
 def _status(event: _Event) -> DeliveryStatus:
-    """Mail also bounces or is dropped for reasons that are no fault of the address, such as a block or our quota."""
+    """Count a bounce or a drop as "failed" if the address is not at fault, as with a block or an exceeded quota."""
     lasting = event.type == "bounce" if event.event == "bounce" else event.reason in _BAD_ADDRESS
     status = _STATUSES[event.event]
     return "failed" if status == "bounced" and not lasting else status
@@ -134,7 +134,7 @@ async def call(request: Callable[[], Any]) -> Any:
     except HTTPError as error:
         if error.status_code == 400 and _blames_recipient(error.body):
             raise Rejected("SendGrid refused the address.") from None
-        # A gateway that gave up waiting cannot say what became of the request.
+        # After a gateway timeout, we cannot know whether the request was carried out.
         kind = {403: Forbidden, 504: Unanswered}.get(error.status_code, Unavailable)
         raise kind(f"SendGrid answered {error.status_code}.") from None
     except URLError:
@@ -145,7 +145,7 @@ async def call(request: Callable[[], Any]) -> Any:
 
 
 def _blames_recipient(body: bytes) -> bool:
-    """Any other 400 is our fault or the merchant's, and must not make a team look unreachable."""
+    """Return whether a 400 is about the recipient. Any other must not make a team look unreachable."""
     try:
         return any(str(each.get("field")).startswith("personalizations.0.to") for each in json.loads(body)["errors"])
     except (ValueError, LookupError, TypeError):

@@ -10,7 +10,7 @@ from billing.ports import Rejected, Unavailable
 from providers import http
 
 LONGEST_LINE = 500
-"""A section holds 3,000 characters, and escaping can make five of one."""
+"""A Slack section holds 3,000 characters, and escaping can turn one character into five."""
 
 
 class Slack:

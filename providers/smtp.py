@@ -1,4 +1,4 @@
-"""`Mailer`, on any SMTP server. It learns nothing of a message once the server has taken it."""
+"""Sends mail through any SMTP server. We learn nothing about a message once the server has accepted it."""
 
 import re
 import ssl
@@ -22,7 +22,7 @@ from providers.mail import TIMEOUT
 _AS_WRITTEN = policy.SMTPUTF8.clone(cte_type="7bit", refold_source="none")
 _STATUS = re.compile(r"[45]\.\d{1,3}\.\d{1,3}\b")
 _BAD_ADDRESS = ("5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.10", "5.2.1")
-"""No such mailbox or domain, bad syntax, moved, takes no mail, and disabled. Other 5.1.x can mean the sender."""
+"""Statuses for an unknown, malformed, moved or disabled recipient. Other 5.1.x statuses can be about the sender."""
 _NO_MAILBOX = re.compile(r"(no such|unknown|invalid) (user|mailbox|recipient)|user unknown|unrouteable address", re.I)
 
 
@@ -55,7 +55,7 @@ class Smtp:
         return "that the server relays the sender's mail, and does not rewrite links"
 
     async def look_up(self, message: Message) -> None:
-        """SMTP cannot be asked."""
+        """Return nothing, because SMTP has no way to look up a message."""
 
     def reports(self, body: bytes, headers: Mapping[str, str]) -> list[DeliveryReport]:
         raise BadWebhook("SMTP has no delivery reports.")
@@ -97,7 +97,7 @@ class Smtp:
                     await server.ehlo()
                 yield server
         except (aiosmtplib.SMTPException, OSError) as error:
-            raise _sort(error) from None
+            raise _as_failure(error) from None
 
 
 def _one_line(text: str) -> str:
@@ -116,8 +116,8 @@ def _is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def _sort(error: Exception) -> Unavailable:
-    """The server's own words are left out, because they can repeat an address or the login."""
+def _as_failure(error: Exception) -> Unavailable:
+    """Convert an SMTP error to ours, without the server's message, which can repeat an address or the login."""
     if isinstance(error, aiosmtplib.SMTPRecipientRefused) and _blames_recipient(error):
         return Rejected("The SMTP server refused the address.")
     if isinstance(error, aiosmtplib.SMTPAuthenticationError):
@@ -133,7 +133,10 @@ def _sort(error: Exception) -> Unavailable:
 
 
 def _blames_recipient(refusal: aiosmtplib.SMTPRecipientRefused) -> bool:
-    """Servers also refuse the login, the sender or relaying here, which must not make a team look unreachable."""
+    """Return whether the recipient is at fault.
+
+    Servers also refuse the login, the sender or relaying at this step, which must not make a team look unreachable.
+    """
     if refusal.code < 500:
         return False
     if status := _STATUS.match(refusal.message):

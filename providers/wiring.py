@@ -1,6 +1,7 @@
-"""Building `Billing` from the settings.
+"""Builds `Billing` from the settings.
 
-Shadow mode, and the silence of a restored database, are enforced here, on every way out of the process.
+Every outgoing connection is wrapped here, to enforce shadow mode and to keep an unconfirmed restore from sending
+anything.
 """
 
 import asyncio
@@ -40,7 +41,7 @@ from settings import BadSettings, Settings
 
 
 class Wires:
-    """The ways out of the process. A simulation brings its own, and shadow mode is laid over those too."""
+    """Opens outgoing connections. A simulation supplies its own, and shadow mode applies to those too."""
 
     retry_pause = FIRST_PAUSE
 
@@ -67,7 +68,7 @@ NETWORK = Wires()
 
 
 Guard = Callable[[], None]
-"""Raises if nothing may be sent."""
+"""A check that raises if nothing may be sent."""
 
 
 def _refuse_in_shadow_mode() -> None:
@@ -75,7 +76,7 @@ def _refuse_in_shadow_mode() -> None:
 
 
 class _GuardedTransport(stripe.HTTPClient):
-    """Under the SDK, so that it stops writes that nobody has thought of yet."""
+    """Runs the guards before each write. It sits below the SDK, so that it also covers calls that are added later."""
 
     name = Transport.name
 
@@ -101,7 +102,7 @@ class _GuardedMailer:
 
 
 @dataclass
-class _GuardedHost:
+class _GuardedApplication:
     real: Application
     guard: Guard
 
@@ -135,7 +136,7 @@ class _SilentMailer:
 async def open_stripe(
     settings: Settings, database: Database | None = None, wires: Wires = NETWORK, guards: Sequence[Guard] = ()
 ) -> AsyncIterator[Client]:
-    """With a database, it keeps to the rate limit together with every other process."""
+    """Open a Stripe client. If a database is given, the rate limit is shared with every other process."""
     per_endpoint, in_all = settings.stripe_rate_limit, settings.stripe_calls_in_all
     limit = SharedLimit(database, per_endpoint, in_all) if database else LocalLimit(min(per_endpoint, in_all))
     key, timeout = settings.stripe_api_key.get_secret_value(), timedelta(seconds=settings.stripe_timeout)
@@ -146,7 +147,7 @@ async def open_stripe(
 
 @asynccontextmanager
 async def open_stripe_to_read(key: str, base_url: str, per_second: int) -> AsyncIterator[Client]:
-    """With no other settings, and with time for pages that are heavy with expansions."""
+    """Open a read-only client that needs no other settings. Its long timeout allows for heavily expanded pages."""
     async with NETWORK.stripe(base_url, LocalLimit(per_second)) as real:
         yield Client(key, base_url, _GuardedTransport(real, [_refuse_in_shadow_mode]), timedelta(minutes=2))
 
@@ -158,7 +159,7 @@ async def open_mailer(settings: Settings, wires: Wires = NETWORK) -> AsyncIterat
 
 
 async def _mailer(settings: Settings, exits: AsyncExitStack) -> Mailer:
-    """Only the chosen provider's SDK is imported, since each is slow to load."""
+    """Create the mailer. Only the chosen provider's SDK is imported, because each is slow to load."""
     key, sender, reply_to = settings.mail_key, settings.email_from, settings.wording.merchant.support_email
     if settings.email_provider == "resend":
         from providers.resend import Resend
@@ -182,7 +183,7 @@ async def _mailer(settings: Settings, exits: AsyncExitStack) -> Mailer:
 
 
 def _open_application(settings: Settings, wires: Wires) -> AbstractAsyncContextManager[Application | None]:
-    """In shadow mode too, since a host that was told of a restriction must hear that it has been lifted."""
+    """Open the webhook client, even in shadow mode: the application must hear when a restriction is lifted."""
     url, secret = settings.host_webhook_url, settings.host_webhook_secret
     return wires.host(url, secret.get_secret_value()) if url and secret else nullcontext()
 
@@ -227,9 +228,10 @@ async def open_billing(
     handing_back: bool = False,
     wires: Wires = NETWORK,
 ) -> AsyncIterator[Billing]:
-    """Raises `WrongInstallation` unless these settings are the database's. An api or a worker is `serving`.
+    """Open the service, and raise `WrongInstallation` if these settings do not match the database's.
 
-    Only `dunning hand-back` is `handing_back`, which lets it write to Stripe in shadow mode too.
+    An api or a worker passes `serving`. Only `dunning hand-back` passes `handing_back`, which lets it write to Stripe
+    even in shadow mode.
     """
 
     def guard() -> None:
@@ -254,7 +256,7 @@ async def open_billing(
         # An api or a worker waits for a Postgres that is down, and changes nothing until it has joined.
         with suppress(*(DOWN if serving else ())):
             await membership.confirm()
-        beating = asyncio.create_task(membership.keep())
+        heartbeat = asyncio.create_task(membership.keep())
         try:
             yield Billing(
                 database=database,
@@ -264,7 +266,7 @@ async def open_billing(
                 clock=replace(clock or await _clock(settings, database), real=membership.real_time),
                 gateway=StripeGateway(client, settings.livemode),
                 mailer=_GuardedMailer(mailer, guard),
-                application=host and _GuardedHost(host, guard),
+                application=host and _GuardedApplication(host, guard),
                 wording=settings.wording,
                 links=Links(settings.secret_keys, settings.public_url),
                 policies=settings.policies,
@@ -272,8 +274,8 @@ async def open_billing(
                 teams_from_stripe=settings.teams == "from_stripe",
             )
         finally:
-            beating.cancel()
-            await asyncio.wait([beating])
+            heartbeat.cancel()
+            await asyncio.wait([heartbeat])
             await membership.leave()
         if membership.must_stop.done():
             raise WrongInstallation(membership.must_stop.result())

@@ -1,1 +1,1 @@
-"""The Postgres and the Temporal that `dunning serve` runs for itself, and the folder that holds their data."""
+"""The Postgres and Temporal servers that `dunning serve` runs for itself, and the folder that holds their data."""

@@ -14,16 +14,16 @@ from providers.data_folder import postgres, temporal
 from providers.data_folder.locks import locked
 from providers.data_folder.processes import DidNotStart, Process
 
-_LONGEST = 84
-"""With the socket's name, what fits in a socket's address on Linux."""
+_LONGEST_PATH = 84
+"""The longest folder path, in bytes, that leaves room for the socket's name in a socket address on Linux."""
 _UPGRADE_DUMPS = 2
-"""How many are kept."""
+"""How many dumps from before upgrades are kept."""
 _NOT_DATA = {"lost+found", "draft", "postgres.log"}
-"""What a new disk holds, and what a `create` that was killed leaves."""
+"""Files that an otherwise empty folder may hold: those of a new disk, and those left by an interrupted `create`."""
 
 
 class Unusable(Exception):
-    """Names the setting or the file, and the cause."""
+    """The data folder or a backup cannot be used. The message names the setting or the file, and the cause."""
 
 
 class DataFolder:
@@ -34,12 +34,12 @@ class DataFolder:
 
     @property
     def exists(self) -> bool:
-        with self._explaining():
+        with self._folder_errors():
             return (self.postgres / "PG_VERSION").exists()
 
     @property
     def location(self) -> str | None:
-        """What tells this folder from a copy. One at the same path on another disk has other inodes."""
+        """The path and inode, which tell this folder from a copy, even one at the same path on another disk."""
         return f"{self.path}:{self.postgres.stat().st_ino}" if self.exists else None
 
     @property
@@ -47,30 +47,30 @@ class DataFolder:
         return self.exists and postgres.listens(self.postgres)
 
     def create(self) -> None:
-        """With an empty database. If it fails, it leaves nothing."""
+        """Create the folder with an empty database. A failure leaves no partial database."""
         if self.exists:
             raise self.unusable("It holds a ledger already.")
         self._require_empty()
-        with self._explaining(), self._new_ledger():
+        with self._folder_errors(), self._new_ledger():
             pass
 
     @contextmanager
     def ledger(self) -> Iterator[str]:
-        """Yields the database's URL. Unless `serve` is running, Postgres runs for just this long."""
+        """Yield the database's URL. If `serve` is not running, Postgres runs until the block ends."""
         self.require_ledger()
         with ExitStack() as exits:
             if not self.is_served:
-                with self._explaining():
+                with self._folder_errors():
                     exits.enter_context(self._locked())
                     exits.enter_context(postgres.running(self.postgres))
             yield self.database_url
 
     @contextmanager
     def servers(self) -> Iterator[tuple[Process, temporal.Server]]:
-        """Postgres and Temporal, for `serve`."""
+        """Run Postgres and Temporal for `serve`."""
         self.require_ledger()
         with ExitStack() as exits:
-            with self._explaining():
+            with self._folder_errors():
                 exits.enter_context(self._locked())
                 started = (
                     exits.enter_context(postgres.running(self.postgres)),
@@ -79,7 +79,7 @@ class DataFolder:
             yield started
 
     def migrate(self) -> None:
-        """With a dump first, which is the way back to the release before."""
+        """Migrate the schema. An older one is dumped first, so that the upgrade can be rolled back."""
         with self.ledger() as url:
             if version := schema.earlier_version(url):
                 with self._dumping_to(file := self.path / f"before-upgrade-from-{version}.dump"):
@@ -90,7 +90,11 @@ class DataFolder:
             old.unlink()
 
     def back_up(self, file: Path) -> None:
-        """It replaces only a backup of this same ledger, so that an empty one never overwrites the real one's."""
+        """Dump the ledger to a file.
+
+        An existing file is replaced only if it is a backup of the same ledger, so that an empty ledger never overwrites
+        the real one's backup.
+        """
         with self.ledger(), self._dumping_to(file) as draft:
             if not file.exists():
                 return
@@ -104,8 +108,8 @@ class DataFolder:
 
     @contextmanager
     def _dumping_to(self, file: Path) -> Iterator[Path]:
-        """Yields a draft, which then becomes the file in one rename. Only its owner can read it."""
-        with _blaming(file), TemporaryDirectory(dir=file.parent, prefix=".dunning-") as scratch:
+        """Dump to a temporary file and yield it, then rename it to `file`. Only its owner can read it."""
+        with _file_errors(file), TemporaryDirectory(dir=file.parent, prefix=".dunning-") as scratch:
             draft = Path(scratch) / "dump"
             draft.touch(mode=0o600)
             with draft.open("wb") as into:
@@ -116,21 +120,21 @@ class DataFolder:
             _flush(file.parent)
 
     def restore(self, file: Path) -> Path | None:
-        """Returns where the ledger that it replaced is kept."""
-        with _blaming(file):
+        """Restore a backup, and return where the ledger that it replaced is kept, if there was one."""
+        with _file_errors(file):
             if not _is_dump(file):
                 raise DidNotStart("It is not a file that `dunning backup` wrote.")
-        if not (self.exists or (self.path / "temporal.log").exists()):  # One that was served may have lost its ledger.
+        if not (self.exists or (self.path / "temporal.log").exists()):  # A used folder may have lost its ledger.
             self._require_empty()
         replaced = self.path / f"postgres.until-{wall():%Y%m%d-%H%M%S}" if self.postgres.exists() else None
-        with self._explaining(), self._new_ledger() as draft:
-            with postgres.running(draft), _blaming(file), file.open("rb") as dumped:
+        with self._folder_errors(), self._new_ledger() as draft:
+            with postgres.running(draft), _file_errors(file), file.open("rb") as dumped:
                 postgres.load(draft, dumped)
                 if schema.stored_version(url := postgres.url(draft)) is None:
                     raise DidNotStart("It holds no ledger.")
                 schema.migrate(url)
             if self.temporal.exists():
-                shutil.rmtree(self.temporal)  # Its runs sleep until the times of another ledger.
+                shutil.rmtree(self.temporal)  # Its runs have timers that belong to the old ledger.
             if replaced:
                 self.postgres.rename(replaced)
         return replaced
@@ -151,17 +155,17 @@ class DataFolder:
             )
 
     def _require_empty(self) -> None:
-        with self._explaining():
+        with self._folder_errors():
             if self.path.exists() and {each.name for each in self.path.iterdir()} - _NOT_DATA:
                 raise self.unusable("It holds other files. Choose a new or an empty folder.")
 
     @contextmanager
     def _new_ledger(self) -> Iterator[Path]:
-        """Yields a draft, which becomes the ledger in one rename."""
+        """Yield a temporary database folder, which then becomes the ledger in one rename."""
         draft = self.path / "draft"
         with ExitStack() as undo:
-            if len(bytes(self.path)) > _LONGEST or "," in str(self.path):
-                raise DidNotStart(f"Postgres's socket needs a path of at most {_LONGEST} bytes, with no comma.")
+            if len(bytes(self.path)) > _LONGEST_PATH or "," in str(self.path):
+                raise DidNotStart(f"Postgres's socket needs a path of at most {_LONGEST_PATH} bytes, with no comma.")
             if not self.path.exists():
                 self.path.mkdir(mode=0o700)
                 undo.callback(shutil.rmtree, self.path)
@@ -185,7 +189,7 @@ class DataFolder:
             yield
 
     @contextmanager
-    def _explaining(self) -> Iterator[None]:
+    def _folder_errors(self) -> Iterator[None]:
         try:
             yield
         except (DidNotStart, OSError) as error:
@@ -195,7 +199,7 @@ class DataFolder:
 
 
 @contextmanager
-def _blaming(file: Path) -> Iterator[None]:
+def _file_errors(file: Path) -> Iterator[None]:
     try:
         yield
     except (DidNotStart, OSError) as error:

@@ -14,7 +14,7 @@ _PAUSE = 0.05
 
 @contextmanager
 def locked(folder: Path, seconds: float, otherwise: str) -> Iterator[int]:
-    """Yields the descriptor that holds the lock. A child that is given it holds the lock too."""
+    """Lock a folder and yield the lock's file descriptor. A child process that inherits it holds the lock too."""
     descriptor = os.open(folder, os.O_RDONLY)
     try:
         for _ in range(int(seconds / _PAUSE) + 1):
@@ -30,5 +30,5 @@ def locked(folder: Path, seconds: float, otherwise: str) -> Iterator[int]:
 
 
 def vacated(home: Path) -> AbstractContextManager[int]:
-    """The lock that a server holds on its own folder. One whose parent was killed takes a moment to stop."""
+    """Take the lock on a server's own folder, waiting because a server whose parent was killed takes time to stop."""
     return locked(home, 30, f"A server from an earlier start still uses {home}. Stop it, and try again.")

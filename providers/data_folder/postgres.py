@@ -29,13 +29,13 @@ _OPTIONS = {
     "synchronous_commit": "on",
     "full_page_writes": "on",
 }
-"""On the command line, where no edit of postgresql.conf can undo them."""
+"""These are passed on the command line, so that editing postgresql.conf cannot override them."""
 _TUNING = "shared_buffers = 32MB\nmax_wal_size = 256MB\njit = off\nlog_checkpoints = off\n"
 _NO_ACCOUNT = 65529
-"""Whom root runs the server as. Debian and systemd give this id to no one, while other daemons may run as `nobody`."""
+"""The user id that root runs Postgres as. Debian and systemd leave it unassigned, while `nobody` may be shared."""
 _COPIES = Path("/var/cache/dunning")
 _RECOVERY = 600
-"""Seconds that a start may take, since one after a crash replays the log."""
+"""How many seconds startup may take. After a crash, Postgres first replays its write-ahead log."""
 
 
 class Server(Process):
@@ -66,7 +66,7 @@ def initialise(home: Path) -> None:
     initdb = within_reach(next(iter(postgres_programs().values())), _COPIES) / "initdb"
     with vacated(home) as lock:
         # Unlike the server, initdb needs a user with a name.
-        seen_as, how = _hand_over(home, lock, pwd.getpwnam("nobody").pw_uid)
+        seen_as, how = _give_folder_to_user(home, lock, pwd.getpwnam("nobody").pw_uid)
         options = ["--username=dunning", "--encoding=UTF8", "--no-locale", "--data-checksums"]
         made = subprocess.run(
             [initdb, "-D", seen_as, *options, "--auth-local=trust", "--auth-host=reject"],
@@ -84,10 +84,10 @@ def running(home: Path) -> Iterator[Process]:
     with vacated(home) as lock:
         if listens(home):
             raise DidNotStart(f"A Postgres that was started by hand uses {home}. Stop it, and try again.")
-        # After a power cut, the process ids in these may be others', and Postgres would take them for a live server.
+        # After a power cut, other processes may have these ids, and Postgres would mistake them for a live server.
         for stale in ("postmaster.pid", f"{SOCKET}.lock"):
             (home / stale).unlink(missing_ok=True)
-        seen_as, how = _hand_over(home, lock, _NO_ACCOUNT)
+        seen_as, how = _give_folder_to_user(home, lock, _NO_ACCOUNT)
         command = [str(postgres), "-D", seen_as, *(f"--{name}={value}" for name, value in _OPTIONS.items())]
         with Server("postgres", command, home.parent, lambda: answers(url(home)), cwd="/", **how) as server:
             server.wait_until_ready(_RECOVERY)
@@ -106,7 +106,7 @@ def load(home: Path, dumped: BinaryIO) -> None:
 
 
 def installed_at(home: Path, dumped: Path) -> datetime | None:
-    """When the ledger in a dump was first migrated. That time tells one ledger from another."""
+    """Return when the ledger in a dump was first migrated, which tells one ledger from another."""
     with dumped.open("rb") as stream:
         rows = _client(
             home, "pg_restore", "--data-only", "--table=marks", "--file=-", stdin=stream, stdout=subprocess.PIPE
@@ -131,11 +131,11 @@ def answers(address: str) -> bool:
     return True
 
 
-def _hand_over(home: Path, lock: int, user: int) -> tuple[str, dict[str, Any]]:
-    """The path by which Postgres knows its folder, and how to start it. It gets none of our keys.
+def _give_folder_to_user(home: Path, lock: int, user: int) -> tuple[str, dict[str, Any]]:
+    """Return the path that Postgres should use for its folder, and process options that pass it none of our keys.
 
-    Postgres refuses to run as root, so root gives the folder to this user. The folders above stay closed to that user,
-    who comes in through the open descriptor.
+    Postgres refuses to run as root, so root makes `user` the folder's owner. That user cannot enter the parent folders,
+    and reaches this one through the open file descriptor.
     """
     how = {"pass_fds": [lock], "env": {"PATH": os.defpath}}
     if os.geteuid() != 0:

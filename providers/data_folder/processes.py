@@ -1,4 +1,4 @@
-"""Child processes that are started, waited for, and never left behind."""
+"""Starts and stops child processes, and makes sure that none outlives us."""
 
 import os
 import shutil
@@ -13,13 +13,16 @@ from pathlib import Path
 from typing import Any, Self
 
 _DIE_WITH_PARENT = 'exec 9<&0 </dev/null; ( (read -r _ <&9; kill -s "$0" 0) & ); exec "$@" 9<&-'
-"""Becomes the command, and leaves a watcher in its process group. The watcher signals the group when its pipe from us
-closes, which it does however we die. Linux's PR_SET_PDEATHSIG would do so when the starting thread ends."""
+"""A shell script that runs the command, with a watcher in its process group.
+
+The watcher signals the group when its pipe from us closes, which happens however we exit. Linux's PR_SET_PDEATHSIG is
+no substitute, because it fires when the thread that started the child ends.
+"""
 
 LONGEST_LOG = 5_000_000
-"""In bytes."""
+"""The size in bytes at which a log is rotated."""
 
-# Below 32768, where the system lends no port to an outgoing connection, and apart from those of our other processes.
+# Start below 32768, where outgoing connections take no ports, and at an offset that differs between our processes.
 _PORTS = iter(range(11_000 + os.getpid() % 200 * 100, 65_536))
 
 
@@ -28,7 +31,7 @@ class DidNotStart(Exception):
 
 
 def free_port(preferred: int = 0) -> int:
-    """A port that stays free until a child binds it, and while that child is restarted."""
+    """Return a port that should stay free until a child binds it, and while that child restarts."""
     for port in chain([preferred] if preferred else [], _PORTS):
         with suppress(OSError), socket.create_server(("127.0.0.1", port)):
             return port
@@ -63,7 +66,7 @@ class Process:
         command = ["/bin/sh", "-c", _DIE_WITH_PARENT, self.stop_signal.name.removeprefix("SIG"), *self._command]
         with self.log.open("ab") as log:
             self._said_before = log.tell()
-            # In a session of its own, so that Ctrl-C reaches only us, and we stop things in order.
+            # The child gets its own session, so that Ctrl-C reaches only us and we can stop children in order.
             self._child = subprocess.Popen(
                 command, stdin=subprocess.PIPE, stdout=log, stderr=log, start_new_session=True, **self._how
             )
@@ -72,7 +75,7 @@ class Process:
         return self.log.read_bytes()[self._said_before :].decode(errors="replace")
 
     def rotate_log(self) -> None:
-        """A full log replaces the one before. It is copied and emptied, because the child keeps it open."""
+        """Move a full log to the `.1` file. It is copied and then emptied, because the child keeps it open."""
         if self.log.stat().st_size > LONGEST_LOG:
             shutil.copyfile(self.log, f"{self.log}.1")
             os.truncate(self.log, 0)
@@ -86,7 +89,7 @@ class Process:
             time.sleep(0.05)
 
     def stop(self, with_signal: signal.Signals | None = None) -> int | None:
-        """Returns the exit code."""
+        """Stop the process, and return its exit code."""
         child, self._child = self._child, None
         if child is None:
             return None

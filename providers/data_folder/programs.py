@@ -1,4 +1,4 @@
-"""Finding the programs of Postgres and Temporal."""
+"""Finds the Postgres and Temporal executables."""
 
 import os
 import re
@@ -15,7 +15,7 @@ _INSTALL = "Install the project with its `local` extra."
 
 
 def program(name: str) -> str | None:
-    """From this Python's environment, whether or not it is activated, or else from PATH."""
+    """Find a program in this Python environment, whether or not it is activated, or else on PATH."""
     return shutil.which(name, path=Path(sys.executable).parent) or shutil.which(name)
 
 
@@ -26,7 +26,7 @@ def temporal_program() -> str:
 
 
 def postgres_programs() -> dict[str, Path]:
-    """The folder of programs for each major version: an installed server's first, and then the one from PyPI."""
+    """Return the program folder for each major version. An installed server is preferred to the one from PyPI."""
     candidates = [Path(found).resolve().parent] if (found := shutil.which("initdb")) else []
     if pg_config := shutil.which("pg_config"):
         candidates.append(Path(_output(pg_config, "--bindir")))
@@ -42,7 +42,7 @@ def postgres_programs() -> dict[str, Path]:
 
 
 def within_reach(programs: Path, copies: Path) -> Path:
-    """These programs, for the user whom root runs them as. Those in root's home are copied, with their libraries."""
+    """Return a program folder that an unprivileged user can read. As root, copy the programs there if necessary."""
     if os.geteuid() != 0 or all(parent.stat().st_mode & 0o001 for parent in programs.parents):
         return programs
     top, copy = programs.parents[2], copies / f"postgres-{version_of(programs / 'postgres')}"
@@ -66,5 +66,5 @@ def version_of(server: str | Path) -> str:
 
 
 def _output(*command: str | Path) -> str:
-    """With no environment, since `temporal` fails if HOME is a folder that it may not read."""
+    """Run a command with an empty environment, because `temporal` fails if it cannot read the HOME folder."""
     return subprocess.run(command, capture_output=True, text=True, env={}).stdout.strip()

@@ -1,4 +1,4 @@
-"""Temporal's development server, on loopback. It holds only the waiting, so a file in doubt is thrown away."""
+"""Runs Temporal's development server on loopback. Its runs can be restarted, so a damaged file is discarded."""
 
 import os
 import sqlite3
@@ -20,7 +20,7 @@ class Server(Process):
         self.address, self.ui_url = f"127.0.0.1:{port}", f"http://127.0.0.1:{ui_port}"
         (home / "port").write_text(str(port))
         durable = [*command(data, port, ui_port), "--sqlite-pragma", "synchronous=FULL"]
-        # It gets none of our keys, and no profile from the user's home.
+        # Temporal must not see our keys, or a profile in the user's home folder.
         how = {"pass_fds": [lock], "env": {"PATH": os.defpath, "HOME": str(home)}}
         super().__init__("temporal", durable, home.parent, lambda: accepts(port) and accepts(ui_port), **how)
 
@@ -38,7 +38,7 @@ def address(home: Path) -> str:
 
 
 def _port(home: Path) -> int:
-    """That of the latest start, or 0."""
+    """Return the port that the server last started on, or 0."""
     try:
         return int((home / "port").read_text())
     except (OSError, ValueError):
@@ -72,7 +72,7 @@ def running(home: Path) -> Iterator[Server]:
 
 
 def _check(data: Path) -> None:
-    """Temporal starts on a file that is damaged in the middle, and then fails only the runs that are stored there."""
+    """Raise if the file is damaged. Temporal would start anyway, and fail only the runs in the damaged part."""
     with closing(sqlite3.connect(f"{data.as_uri()}?mode=rw", uri=True)) as database:
         (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
     if verdict != "ok":

@@ -1,1 +1,1 @@
-"""The webhook endpoints that `dunning setup` keeps at Stripe, SendGrid and Resend."""
+"""The webhook endpoints that `dunning setup` manages at Stripe, SendGrid and Resend."""

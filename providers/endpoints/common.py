@@ -1,11 +1,11 @@
-"""One way to have an endpoint at any provider."""
+"""Creates or repairs a webhook endpoint, in the same way for every provider."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 LABEL = "dunning"
-"""What a provider's dashboard calls an endpoint that we made."""
+"""The name that our endpoints have in a provider's dashboard."""
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,7 @@ class Endpoint:
     enabled: bool
     events: Sequence[str]
     secret: str | None = field(default=None, repr=False)
-    """What verifies its webhooks, if the provider's answer had it."""
+    """The secret that verifies its webhooks, if the provider's response included it."""
 
 
 class Endpoints(Protocol):
@@ -23,21 +23,21 @@ class Endpoints(Protocol):
     """The setting that holds the secret."""
     events: Sequence[str]
     by_hand: str
-    """Where a person adds an endpoint, and finds its secret."""
+    """Instructions for adding an endpoint by hand and finding its secret."""
 
     async def at(self, url: str) -> list[Endpoint]: ...
 
     async def create(self, url: str) -> Endpoint: ...
 
     async def enable(self, endpoint: Endpoint, url: str, events: Sequence[str]) -> None:
-        """Afterwards it is on, and gets these events."""
+        """Turn the endpoint on, and subscribe it to these events."""
 
     async def secret(self, endpoint: Endpoint) -> str | None:
-        """None if the provider will not say it again."""
+        """Return the endpoint's secret, or None if the provider does not reveal it again."""
 
 
 async def ensure(endpoints: Endpoints, url: str) -> tuple[Literal["created", "repaired", "found"], Endpoint]:
-    """It adds to an endpoint that is there, and takes nothing from it. It makes one only where the list shows none."""
+    """Create an endpoint if the URL has none. Otherwise enable it and add any missing events, removing none."""
 
     def missing(endpoint: Endpoint) -> list[str]:
         return [] if "*" in endpoint.events else [each for each in endpoints.events if each not in endpoint.events]

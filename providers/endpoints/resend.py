@@ -1,4 +1,4 @@
-"""`Endpoints`, at Resend."""
+"""Manages webhook endpoints at Resend."""
 
 from collections.abc import Awaitable, Sequence
 from typing import Any, TypeVar

@@ -1,4 +1,4 @@
-"""`Endpoints`, at SendGrid. There, each event is a flag of the endpoint."""
+"""Manages webhook endpoints at SendGrid, where each event is a flag on the endpoint."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -38,7 +38,7 @@ class SendGridEndpoints:
         await call(partial(self._settings._(endpoint.id).patch, request_body=_enabled(url, events)))
 
     async def secret(self, endpoint: Endpoint) -> str:
-        """An endpoint has a key once signing is turned on. Turning it on again might change that key."""
+        """Return the verification key. Turn signing on only if there is no key, since doing so might change it."""
         sign = partial(self._settings.signed._(endpoint.id).patch, request_body={"enabled": True})
         return endpoint.secret or str((await call(sign)).to_dict["public_key"])
 

@@ -1,4 +1,4 @@
-"""`Endpoints`, at Stripe."""
+"""Manages webhook endpoints at Stripe."""
 
 from collections.abc import Sequence
 
@@ -22,7 +22,7 @@ class StripeEndpoints:
         return [_endpoint(each) async for each in self._client.each("webhook_endpoints") if each["url"] == url]
 
     async def create(self, url: str) -> Endpoint:
-        # With no version named, events would have the account's default shape, which can be many years old.
+        # Without a version, events would use the account's default API version, which can be many years old.
         wanted: Json = {"url": url, "enabled_events": list(self.events), "api_version": stripe.api_version}
         create = self._client.plain("post", "webhook_endpoints")
         return _endpoint(await self._client.call(create, description=LABEL, **wanted))
@@ -32,7 +32,7 @@ class StripeEndpoints:
         await self._client.call(update, endpoint.id, enabled_events=list(events), disabled=False)
 
     async def secret(self, endpoint: Endpoint) -> str | None:
-        """Stripe gives it only as the endpoint is created."""
+        """Return the secret of a new endpoint. Stripe reveals it only when the endpoint is created."""
         return endpoint.secret
 
 

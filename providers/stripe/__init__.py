@@ -1,1 +1,1 @@
-"""Stripe. Its objects stop here."""
+"""Calls Stripe, and converts its objects to our own records."""

@@ -1,4 +1,4 @@
-"""An account's past, as the five lists that an audit reads."""
+"""Reads the five lists of a Stripe account's history that an audit needs."""
 
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from functools import reduce
@@ -12,7 +12,7 @@ from providers.stripe.shapes import Json, expanded, id_of
 
 PERMISSIONS = "Invoices, Charges, Disputes, Subscriptions, Customers and PaymentMethods"
 PATIENCE = Patience(after=Unavailable, pauses=(1, 5, 30))
-"""An audit can take hours, which a short outage should not waste."""
+"""An audit can take hours, so it waits out a short outage instead of failing."""
 _DEFAULT_METHODS = (
     "default_payment_method",
     "default_source",
@@ -21,7 +21,7 @@ _DEFAULT_METHODS = (
 )
 
 Progress = Callable[[str, int, float | None], None]
-"""Told a list's name, how many objects have been read, and what share of it that is, if that is known."""
+"""A callback that takes a list's name, the number of objects read, and the fraction read if that is known."""
 
 
 class StripeHistory:
@@ -43,7 +43,7 @@ class StripeHistory:
             yield [record for each in page for record in _open_invoice(each, await self._relatives(each))]
 
     async def _relatives(self, invoice: Json) -> list[Json]:
-        """Its customer's invoices, if it is a replacement, or if it is partly paid and so stays open once replaced."""
+        """Return the customer's invoices if this one is a replacement, or may have been replaced while partly paid."""
         partly_paid = invoice["amount_paid"] and invoice["collection_method"] != "send_invoice"
         if not ((partly_paid or _replaces(invoice)) and (customer := id_of(invoice["customer"]))):
             return []
@@ -73,7 +73,7 @@ async def _records(
 
 
 def _share_read(page: Json, period: range | None) -> float | None:
-    """Stripe gives no total, but lists the newest first, so a page's last date says how far the list has come."""
+    """Estimate progress from the page's last date, because Stripe lists the newest first and gives no total."""
     if is_last(page):
         return 1
     return (period.stop - page["data"][-1]["created"]) / len(period) if period else None
@@ -88,7 +88,7 @@ def _issued_at(invoice: Json) -> int:
 
 
 def _open_invoice(given: Json, relatives: list[Json]) -> Iterator[Record]:
-    """A replacement stands for the invoice that it replaces, and is as old as that."""
+    """Yield the invoice unless it was replaced. A replacement takes the due date of the original invoice."""
     if given["amount_remaining"] <= 0 or any(_replaces(each) == given["id"] for each in relatives):
         return
     by_id, first = {each["id"]: each for each in relatives}, given

@@ -1,4 +1,4 @@
-"""What a subscription has yet to bill, which decides how it is cancelled."""
+"""Finds a subscription's unbilled usage and pending items, which decide how it is cancelled."""
 
 from billing.ports import Forbidden
 from billing.rules.records.facts import Unbilled

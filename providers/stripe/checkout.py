@@ -12,7 +12,7 @@ _TAGS = {tag.lower(): tag for tag in _LANGUAGES} | {"hi": "hi-IN", "no": "nb", "
 
 
 def language(locale: str) -> str:
-    """The nearest of Checkout's own tags. It refuses any other."""
+    """Return the closest language tag that Checkout supports, because it refuses any other."""
     first, *rest = locale.lower().replace("_", "-").split("-")
     if first == "es" and rest and rest[-1] != "es":
         return "es-419"
@@ -28,7 +28,7 @@ def unfinished(intent: Json) -> Verifying | NotSaved:
 
 
 def method_to_charge(intent: Json) -> str:
-    """iDEAL and Bancontact cannot be charged again. Each saves a SEPA debit that can."""
+    """Return the method to charge. iDEAL and Bancontact cannot be reused, so use the SEPA debit that they save."""
     details = expanded(expanded(intent.get("latest_attempt")).get("payment_method_details"))
     debit = expanded(details.get(details.get("type", ""))).get("generated_sepa_debit")
     return id_of(debit or intent["payment_method"]) or ""

@@ -1,4 +1,4 @@
-"""Calling Stripe: within a time limit, and with its errors sorted into ours."""
+"""Calls Stripe with retries and a time limit, and converts its errors to ours."""
 
 import asyncio
 import re
@@ -27,7 +27,7 @@ SdkCall = Callable[..., Awaitable[Any]]
 
 
 class Patience(NamedTuple):
-    """When to ask again for a later page. A long list would seldom end, if one error sent it back to its start."""
+    """How to retry a later page of a list. A long list would rarely finish if one error restarted it."""
 
     after: type[Unavailable]
     pauses: tuple[float, ...]
@@ -47,7 +47,7 @@ class Client:
         self.before_call: Callable[[], Awaitable[None]] | None = None
 
     def plain(self, verb: str, path: str) -> SdkCall:
-        """A call to an endpoint that returns plain JSON. Building the SDK's objects would take most of its time."""
+        """Return a call that gives plain JSON, because building the SDK's objects would take most of its time."""
 
         async def request(*ids: str, params: Json, options: Json) -> Json:
             url = f"/v1/{path}".format(*(parse.quote(id_, safe="") for id_ in ids))
@@ -59,7 +59,10 @@ class Client:
         return await self.call(self.plain("get", path), *ids, **params)
 
     async def call(self, method: SdkCall, *ids: str, key: str | None = None, **params: Any) -> Json:
-        """One request, repeated under its key after a passing fault. Only a `CardError` is let through."""
+        """Make a request, retrying temporary failures with the same idempotency key.
+
+        `CardError` is the only Stripe error that is raised unchanged.
+        """
         if self.before_call:
             await self.before_call()
         options = {"idempotency_key": key or uuid4().hex}
@@ -75,14 +78,14 @@ class Client:
                     except stripe.CardError:
                         raise
                     except stripe.StripeError as error:
-                        latest, passing = _sort(error), _passing(error)
+                        latest, temporary = _as_failure(error), _is_temporary(error)
                         latest.quote = self.quote(error)
                     except Unavailable as error:
-                        latest, passing = error, isinstance(error, Unanswered)
-                    # Once a request may have been carried out, a later refusal to listen does not undo that.
+                        latest, temporary = error, isinstance(error, Unanswered)
+                    # An earlier try may have been carried out, even if a later one never got through.
                     if not isinstance(failure, Unanswered) or isinstance(latest, Unanswered | Rejected):
                         failure = latest
-                    if not passing:
+                    if not temporary:
                         break
         except TimeoutError:
             failure = Unanswered("Stripe did not answer in time.")
@@ -91,7 +94,7 @@ class Client:
         raise failure
 
     def quote(self, error: stripe.StripeError) -> str | None:
-        """Stripe's message, with the parameter at fault and the request's id. It can name a person."""
+        """Return Stripe's message, with the parameter at fault and the request id. The message can name a person."""
         # Without `error.error` the answer was not Stripe's, and could be a whole page from a proxy.
         given: Json = error.error.to_dict() if error.error else {}
         sentences = []
@@ -103,13 +106,13 @@ class Client:
         return " ".join(sentences) or None
 
     def _fit_to_show(self, text: object, longest: int) -> str:
-        """One line of limited length, with no key in it."""
+        """Return the text as one line of limited length, with any keys removed."""
         words = str(text)[: 10 * longest].replace(self._api_key, "[key]")
         line = "".join(each if each.isprintable() else " " for each in _SECRET.sub("[key]", words))
         return line if len(line) <= longest else f"{line[: longest - 1]}…"
 
     async def each(self, path: str, *ids: str, **params: Any) -> AsyncIterator[Json]:
-        """Every object of a list."""
+        """Yield every object of a list, from all of its pages."""
         async for page in self.pages(path, ids, params, NO_WAITING):
             for item in page["data"]:
                 yield item
@@ -124,7 +127,7 @@ class Client:
         raise Unavailable("Stripe's list does not end.")
 
     async def unless_deleted(self, customer_id: str, listed: AsyncIterator[Listed]) -> list[Listed]:
-        """Stripe refuses to list anything of a deleted customer."""
+        """Collect a customer's list. It is empty for a deleted customer, for whom Stripe refuses to list anything."""
         try:
             return [each async for each in listed]
         except Rejected:
@@ -147,13 +150,16 @@ def is_last(page: Json) -> bool:
     return not (page["has_more"] and page["data"])
 
 
-def _passing(error: stripe.StripeError) -> bool:
+def _is_temporary(error: stripe.StripeError) -> bool:
     advice = (error.headers or {}).get("stripe-should-retry")
     return advice == "true" if advice else error.http_status in (409, 429)
 
 
-def _sort(error: stripe.StripeError) -> Unavailable:
-    """Stripe's messages can hold a key or an address, so ours give only the status and code. See `Client.quote`."""
+def _as_failure(error: stripe.StripeError) -> Unavailable:
+    """Convert a Stripe error to ours, with only its status and code.
+
+    Stripe's message can hold a key or an address, so it is kept separately by `Client.quote`.
+    """
     status = error.http_status or 0
     # `error.code` is None on a 409 and a 429.
     said = f"{status} {error.error.code}" if error.error and error.error.code else str(status)
@@ -163,5 +169,5 @@ def _sort(error: stripe.StripeError) -> Unavailable:
         return Unavailable(f"Stripe asks us to slow down ({said}).")
     if isinstance(error, stripe.InvalidRequestError):
         return Rejected(f"Stripe refused the request ({said}).")
-    # Stripe stores a 500 under its key, and would only say it again.
+    # Stripe saves a 500 under the idempotency key, so resending the request would return the same error.
     return Unanswered(f"Stripe had an error ({said}).", resendable=status not in (400, 500))

@@ -1,4 +1,4 @@
-"""`PaymentGateway`, on the Stripe SDK."""
+"""Implements `PaymentGateway` with the Stripe SDK."""
 
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -61,16 +61,16 @@ class StripeGateway:
         given = await self._get("invoices/{}", invoice.id, expand=FOR_A_READING)
         subscription = expanded(shapes.subscription_of(given))
         if invoice.subscription_id and not subscription:
-            # A replacement has no subscription in Stripe, but ends with the one that it stands for.
+            # A replacement invoice has no subscription in Stripe, so read the subscription of the original.
             subscription = await self._get("subscriptions/{}", invoice.subscription_id, expand=list(_DEFAULTS))
         reading = shapes.reading(await with_all_lines(self._client, given), subscription)
         if (failure := reading.failure) is None or failure.charge_id == invoice.debt.declined_charge_id:
             return reading
-        decline = await self._explained(failure.decline, failure.charge_id)
+        decline = await self._with_block_reason(failure.decline, failure.charge_id)
         return replace(reading, failure=replace(failure, decline=decline))
 
-    async def _explained(self, decline: Decline, charge_id: str | None) -> Decline:
-        """A payment that Stripe itself blocked is a generic decline. Only its charge says why."""
+    async def _with_block_reason(self, decline: Decline, charge_id: str | None) -> Decline:
+        """Add the reason from the charge, because Stripe reports a payment that it blocked as a generic decline."""
         if charge_id and decline.code in ("generic_decline", "card_declined"):
             with suppress(Unavailable):
                 charge = await self._get("charges/{}", charge_id)
@@ -106,7 +106,7 @@ class StripeGateway:
                     yield renewal
 
     async def _is_free(self, subscription: Json) -> bool:
-        """Whether coupons pay for all of the next renewal. A preview needs no permission to read them."""
+        """Return whether coupons cover the next renewal. A preview shows this without permission to read coupons."""
         if not shapes.is_discounted(subscription):
             return False
         try:
@@ -170,11 +170,11 @@ class StripeGateway:
                 return await self._awaited(attempt, error.get("charge"))
             if decline_rule(decline).remedy == "confirm":
                 return RequiresAction(error.get("charge"))
-            return Declined(await self._explained(decline, error.get("charge")), error.get("charge"))
+            return Declined(await self._with_block_reason(decline, error.get("charge")), error.get("charge"))
         return Paid(shapes.invoice(paid)) if paid["status"] == "paid" else Processing()
 
     async def _awaited(self, attempt: Attempt, charge_id: str | None) -> Processing | RequiresAction:
-        """Stripe has one error for every kind of action, and only the PaymentIntent says which."""
+        """Find out what the payment is waiting for. Stripe's error is the same for every kind of action."""
         kind = attempt.method and attempt.method.kind
         if kind == "voucher":
             return Processing()
@@ -189,14 +189,14 @@ class StripeGateway:
 
     async def write_off(self, invoice_id: str) -> InvoiceFact:
         invoices = self._v1.invoices
-        marked = await self._reach("uncollectible", invoices.mark_uncollectible_async, invoices, invoice_id)
+        marked = await self._change_to_status("uncollectible", invoices.mark_uncollectible_async, invoices, invoice_id)
         return shapes.invoice(marked)
 
     async def void(self, invoice_id: str, *, lost: bool = False) -> InvoiceFact:
         invoices = self._v1.invoices
         if lost:
             await self._call(invoices.update_async, invoice_id, metadata={shapes.LOST: "true"})
-        return shapes.invoice(await self._reach("void", invoices.void_invoice_async, invoices, invoice_id))
+        return shapes.invoice(await self._change_to_status("void", invoices.void_invoice_async, invoices, invoice_id))
 
     async def unbilled(self, subscription_id: str) -> Unbilled:
         return await cancelling.unbilled(self._client, subscription_id)
@@ -208,7 +208,7 @@ class StripeGateway:
             {"comment": "payment_failed" if unpaid else "cancelled_by_operator"},
         )
         return shapes.subscription(
-            await self._reach(
+            await self._change_to_status(
                 "canceled",
                 subscriptions.cancel_async,
                 subscriptions,
@@ -218,8 +218,8 @@ class StripeGateway:
             )
         )
 
-    async def _reach(self, status: str, change: Any, service: Any, id_: str, **params: Any) -> Json:
-        """Make a change that Stripe refuses to make twice."""
+    async def _change_to_status(self, status: str, change: Any, service: Any, id_: str, **params: Any) -> Json:
+        """Make a change, and treat a refusal as success if the object already has the wanted status."""
         try:
             return await self._call(change, id_, **params)
         except Rejected:
@@ -298,7 +298,7 @@ class StripeGateway:
     async def unpaid_invoices(
         self, written_off_since: datetime, unreadable: OnUnreadable | None = None
     ) -> AsyncIterator[UnpaidInvoice]:
-        """Every open invoice, and the recent uncollectible ones: those only ever pile up."""
+        """Yield every open invoice, but only recent uncollectible ones, because those accumulate without limit."""
         recent = {"gte": int(written_off_since.timestamp())}
         filters: tuple[Json, ...] = ({"status": "open"}, {"status": "uncollectible", "created": recent})
         for only in filters:

@@ -1,4 +1,4 @@
-"""What `dunning doctor` can learn of a Stripe account. It only reads."""
+"""The read-only checks that `dunning doctor` makes on a Stripe account."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -26,13 +26,13 @@ async def check_key(client: Client) -> None:
 
 
 def as_record(invoice: shapes.Json) -> Invoice:
-    """Stripe's invoice as the gateway takes one, though no team has it."""
+    """Convert a Stripe invoice that belongs to no team into the record that the gateway takes."""
     fields = shapes.invoice(invoice).model_dump(include=set(Invoice.model_fields))
     return Invoice(**fields, team_id="")
 
 
 async def read_an_invoice(client: Client, livemode: bool) -> str | None:
-    """Make the service's own reads, whose expansions need more permissions than a list. Returns the invoice's id."""
+    """Read an invoice as the service does, which needs more permissions than listing does, and return its id."""
     latest = await client.get("invoices", limit=100)
     if not (invoices := [each for each in latest["data"] if each["customer"]]):
         return None
@@ -45,7 +45,7 @@ async def read_an_invoice(client: Client, livemode: bool) -> str | None:
 
 
 async def a_customer(client: Client) -> str | None:
-    """One to try reads on. It has a subscription that is not cancelled, so it has not been deleted."""
+    """Return a customer to test reads on. One with a live subscription cannot have been deleted."""
     latest = await client.get("subscriptions", limit=1)
     return next((str(each["customer"]) for each in latest["data"]), None)
 
@@ -68,7 +68,7 @@ async def reads_money_taken_back(client: Client) -> bool:
 
 
 async def endpoint(client: Client, url: str) -> Endpoint | None:
-    """What Stripe sends to this URL, over all its endpoints there."""
+    """Return the combined settings of all the webhook endpoints that point at this URL."""
     ours = [each async for each in client.each("webhook_endpoints") if each["url"] == url]
     enabled = [each for each in ours if each["status"] == "enabled"]
     events = {event for each in enabled for event in each["enabled_events"]}
@@ -77,6 +77,6 @@ async def endpoint(client: Client, url: str) -> Endpoint | None:
 
 
 async def invoices_that_stripe_will_retry(client: Client) -> int:
-    """Among the latest hundred that are open."""
+    """Count how many of the latest 100 open invoices Stripe plans to retry."""
     latest = await client.get("invoices", status="open", limit=100)
     return sum(1 for each in latest["data"] if each["attempted"] and each["next_payment_attempt"])

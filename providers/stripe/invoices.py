@@ -1,10 +1,10 @@
-"""The rest of an invoice's lines. An invoice brings only its first ten, and prorations come before the renewal's."""
+"""Reads all of an invoice's lines. Stripe includes only the first ten, and puts prorations before the renewal."""
 
 from providers.stripe.client import Client, is_last
 from providers.stripe.shapes import Json, expanded
 
 MOST_PAGES = 25
-"""An invoice with more lines than these hold is left incomplete, and the rules treat its lines as unknown."""
+"""An invoice with more pages of lines than this is left incomplete, and the rules treat its lines as unknown."""
 
 
 async def with_all_lines(client: Client, invoice: Json) -> Json:

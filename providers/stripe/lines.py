@@ -1,4 +1,4 @@
-"""An invoice's lines as time and usage. Its `billing_reason` does not tell which it bills for."""
+"""Splits an invoice's lines into time and usage. Its `billing_reason` does not say which it bills for."""
 
 from collections import defaultdict
 from datetime import UTC, datetime
@@ -36,7 +36,7 @@ def summary(invoice: Json) -> Lines | None:
 
 
 def _items(lines: list[Json]) -> tuple[Item, ...]:
-    """An item's prorations for one period are added up, since there may be thousands."""
+    """Group lines by subscription item and period, adding up prorations because there may be thousands."""
     grouped = defaultdict[tuple[str | None, int, bool], list[Json]](list)
     for line in lines:
         details = _details(line)
@@ -48,13 +48,17 @@ def _items(lines: list[Json]) -> tuple[Item, ...]:
 
 
 def _details(line: Json) -> Json:
-    """Since basil they are under `parent`, and before it on the line itself."""
+    """Return a line's details, which Stripe's Basil version moved from the line itself to its `parent`."""
     parent = line.get("parent") or {}
     return parent.get(parent.get("type", "")) or line
 
 
 def _is_time(line: Json, invoice: Json) -> bool:
-    """A line no longer says whether its price is metered. Only such a line bills for a period that is over."""
+    """Return whether a line bills for subscription time.
+
+    Lines no longer say whether their price is metered, so we rely on the fact that only a metered line bills for a
+    period that is over.
+    """
     period = line.get("period")
     if not period or period["start"] >= period["end"]:
         return False

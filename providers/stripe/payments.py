@@ -1,4 +1,4 @@
-"""A customer's paid invoices, each with the charges that paid it and what has been taken back from those."""
+"""Reads a customer's paid invoices, with the charges that paid them and any refunds and disputes."""
 
 from collections.abc import AsyncIterator, Sequence
 from datetime import datetime
@@ -12,17 +12,17 @@ from providers.stripe.invoices import with_all_lines
 from providers.stripe.shapes import Json, expanded, id_of
 
 LATEST = 1000
-"""The most of a customer's invoices, and of its charges, that are read at once."""
+"""The most invoices, and the most charges, that are read for one customer at a time."""
 IN_FULL = 25
-"""How many of the latest have all their lines read, since each long invoice costs a request."""
+"""How many of the latest invoices have all their lines read. Each long invoice costs an extra request."""
 _CLOSED = ("lost", "won", "prevented", "warning_closed")
-"""The statuses in which a dispute stays."""
+"""The final statuses of a dispute."""
 
 
 async def of_customer(
     client: Client, customer_id: str, since: datetime, charge_ids: Sequence[str]
 ) -> list[PaymentFact]:
-    """The paid invoices that were made since then, and those of these charges however old they are."""
+    """Return the paid invoices created since this time, and those that these charges paid, however old."""
     recent = {"customer": customer_id, "created": {"gte": int(since.timestamp())}}
     invoices = await _latest(client, "invoices", **recent, status="paid", expand=["data.payments"])
     invoices[:IN_FULL] = [await with_all_lines(client, invoice) for invoice in invoices[:IN_FULL]]
@@ -34,7 +34,7 @@ async def of_customer(
                 invoices.append(await client.get("invoices/{}", paid["id"], expand=["payments"]))
         disputed = {charge["id"]: await _disputes(client, charge) for charge in charges if charge.get("disputed")}
     except Forbidden:
-        # A restricted key that may not read charges. Dunning goes on, and `doctor` names the permissions.
+        # The restricted key may not read charges. Carry on without them; `doctor` reports the missing permission.
         charges, disputed = [], {}
     # A charge names no invoice. An invoice's payment names the charge, or its PaymentIntent.
     succeeded = {

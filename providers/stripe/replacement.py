@@ -1,4 +1,4 @@
-"""Issuing a one-off invoice for what remains of one that Stripe will not take payment for."""
+"""Issues a one-off invoice for the balance of an invoice that Stripe will not take payment for."""
 
 from copy import deepcopy
 
@@ -11,7 +11,7 @@ from providers.stripe.shapes import Json, expanded, id_of
 
 
 async def draft(client: Client, customer_id: str, invoice: Invoice, allowing: str | None) -> str:
-    """Or the one that is there already, which a restore or a lost answer may have kept from the ledger."""
+    """Draft a replacement, or return an existing one that the ledger missed after a restore or a lost response."""
     since = {"created": {"gte": int(invoice.issued_at.timestamp())}} if invoice.issued_at else {}
     async for each in client.each("invoices", customer=customer_id, **since):
         if (each.get("metadata") or {}).get(shapes.REPLACES) == invoice.id and each["status"] != "void":
@@ -39,7 +39,10 @@ async def draft(client: Client, customer_id: str, invoice: Invoice, allowing: st
 
 
 def _why_not(old: Json, subscription: Json) -> str | None:
-    """What voiding the old invoice would upset. A balance or a credit is given back, and would count twice."""
+    """Return why the invoice cannot be replaced, if so.
+
+    Voiding gives back a balance or a credit, which would then count twice.
+    """
     if expanded(subscription.get("managed_payments")).get("enabled"):
         return "It was sold through Managed Payments, where Stripe is the seller."
     if (old.get("starting_balance") or 0) != (old.get("ending_balance") or 0):
@@ -54,7 +57,7 @@ def _why_not(old: Json, subscription: Json) -> str | None:
 
 
 def _carried_over(old: Json, subscription: Json, allowing: str | None) -> Json:
-    """How the old invoice may be paid, whose it is, and where its money goes."""
+    """Return the fields to copy from the old invoice: how it may be paid, who issues it and where the money goes."""
     types, transfer = shapes.allowed_types(old), expanded(subscription.get("transfer_data"))
 
     def share(percent: float | None) -> int | None:
@@ -68,7 +71,7 @@ def _carried_over(old: Json, subscription: Json, allowing: str | None) -> Json:
                 "payment_method_types": [*types, allowing] if types and allowing else types,
                 "payment_method_options": _method_options(old),
             },
-            # Since basil, only the subscription shows these.
+            # Since Stripe's Basil version, only the subscription shows these.
             "application_fee_amount": share(subscription.get("application_fee_percent")),
             "transfer_data": {
                 "destination": transfer.get("destination"),
@@ -79,7 +82,7 @@ def _carried_over(old: Json, subscription: Json, allowing: str | None) -> Json:
 
 
 def _method_options(old: Json) -> Json:
-    """An invoice shows PayTo's `amount_type`, but cannot be created with one."""
+    """Copy the payment method options, except PayTo's `amount_type`, which Stripe returns but does not accept."""
     options = deepcopy(expanded(expanded(old.get("payment_settings")).get("payment_method_options")))
     expanded(expanded(options.get("payto")).get("mandate_options")).pop("amount_type", None)
     return options
@@ -102,7 +105,7 @@ async def issue(client: Client, draft_id: str, invoice: Invoice) -> InvoiceFact:
 
 
 async def _balance_line(client: Client, invoice: Invoice) -> Json:
-    """What remains of an invoice, with its service period and its share of the tax."""
+    """Build a line for the invoice's remaining balance, with its service period and its share of the tax."""
     old = await client.get("invoices/{}", invoice.id)
     remaining, share = old["amount_remaining"], min(old["amount_remaining"] / max(old["total"], 1), 1)
     line: Json = {"amount": remaining, "description": f"Balance of invoice {invoice.label}", "discountable": False}

@@ -1,4 +1,4 @@
-"""A subscription's schedule sets its own payment method on the subscription when its next phase starts."""
+"""Updates a subscription schedule's payment method, which Stripe applies when the next phase starts."""
 
 from billing.logs import log
 from billing.ports import Unavailable

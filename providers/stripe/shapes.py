@@ -1,4 +1,4 @@
-"""Stripe's JSON as our facts, in the shapes from before and after its basil version."""
+"""Converts Stripe's JSON to our facts. It accepts API versions from both before and after Basil."""
 
 from datetime import UTC, datetime
 from math import inf
@@ -22,11 +22,11 @@ from providers.stripe.lines import summary
 
 Json = dict[str, Any]
 REPLACES = "dunning_replaces"
-"""The key in a replacement's metadata."""
+"""The metadata key that holds the id of the invoice that a replacement replaces."""
 LOST = "dunning_lost"
 """The key in the metadata of an invoice that the policy voided."""
 BEFORE = "previous_attributes"
-"""The key under which an event's object is given the former values of what changed."""
+"""The key under which we add the previous values of changed fields to an event's object."""
 TAKEN_OVER = "dunning_took_over"
 """The key in the metadata of an invoice whose retries we turned off."""
 
@@ -39,7 +39,7 @@ _KINDS: dict[str, MethodKind] = {
 }
 _CHALLENGES = (None, "use_stripe_sdk", "redirect_to_url")
 _UNDER_WAY = (*(f"{each}_display_details" for each in _VOUCHERS), "card_await_notification")
-"""Next actions that Stripe brings to an end by itself. The last is the notice that India requires before a charge."""
+"""Next actions that Stripe ends by itself. The last is the notice that India requires before a charge."""
 APPLE_PAY = "Apple Pay"
 _CARD_WALLETS = {"apple_pay": APPLE_PAY, "google_pay": "Google Pay", "samsung_pay": "Samsung Pay"}
 _NAMES = {
@@ -50,7 +50,7 @@ _BRANDS = {"amex": "American Express", "jcb": "JCB", "unionpay": "UnionPay", "un
 
 
 def id_of(field: Json | str | None) -> str | None:
-    """An expandable field holds an object or its id."""
+    """Return the id from an expandable field, which holds either an object or its id."""
     return field["id"] if isinstance(field, dict) else field
 
 
@@ -72,7 +72,7 @@ def subscription_of(invoice: Json) -> Json | str | None:
 def invoice(given: Json, *, failed: bool = False) -> InvoiceFact:
     times, paid = given.get("status_transitions") or {}, given["status"] == "paid"
     lines = expanded(given.get("lines"))
-    # A first page of lines tells nothing of the whole, and must not overwrite what a read of them all has told.
+    # An incomplete list of lines must not overwrite what we learned from reading all of them.
     period, largest = ({}, {}) if lines.get("has_more") else (_period(given), _largest(lines))
     error = given.get("last_finalization_error") or {}
     return InvoiceFact(
@@ -107,7 +107,7 @@ def invoice(given: Json, *, failed: bool = False) -> InvoiceFact:
 
 
 def _period(invoice: Json) -> Json:
-    """An invoice's own period is the one that has just ended. What is being bought is on its lines."""
+    """Return the period being paid for, from the lines. The invoice's own period is the one that has just ended."""
     periods = [line["period"] for line in expanded(invoice.get("lines")).get("data", ()) if line.get("period")]
     own = {"start": invoice.get("period_start"), "end": invoice.get("period_end")}
     return max(periods, key=lambda each: (each["end"], -each["start"]), default=own)
@@ -118,7 +118,7 @@ def _largest(lines: Json) -> Json:
 
 
 def _paid_by_balance(invoice: Json) -> int:
-    """Credit is a negative balance. A draft has no `ending_balance`."""
+    """Return how much of the customer's credit, a negative balance, was used. A draft has no `ending_balance`."""
     before, after = invoice.get("starting_balance") or 0, invoice.get("ending_balance")
     return 0 if after is None else max(min(after, 0) - min(before, 0), 0)
 
@@ -151,14 +151,17 @@ def _items(subscription: Json) -> list[Json]:
 
 
 def _previous_period_start(subscription: Json) -> datetime | None:
-    """Since basil each item has its own period. Months differ in length, so this is a few days early."""
+    """Estimate when the previous period began, erring a few days early because months differ in length.
+
+    Since Stripe's Basil version, each item has its own period.
+    """
     holders = (subscription, *_items(subscription))
     periods = [(each.get("current_period_start"), each.get("current_period_end")) for each in holders]
     return _time(min((start - (end - start) - 3 * 86_400 for start, end in periods if start and end), default=None))
 
 
 def _interval(subscription: Json) -> Interval | None:
-    """That of its first item. Twelve months are a year."""
+    """Return the billing interval of the first recurring item. Twelve months count as a year."""
     for item in _items(subscription):
         if recurring := expanded(item.get("price")).get("recurring"):
             yearly = recurring["interval"] == "month" and recurring.get("interval_count", 1) % 12 == 0
@@ -167,7 +170,7 @@ def _interval(subscription: Json) -> Interval | None:
 
 
 def renewal(given: Json) -> Renewal | None:
-    """Of a subscription with its default methods expanded. None if Stripe will charge nothing by itself."""
+    """Return a subscription's next automatic renewal, if it has one. Its default methods must be expanded."""
     items, customer_ = _items(given), expanded(given["customer"])
     at = min(filter(None, (each.get("current_period_end") for each in (given, *items))), default=None)
     prices = [(expanded(item.get("price")).get("unit_amount"), item.get("quantity") or 1) for item in items]
@@ -189,7 +192,7 @@ def renewal(given: Json) -> Renewal | None:
 
 
 def is_discounted(subscription: Json) -> bool:
-    """Of a subscription with its customer expanded."""
+    """Return whether any discount applies to a subscription. Its customer must be expanded."""
     holders = (subscription, *_items(subscription), expanded(subscription["customer"]))
     return any(holder.get("discounts") or holder.get("discount") for holder in holders)
 
@@ -216,24 +219,27 @@ def method_of_charge(charge: Json) -> Method | None:
 
 
 def amount_disputed(dispute: Json) -> int:
-    """An enquiry moves no money, and a dispute that is won gives it back. One may be prevented by a refund."""
+    """Return how much a dispute took back.
+
+    An enquiry or a won dispute takes nothing, and a prevented dispute counts only if it was refunded.
+    """
     status: str = dispute["status"]
     if status == "prevented":
-        # These are in the balance's currency, so they tell only whether money left.
+        # These amounts are in the balance's currency, so they only tell us whether any money left.
         money_left = sum(each["amount"] for each in dispute.get("balance_transactions") or ()) < 0
         return int(dispute["amount"]) if money_left else 0
     return 0 if status.startswith("warning_") or status == "won" else int(dispute["amount"])
 
 
 def method(given: Json | str) -> Method:
-    """A PaymentMethod or Source, which nests its details under its type, or a legacy card, which does not."""
+    """Convert a PaymentMethod or Source, which nests its details under its type, or a legacy card, which does not."""
     if isinstance(given, str):
         return Method(id=given)
     kind = given.get("type") or given["object"]
     details = given.get(kind) or given
     brand = details.get("brand")
     if brand == "link":
-        # Where only cards are taken, Link passes a bank account off as one, with made-up digits and expiry.
+        # Where only cards are accepted, Link presents a bank account as a card, with made-up digits and expiry.
         details = {"fingerprint": details.get("fingerprint")}
     is_card = kind == "card" and brand != "link"
     # A legacy card names its wallet in `tokenization_method`.
@@ -271,7 +277,7 @@ def _failure(intent: Json) -> Failure | None:
         return Failure(decline(error, used), charge_id, used)
     if intent.get("status") == "requires_action" and not _is_processing(intent):
         given = intent.get("payment_method")
-        # The rest show a QR code or where to send a transfer. That proves no payment, and a transfer never expires.
+        # Other actions show a QR code or transfer details. Neither proves a payment, and a transfer never expires.
         awaited = AUTHENTICATION if _next_action(intent) in _CHALLENGES else UNFINISHED
         return Failure(awaited, None, method(given) if given else None)
     return None
@@ -282,14 +288,18 @@ def _next_action(intent: Json) -> str | None:
 
 
 def _is_processing(intent: Json) -> bool:
-    """A voucher counts until Stripe gives it up, and not until its own date: word of a payment takes a day or more."""
+    """Return whether a payment is under way.
+
+    A voucher counts until Stripe expires it, not until its own date, because a payment takes a day or more to be
+    reported.
+    """
     if intent.get("status") == "requires_action":
         return _next_action(intent) in _UNDER_WAY
     return intent.get("status") == "processing"
 
 
 def allowed_types(holder: Json) -> list[str]:
-    """Empty where a subscription or an invoice leaves it to the account's settings."""
+    """Return the payment method types that a subscription or invoice allows. Empty means the account's settings."""
     return expanded(holder.get("payment_settings")).get("payment_method_types") or []
 
 
@@ -300,11 +310,11 @@ def _uncollectible_reason(invoice: Json) -> str | None:
 
 
 def reading(given: Json, its_subscription: Json) -> Reading:
-    """An invoice with its payments, customer and default methods expanded."""
+    """Convert an invoice whose payments, customer and default methods are expanded."""
     its_customer = expanded(given.get("customer"))
     payments = expanded(given.get("payments")).get("data", [])
     intents = [(each, expanded(each["payment"].get("payment_intent"))) for each in payments]
-    # Others are part payments that somebody attached. Only the default one is confirmed by `pay`.
+    # `pay` confirms only the default payment. Any others are partial payments that somebody attached.
     own = [intent for payment, intent in intents if payment.get("is_default")]
     intent = next((each for each in own if each.get("status") != "canceled"), own[0] if own else {})
     defaults = (_default_method(holder) for holder in (given, its_subscription, its_customer))
@@ -316,7 +326,7 @@ def reading(given: Json, its_subscription: Json) -> Reading:
         methods=tuple({id_of(each): method(each) for each in defaults if each}.values()),
         has_own_method=_default_method(given) is not None,
         allowed_types=tuple(allowed_types(given)),
-        # A replacement is no invoice of the subscription, as far as Stripe knows.
+        # In Stripe a replacement belongs to no subscription, so paying it changes no default.
         saves_default=bool(subscription_of(given)) and saves == "on_subscription",
         failure=_failure(intent),
         processing=any(_is_processing(each) for _, each in intents),

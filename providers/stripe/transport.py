@@ -1,4 +1,4 @@
-"""HTTP under the Stripe SDK, so that no call can miss the rate limit."""
+"""The Stripe SDK's HTTP transport. It applies the rate limit, so that no call can bypass it."""
 
 import re
 from collections.abc import Mapping
@@ -32,7 +32,7 @@ class Transport(stripe.HTTPClient):
         session.trace_configs.append(trace)
 
     async def _sent(self, part: str, _: object, context: SimpleNamespace, __: object) -> None:
-        """Tell the rate limit when a request has left: with its body if it has one, or else with its headers."""
+        """Tell the rate limit that a request has left, once its body is sent, or its headers if it has no body."""
         if slot := context.trace_request_ctx.pop(part, None):
             self._limit.sent(slot)
 
@@ -51,7 +51,7 @@ class Transport(stripe.HTTPClient):
             ) as answer:
                 body = await answer.read()
         except (aiohttp.ClientConnectorError, aiohttp.ClientHttpProxyError):
-            # A proxy that refuses to connect has been sent no request.
+            # If a proxy refused to connect, the request was never sent.
             raise Unavailable("Stripe cannot be reached.") from None
         except aiohttp.ClientError:
             raise Unanswered("Stripe's answer was lost.") from None

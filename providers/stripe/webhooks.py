@@ -1,4 +1,4 @@
-"""Verifying Stripe's webhooks, and cutting them down to the facts we use."""
+"""Verifies Stripe's webhooks, and extracts the facts that we use."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -65,12 +65,12 @@ EVENTS: dict[str, Callable[[Json], Fact | None]] = {
 
 
 def types_by_request() -> list[list[str]]:
-    """Stripe lists events of 20 types at most in one request."""
+    """Split our event types into groups, because Stripe lists at most 20 types in one request."""
     return [list(EVENTS)[start : start + 20] for start in range(0, len(EVENTS), 20)]
 
 
 def verified_event(body: bytes, signature: str, secrets: Sequence[str], livemode: bool) -> Event | None:
-    """The event in a signed request, or None if we have no use for it."""
+    """Verify a request's signature, and return its event, or None if we do not use it."""
     if not any(_signed_with(secret, body, signature) for secret in secrets):
         raise BadWebhook("The Stripe-Signature header is wrong, or more than five minutes old.")
     try:
@@ -99,7 +99,7 @@ def event(given: Any, livemode: bool) -> Event | None:
 
 
 def _read(event_id: str, type_: str, subject: Json) -> Event | None:
-    """An event that Stripe signed and we cannot read is kept, so that a person sees it."""
+    """Convert an event. One that we cannot read is kept with its error, so that a person sees it."""
     try:
         if type_.startswith("charge.dispute."):
             return Event(event_id, type_, None, EVENTS[type_](subject))

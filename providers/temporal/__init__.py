@@ -1,1 +1,1 @@
-"""Temporal's client: connecting, and starting and signalling runs."""
+"""Connects to Temporal, and starts and signals runs."""

@@ -1,6 +1,7 @@
-"""A namespace belongs to one installation, as its database does. Another's worker would take its runs, and end them.
+"""Makes sure that only one installation uses a Temporal namespace.
 
-The hourly schedule says whose it is, in the id that it gives to its runs.
+Another installation's worker would pick up its runs and end them. The owner is recorded in the workflow id of the
+hourly schedule.
 """
 
 from dataclasses import replace
@@ -26,14 +27,14 @@ from providers.temporal import server
 from workflows.reconcile import ReconcileWorkflow
 
 _UNMARKED = "reconcile"
-"""The id that 0.1.0 and 0.2.0 gave, whoever ran them."""
+"""The workflow id that every installation used in 0.1.0 and 0.2.0."""
 _HOURLY = ScheduleSpec(intervals=[ScheduleIntervalSpec(every=timedelta(hours=1))])
 _CUSTOMER = SearchAttributeKey.for_keyword("DunningCustomer")
 _SAMPLE = 100
 
 
 async def prepare(client: Client, database: Database) -> None:
-    """Set the namespace up as this database's. Safe to repeat. Raises `WrongInstallation` if it is another's."""
+    """Set the namespace up for this database. Safe to repeat. Raise `WrongInstallation` if another one owns it."""
     await server.ensure_search_attributes(client)
     if not await check(client, database):
         await take(client, database, unless_taken=True)
@@ -41,11 +42,11 @@ async def prepare(client: Client, database: Database) -> None:
 
 
 async def check(client: Client, database: Database) -> bool:
-    """Whether it is marked as this database's already. Raises `WrongInstallation` if it is another's."""
+    """Return whether this database already owns the namespace. Raise `WrongInstallation` if another one does."""
     mark = await _mark_on(client)
     if mark == await _mark_of(database):
         return True
-    if mark in (None, _UNMARKED) and not await _has_only_strangers(client, database):
+    if mark in (None, _UNMARKED) and not await _has_only_unknown_customers(client, database):
         return False
     raise WrongInstallation(
         f"The Temporal namespace {client.namespace!r} belongs to an installation with another database, whose runs "
@@ -55,7 +56,7 @@ async def check(client: Client, database: Database) -> bool:
 
 
 async def take(client: Client, database: Database, *, unless_taken: bool = False) -> None:
-    """Mark it as this database's. The workers of any other then stop."""
+    """Mark the namespace as this database's, which makes any other installation's workers stop."""
     mark = await _mark_of(database)
     action = ScheduleActionStartWorkflow(ReconcileWorkflow.run, id=mark, task_queue=server.TASK_QUEUE)
     try:
@@ -68,7 +69,7 @@ async def take(client: Client, database: Database, *, unless_taken: bool = False
 
 
 async def _mark_of(database: Database) -> str:
-    """A database goes by the microsecond of its first migration, which a backup keeps."""
+    """Identify a database by the exact time of its first migration, which a backup preserves."""
     async with database.connection() as connection:
         installed = await marks.first(connection, "installed", wall())
     return f"reconcile-installed-{installed.astimezone(UTC):%Y%m%d-%H%M%S-%f}"
@@ -85,8 +86,11 @@ async def _mark_on(client: Client) -> str | None:
     return action.id
 
 
-async def _has_only_strangers(client: Client, database: Database) -> bool:
-    """Whether there are runs, and none is of a customer whom we know. Staging is often upgraded before production."""
+async def _has_only_unknown_customers(client: Client, database: Database) -> bool:
+    """Return whether the namespace has runs, but none that we sample is for a customer of ours.
+
+    This stops a staging installation, which is often upgraded first, from claiming production's unmarked namespace.
+    """
     running = client.list_workflows("WorkflowType = 'DunningWorkflow' AND ExecutionStatus = 'Running'", limit=_SAMPLE)
     customers = [customer async for run in running if (customer := run.typed_search_attributes.get(_CUSTOMER))]
     return bool(customers) and not await teams.customers_among(database, customers)

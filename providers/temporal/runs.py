@@ -1,4 +1,4 @@
-"""Waking runs from the outbox, and noticing those that should be running and are not."""
+"""Delivers signals from the outbox to runs, and restarts runs that stopped unexpectedly."""
 
 import asyncio
 from collections import defaultdict
@@ -23,7 +23,7 @@ BATCH = 50
 LEASE = timedelta(seconds=5)
 LOOK_BACK = timedelta(minutes=10)
 MOST_STOPPED = 10_000
-"""Any more are started again when their step is overdue, or by the next reconciliation."""
+"""Runs beyond this limit are restarted when their step is overdue, or by the next reconciliation."""
 
 
 async def signal_runs(billing: Billing, client: Client) -> int:
@@ -42,7 +42,7 @@ async def signal_runs(billing: Billing, client: Client) -> int:
 
 
 async def _signal(client: Client, signal: Outgoing) -> bool:
-    """Always with a start, so that a signal that races the end of a run begins the next."""
+    """Use signal-with-start, so that a signal that arrives as a run ends starts the next run."""
     try:
         await client.start_workflow(
             DunningWorkflow.run,
@@ -62,7 +62,7 @@ async def _signal(client: Client, signal: Outgoing) -> bool:
 
 
 async def restart_stopped_runs(billing: Billing, client: Client) -> None:
-    """A run that was terminated or cancelled while its case has a next step is started again."""
+    """Restart each run that recently stopped without completing, if its case still has a next step."""
     stopped = client.list_workflows(
         "WorkflowType = 'DunningWorkflow' AND ExecutionStatus IN ('Terminated', 'Canceled', 'Failed', 'TimedOut')"
         f" AND CloseTime > '{(wall() - LOOK_BACK).isoformat()}'",

@@ -1,4 +1,4 @@
-"""Connecting to Temporal, and what must exist there before a run can start."""
+"""Connects to Temporal, and creates the search attributes that runs need."""
 
 from temporalio.api.enums.v1 import IndexedValueType
 from temporalio.api.operatorservice.v1 import AddSearchAttributesRequest
@@ -16,9 +16,9 @@ _CONVERTERS = tuple(PydanticPayloadConverter().converters.values())
 
 
 class _Payloads(CompositePayloadConverter):
-    """Temporal's own JSON, read by pydantic, which is many times faster. A run that wakes reads its whole history.
+    """Parses Temporal's JSON with pydantic, which is much faster. A run that wakes reads its whole history.
 
-    Each run gets a new one of these, so they share what pydantic has compiled.
+    Each run gets a new instance, so the instances share converters to reuse what pydantic has compiled.
     """
 
     def __init__(self) -> None:
@@ -53,7 +53,7 @@ def _certificates(settings: Connections) -> TLSConfig | None:
 
 
 async def missing_search_attributes(client: Client) -> list[str]:
-    """Found by using each one, because Temporal Cloud does not let a client list them."""
+    """Find missing attributes by querying each one, because Temporal Cloud does not let a client list them."""
     missing = []
     for key in SEARCH_ATTRIBUTES:
         try:

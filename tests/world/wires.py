@@ -155,7 +155,7 @@ class _Host:
         for payload, id_, waiter in batch:
             waiter.set_result(await self._post(id_, payload))
         if (status := await answered) >= 300:
-            raise Unavailable(f"The host answered {status}.")
+            raise Unavailable(f"Your application answered {status}.")
 
     async def _post(self, webhook_id, payload):
         headers = {

@@ -17,7 +17,7 @@ WORKS, DECLINES = "pm_card_visa", "pm_card_chargeCustomerFail"
 BANK_ACCOUNT = "us_bank_account"
 PRICE = 4900
 NOBODY = "rehearsal@example.com"
-"""Stripe invoices on terms only a customer who has an address."""
+"""Stripe sends an invoice on net terms only to a customer who has an email address."""
 HOUR, DAY = 3600, 86_400
 _RENEWAL_WAITS = (3 * HOUR, 75 * HOUR)
 """Stripe charges a renewal after an hour, or after three days if one of the account's webhook endpoints is down."""
@@ -25,7 +25,7 @@ _ADVANCE_TRIES = 120
 
 
 class Refusal(Exception):
-    """A decline or an invalid request, in Stripe's own words. A test customer has nothing private for them to quote."""
+    """A decline or an invalid request. It quotes Stripe's message, since a test customer has no private data."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class TestCustomer:
     began_at: int
     """The time at which its test clock began."""
     _events_since: int
-    """By Stripe's own clock, since this machine's may be ahead."""
+    """The earliest time to list events from. It comes from Stripe's clock, since this machine's may be ahead."""
 
     @property
     def v1(self) -> Any:
@@ -56,7 +56,7 @@ class TestCustomer:
         return str((await self.call(self.v1.payment_methods.attach_async, test_card, customer=self.id))["id"])
 
     async def save_bank_account(self, test_account: str) -> str:
-        """A debit needs a mandate, which only a confirmed SetupIntent gives."""
+        """Save a test bank account by confirming a SetupIntent, which gives the mandate that a debit needs."""
         intents, mandate = self.v1.setup_intents, {"customer_acceptance": {"type": "offline"}}
         setup = await self.call(intents.create_async, customer=self.id, allowed_payment_method_types=[BANK_ACCOUNT])
         setup = await self.call(intents.confirm_async, setup["id"], payment_method=test_account, mandate_data=mandate)
@@ -67,14 +67,14 @@ class TestCustomer:
     async def open_invoice(
         self, amount: int = PRICE, currency: str = "usd", tax_amounts: list[Json] | None = None, **more: Any
     ) -> Json:
-        """A one-off invoice that Stripe does not try to collect."""
+        """Create and finalize a one-off invoice that Stripe does not try to collect."""
         invoices, line = self.v1.invoices, {"amount": amount, "description": "Rehearsal", "tax_amounts": tax_amounts}
         draft = await self.call(invoices.create_async, customer=self.id, currency=currency, auto_advance=False, **more)
         await self.call(invoices.add_lines_async, draft["id"], lines=[line])
         return await self.call(invoices.finalize_invoice_async, draft["id"], auto_advance=False)
 
     async def start_trial(self, interval: str = "month", **more: Any) -> Json:
-        """A subscription that is free for a day. The invoice that ends a trial is a renewal, with no first payment."""
+        """Start a subscription with a one-day trial, which leads to a renewal without needing a first payment."""
         product = await self.call(self.v1.products.create_async, name="dunning rehearsal")
         price = {"product": product["id"], "currency": "usd", "unit_amount": PRICE, "recurring": {"interval": interval}}
         items, trial_end = [{"price_data": price}], self.began_at + DAY
@@ -83,7 +83,7 @@ class TestCustomer:
         )
 
     async def end_trials(self, *subscriptions: Json) -> list[Json]:
-        """Returns the renewal of each."""
+        """Advance the clock past the trials, and return each subscription's renewal invoice."""
         for wait in _RENEWAL_WAITS:
             await self.advance_to(DAY + wait)
             renewals = [await self._latest_invoice(each) for each in subscriptions]
@@ -96,7 +96,7 @@ class TestCustomer:
         return await self.reread({"id": found["latest_invoice"]})
 
     async def fail_a_renewal(self, test_card: str = DECLINES, interval: str = "month") -> Json:
-        """Returns its invoice."""
+        """Make a new subscription's renewal fail, and return its invoice."""
         subscription = await self.start_trial(interval, default_payment_method=await self.attach(test_card))
         return (await self.end_trials(subscription))[0]
 
@@ -108,7 +108,7 @@ class TestCustomer:
         return str((await self.call(self.v1.subscriptions.retrieve_async, subscription_id))["status"])
 
     async def events(self, types: list[str]) -> list[Json]:
-        """Oldest first. Stripe lists the whole account's events, and only this customer's are returned."""
+        """Return this customer's events, oldest first. Stripe lists the whole account's, so they are filtered here."""
         listed = self.client.each("events", types=types, created={"gte": self._events_since})
         return [event async for event in listed if self._owns(event["data"]["object"])][::-1]
 
@@ -116,7 +116,7 @@ class TestCustomer:
         return self.id in (subject.get("id"), id_of(subject.get("customer")))
 
     async def advance_to(self, seconds: int) -> None:
-        """Counted from when its clock began."""
+        """Advance the test clock to this many seconds after it began."""
         call, clocks = self.call, self.v1.test_helpers.test_clocks
         clock = await call(clocks.advance_async, self._clock_id, frozen_time=self.began_at + seconds)
         for _ in range(_ADVANCE_TRIES):
@@ -130,7 +130,7 @@ class TestCustomer:
 
 @asynccontextmanager
 async def customer_on_a_test_clock(client: Client) -> AsyncIterator[TestCustomer]:
-    """Deleting the clock afterwards deletes the customer and its subscription too."""
+    """Yield a new test customer. Deleting its clock afterwards deletes the customer and its subscriptions too."""
     clocks, now = client.v1.test_helpers.test_clocks, int(time.time())
     clock = await client.call(clocks.create_async, frozen_time=now, name="dunning rehearsal")
     try:

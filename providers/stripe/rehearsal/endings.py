@@ -1,4 +1,4 @@
-"""Each way of ending a debt, tried in a test account by the service's own calls. None can be undone."""
+"""Tries each final action in a test account, using the service's own calls."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -19,7 +19,7 @@ def _gateway(customer: TestCustomer) -> StripeGateway:
 
 
 async def _require(customer: TestCustomer, invoice: Json, status: str) -> Json:
-    """By what Stripe says afterwards, and not by its reply."""
+    """Read the invoice again and check its status, instead of trusting the response to the change."""
     found = await customer.reread(invoice)
     if found["status"] != status:
         raise Unavailable(f"The invoice is {found['status']}, and should be {status}.")
@@ -51,7 +51,7 @@ async def _paying_what_was_written_off(customer: TestCustomer) -> str:
 
 @asynccontextmanager
 async def _meter(customer: TestCustomer) -> AsyncIterator[Json]:
-    """Stripe deletes no meter, so it is deactivated afterwards."""
+    """Yield a new meter, and deactivate it afterwards, because Stripe cannot delete one."""
     meters = customer.v1.billing.meters
     meter = await customer.call(
         meters.create_async,

@@ -29,7 +29,7 @@ async def _price(customer: TestCustomer, amount: int, interval: str) -> str:
 
 
 async def _subscribe(customer: TestCustomer, *intervals: str) -> Json:
-    """A paid subscription in flexible billing mode, with one item for each interval."""
+    """Create a paid subscription in flexible billing mode, with one item for each interval."""
     return await customer.call(
         customer.v1.subscriptions.create_async,
         customer=customer.id,
@@ -44,7 +44,7 @@ async def _reread(customer: TestCustomer, subscription: Json, **params: Any) -> 
 
 
 async def _with_pending_items(customer: TestCustomer) -> Json:
-    """A subscription with three pending items: the two prorations of an upgrade, and one extra charge."""
+    """Create a subscription with three pending items: the two prorations of an upgrade, and one extra charge."""
     subscription = await _subscribe(customer, "month")
     upgrade = {"id": subscription["items"]["data"][0]["id"], "price": await _price(customer, 2 * PRICE, "month")}
     await customer.call(customer.v1.subscriptions.update_async, subscription["id"], items=[upgrade])
@@ -63,7 +63,7 @@ async def _pending_items(customer: TestCustomer) -> list[Json]:
 
 
 async def _later_invoices(customer: TestCustomer, subscription: Json) -> list[Json]:
-    """The customer's invoices, apart from the one that began this subscription."""
+    """Return the customer's invoices, apart from the one that began this subscription."""
     listed = customer.client.each("invoices", customer=customer.id)
     return [invoice async for invoice in listed if invoice["id"] != subscription["latest_invoice"]]
 
@@ -139,7 +139,7 @@ async def _cancelling_on_a_date(customer: TestCustomer) -> str:
 
 
 async def _add_schedule(customer: TestCustomer, subscription: Json) -> None:
-    """Its second phase starts at the next renewal, and its default is the subscription's present card."""
+    """Add a schedule whose default is the current card, and whose second phase starts at the next renewal."""
     schedules = customer.v1.subscription_schedules
     schedule = await customer.call(schedules.create_async, from_subscription=subscription["id"])
     items = [{"price": subscription["items"]["data"][0]["price"]["id"]}]

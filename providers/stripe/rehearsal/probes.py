@@ -1,4 +1,4 @@
-"""Questions that Stripe's documents leave open, asked of a test account. To add one, add it to `PROBES`."""
+"""Asks a test account the questions that Stripe's documentation leaves open. Add new ones to `PROBES`."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -39,7 +39,7 @@ Probe = tuple[str, Callable[[TestCustomer], Awaitable[str]]]
 
 
 async def _answer(customer: TestCustomer, method: SdkCall, invoice: Json, **params: Any) -> str:
-    """What Stripe says to a request about an invoice. A refusal is an answer too."""
+    """Describe Stripe's response to a request about an invoice, even if it is a refusal."""
     try:
         return f"200, and the invoice is {(await customer.call(method, invoice['id'], **params))['status']}"
     except Refusal as refusal:
@@ -76,7 +76,7 @@ async def _failure_limit(customer: TestCustomer) -> str:
 
 
 async def _announced(customer: TestCustomer, type_: str, **having: Any) -> bool:
-    """Whether such an event comes soon, about an object that has these fields."""
+    """Return whether an event of this type arrives soon for an object that has these field values."""
 
     async def listed() -> bool:
         return any(having.items() <= event["data"]["object"].items() for event in await customer.events([type_]))
@@ -171,7 +171,7 @@ async def _voiding_a_credit_note(customer: TestCustomer) -> str:
     earlier = set[str]()
 
     async def updated_to(amount_remaining: int) -> bool:
-        """Only an event after those that are already seen counts: finalizing may have sent one with the same sum."""
+        """Look only at new events, because finalizing the invoice may have sent one with the same amount."""
         new = [event for event in await customer.events(["invoice.updated"]) if event["id"] not in earlier]
         earlier.update(event["id"] for event in new)
         return any(event["data"]["object"]["amount_remaining"] == amount_remaining for event in new)
@@ -207,7 +207,7 @@ async def _returning_a_debit(customer: TestCustomer) -> str:
 
 
 async def _ugandan_shillings(customer: TestCustomer) -> str:
-    """With two decimals, Stripe must round an invoice to whole shillings."""
+    """If UGX has two decimals, Stripe must round the invoice to whole shillings."""
     due = (await customer.open_invoice(4_900_049, "ugx"))["amount_due"]
     verdict = "Yes, it was rounded" if due % 100 == 0 else "Perhaps not, since it was not rounded"
     return f"{verdict}: a line of 4900049 makes an amount_due of {due}."
@@ -223,7 +223,7 @@ async def _standing(customer: TestCustomer, invoice: Json) -> str:
 
 
 async def _reasons(customer: TestCustomer, invoice: Json) -> str:
-    """Why Stripe says that it cancelled the subscription, or marked the invoice uncollectible."""
+    """Describe Stripe's reasons for cancelling the subscription and marking the invoice uncollectible."""
     found = await customer.reread(invoice, expand=["parent.subscription_details.subscription"])
     cancelled = expanded(expanded(subscription_of(found)).get("cancellation_details")).get("reason")
     uncollectible = expanded(expanded(found.get("status_details")).get("uncollectible")).get("reason")
@@ -339,7 +339,7 @@ BEYOND_THE_API = [
     "Whether the Dashboard's buttons and the customer portal leave the same fields as the API calls above.",
     "Customers that are Accounts v2.",
 ]
-"""What is unconfirmed too, and has no probe."""
+"""Other unconfirmed behaviour, which no probe can test."""
 
 
 @dataclass(frozen=True)
@@ -350,7 +350,7 @@ class Finding:
 
 
 async def findings(client: Client, probes: list[Probe]) -> AsyncIterator[Finding]:
-    """Each probe has a customer of its own, which belongs to no team, and fails alone."""
+    """Run each probe with its own customer, which belongs to no team. One probe's failure does not stop the rest."""
     for question, probe in probes:
         try:
             async with customer_on_a_test_clock(client) as customer:

@@ -1,4 +1,4 @@
-"""Stripe's answers in a form that can be shared. A value is kept only where it is known to be safe."""
+"""Redacts Stripe's responses so that they can be shared. A value is kept only if it is known to be safe."""
 
 import json
 import re
@@ -26,7 +26,7 @@ _HOLD_NUMBERS = re.compile(
     r"(\w+_)?(amount|at|balance|count|date|end|start)|amount_\w+|(sub)?total(_\w+)?"
     r"|created|exp_month|exp_year|frozen_time|next_payment_attempt|percentage|quantity|usd"
 )
-"""Sums, counts and times."""
+"""Fields that hold amounts, counts and times."""
 _OUR_METADATA = (shapes.LOST, shapes.REPLACES, shapes.TAKEN_OVER)
 _OWNERS = ("cus_", "ch_", "py_")
 """Most objects name their customer. A dispute names only its charge."""
@@ -35,15 +35,15 @@ _OWNERS = ("cus_", "ch_", "py_")
 class Recording:
     def __init__(self) -> None:
         self._files: dict[str, str] = {}
-        """Names by content, since polling gets the same answer many times."""
+        """Maps content to a file name, so that a response that polling repeats is saved once."""
         self._aliases: dict[str, str] = {}
-        """A real id has part of the account's in it."""
+        """Maps each id to an alias, because a real id contains part of the account's id."""
 
     def __len__(self) -> int:
         return len(self._files)
 
     def add(self, method: str, path: str, status: int, answer: Json) -> None:
-        """Every write is the rehearsal's own, but a read may bring the account's other customers."""
+        """Record a response, leaving out any of the account's other customers that a read returned."""
         if method == "GET" and answer.get("object") == "list":
             answer = answer | {"data": [each for each in answer["data"] if self._is_ours(each)]}
             if not answer["data"]:
@@ -68,7 +68,7 @@ class Recording:
         return self._aliases.setdefault(text, f"{found[1]}_{len(self._aliases) + 1}") if found else None
 
     def _safe(self, field: str, value: Any) -> Any:
-        """What is not kept leaves a value of its own type, so that the shape stays."""
+        """Redact a value. Each placeholder has the type of what it replaces, so that the shape is preserved."""
         match value:
             case dict() if field == "metadata":
                 return {name: self._alias(value[name]) or "true" for name in _OUR_METADATA if name in value}
