@@ -40,7 +40,7 @@ ENV_FILE = Path(".env")
 
 
 class BadSettings(Exception):
-    """Names each setting that is missing or invalid, and never its value."""
+    """A setting is missing or invalid. The message names the setting, and never its value."""
 
 
 def _web_address(given: str) -> str:
@@ -71,7 +71,7 @@ def _postgres_url(given: SecretStr) -> SecretStr:
 def _smtp_url(given: SecretStr) -> SecretStr:
     try:
         url = urlsplit(given.get_secret_value())
-        # A bare / ? or # in the password would make part of the login the host.
+        # An unescaped /, ? or # in the password would cause part of the login to be read as the hostname.
         whole = url.path in ("", "/") and not url.query and not url.fragment
         server = url.scheme in ("smtp", "smtps") and (url.hostname or "").encode("idna") and url.port != 0
         if server and whole and bool(url.username) == bool(url.password) and not re.search(r"\s", url.netloc):
@@ -124,7 +124,7 @@ class _Base(BaseSettings):
 
 
 class Connections(_Base):
-    """All that `dunning migrate` needs."""
+    """The settings that `dunning migrate` needs."""
 
     data_dir: Path | None = None
     database_url: Annotated[SecretStr, AfterValidator(_postgres_url)]
@@ -142,7 +142,7 @@ class Connections(_Base):
         return DataFolder(self.data_dir) if self.data_dir else None
 
     def reachable_database_url(self) -> str:
-        """A data folder's database is there only while `dunning serve` runs, and the error says so."""
+        """Return the database's URL. Raise if it belongs to a data folder that `dunning serve` is not running on."""
         if self.data_folder:
             self.data_folder.require_served()
         return self.database_url.get_secret_value()
@@ -173,7 +173,7 @@ class Connections(_Base):
 
 
 class PolicySettings(_Base):
-    """All that `dunning policy` needs."""
+    """The settings that `dunning policy` needs."""
 
     policy_file: Path | None = None
 
@@ -191,7 +191,7 @@ class PolicySettings(_Base):
 
 
 class WordingSettings(_Base):
-    """All that `dunning preview` needs."""
+    """The settings that `dunning preview` needs."""
 
     email_from: Annotated[str, AfterValidator(_sender)]
     billing_url: Url
@@ -257,7 +257,7 @@ class Settings(Connections, PolicySettings, WordingSettings):
 
     @classmethod
     def of(cls, given: Mapping[str, str]) -> Self:
-        """Settings from these unprefixed names alone, whatever the environment holds."""
+        """Build settings from these unprefixed names alone, ignoring the environment and `.env`."""
         values: dict[str, Any] = {name: f.default for name, f in cls.model_fields.items() if not f.is_required()}
         values |= {name.lower(): value for name, value in given.items() if value}
         return cls(_env_file=None, **values)
@@ -268,17 +268,17 @@ class Settings(Connections, PolicySettings, WordingSettings):
 
     @property
     def takes_temporal_commands(self) -> bool:
-        """A data folder's Temporal has no password, so any user or program on the machine could send one."""
+        """Off by default for a data folder, whose Temporal has no password, so any local user could send a command."""
         return self.data_dir is None if self.temporal_commands is None else self.temporal_commands
 
     @property
     def stripe_calls_in_all(self) -> int:
-        """Stripe allows a live account four times an endpoint's limit, and a test account no more than that limit."""
+        """The total rate limit. Stripe allows four times an endpoint's limit in live mode, and the same in test."""
         return self.stripe_total_rate_limit or self.stripe_rate_limit * (4 if self.livemode else 1)
 
     @property
     def secret_keys(self) -> list[str]:
-        """The keys that sign links: during a rotation, the new and then the old. A single key may hold a comma."""
+        """The keys that sign links: during a rotation, the new key and then the old. A single key may hold a comma."""
         whole = self.secret_key.get_secret_value()
         new, _, old = (part.strip() for part in whole.partition(","))
         return [new, old] if min(len(new), len(old)) >= 32 else [whole]
@@ -289,7 +289,7 @@ class Settings(Connections, PolicySettings, WordingSettings):
 
     @property
     def mail_key_name(self) -> str:
-        """The setting that lets us in to the chosen provider."""
+        """The name of the setting that holds the mail provider's credentials."""
         return "SMTP_URL" if self.email_provider == "smtp" else f"{self.email_provider.upper()}_API_KEY"
 
     @property
@@ -334,7 +334,7 @@ def faults_of(invalid: ValidationError) -> str:
 
 
 def refuse_typos() -> None:
-    """A misspelt name would otherwise leave its setting at the default, in silence."""
+    """Reject a misspelt name, which would otherwise silently leave its setting at the default."""
     known, in_file = [name.upper() for name in Settings.model_fields], _names_in_file()
     names = in_file | {name.upper() for name in os.environ if name.upper().startswith(PREFIX)}
     if "MODE" in in_file and f"{PREFIX}MODE" not in names:
@@ -342,7 +342,7 @@ def refuse_typos() -> None:
     for name in sorted(names - {PREFIX + each for each in known}):
         prefix, _, given = name.replace("-", "_").partition("_")
         meant = ["MODE"] if "SHADOW" in given else get_close_matches(given, known, 1, 0.75)
-        # Platforms add variables of their own, such as DUNNING_PORT, so only the file is held to our names.
+        # Platforms add variables such as DUNNING_PORT, so outside `.env` only near misses are rejected.
         if get_close_matches(f"{prefix}_", [PREFIX], 1, 0.8) and (meant or name in in_file):
             hint = f"Did you mean {PREFIX}{meant[0]}?" if meant else "See docs/settings.md."
             raise BadSettings(f"{name} is not a setting. {hint}")
@@ -358,7 +358,7 @@ def _names_in_file() -> set[str]:
         raise BadSettings(".env is not UTF-8. Save it as UTF-8.") from None
     for line in lines:
         if line.error or (line.key and line.value is None):
-            # A line comes with the empty ones before it.
+            # The parser attaches any preceding blank lines to a line, so skip them when counting.
             text = line.original.string
             number = line.original.line + text.removesuffix(text.lstrip()).count("\n")
             raise BadSettings(f".env, line {number}: write it as NAME=value.")

@@ -1,4 +1,4 @@
-"""Commands for switching a live business over."""
+"""Commands for moving a live business to this service, and back."""
 
 import asyncio
 from typing import Annotated
@@ -34,7 +34,7 @@ def reconcile(
 
     async def work(billing: Billing) -> reconciliation.Reconciliation:
         try:
-            # `serve` prepares a data folder's own Temporal, and a restored database must leave production's alone.
+            # `serve` prepares a data folder's Temporal itself. A restored database must not touch production's.
             if not (dry_run or settings.data_folder or billing.membership.unconfirmed_restore):
                 await namespace.prepare(await server.connect(settings), billing.database)
         except server.Unusable as error:

@@ -1,4 +1,4 @@
-"""`dunning audit`: what this Stripe account is losing. It needs a key and nothing else."""
+"""`dunning audit` reports what a Stripe account loses to failed payments. It needs only a Stripe key."""
 
 import asyncio
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""What the commands that use the service share."""
+"""Helpers for commands that use the database or the service."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
@@ -21,7 +21,7 @@ DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would happen, 
 
 @contextmanager
 def ledger(settings: Connections) -> Iterator[str]:
-    """Yields the database's URL. A data folder's Postgres is started for this long, unless `serve` is running."""
+    """Yield the database's URL. If `serve` is not running, a data folder's Postgres runs until the block ends."""
     logs.configure("error")
     folder = settings.data_folder
     with folder.ledger() if folder else nullcontext(settings.database_url.get_secret_value()) as url:

@@ -1,4 +1,4 @@
-"""`dunning doctor`. It never passes what it could not check."""
+"""`dunning doctor` checks an installation. It never reports a check as passed if it could not make it."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -60,7 +60,7 @@ async def _postgres(settings: Settings) -> AsyncIterator[Check]:
 
 
 async def check_public_url(settings: Settings) -> AsyncIterator[Check]:
-    """A proxy can answer 200 by itself, and Stripe then counts as delivered an event that we never got."""
+    """Check that the public URL reaches us. If a proxy answers 200 by itself, Stripe's events are lost."""
     url = f"{settings.public_url}/webhooks/stripe"
     host = urlsplit(url).hostname or ""
     if host != "localhost" and is_reserved(host):
@@ -133,7 +133,7 @@ async def _stripe(settings: Settings) -> AsyncIterator[Check]:
 
         url = f"{settings.public_url}/webhooks/stripe"
         try:
-            yield _judge(await inspection.endpoint(client, url), url)
+            yield _check_endpoint(await inspection.endpoint(client, url), url)
         except Unavailable:
             yield "check by hand", f"The key cannot list webhook endpoints. One must point at {url}."
         yield "check by hand", "DUNNING_STRIPE_WEBHOOK_SECRET is that endpoint's signing secret."
@@ -170,7 +170,7 @@ async def _expanded_read(client: Client, settings: Settings) -> Check:
 
 
 async def _reads_before_final_actions(client: Client) -> AsyncIterator[Check]:
-    """Whatever the policy, since an operator can cancel too, and money can wait in any customer's cash balance."""
+    """Check these reads under any policy, since an operator can cancel and any customer can have a cash balance."""
     customer_id = await inspection.a_customer(client)
     for what, read, permission in (
         ("pending invoice items", inspection.read_pending_items, "Invoice Items"),
@@ -187,7 +187,7 @@ async def _reads_before_final_actions(client: Client) -> AsyncIterator[Check]:
             yield "ok", f"The key can read {what}."
 
 
-def _judge(endpoint: inspection.Endpoint | None, url: str) -> Check:
+def _check_endpoint(endpoint: inspection.Endpoint | None, url: str) -> Check:
     if endpoint is None:
         return "FAILED", f"No webhook endpoint points at {url}. Add one in Stripe's Dashboard."
     if not endpoint.enabled:
@@ -234,7 +234,7 @@ async def check_sender(settings: Settings, records: SenderDomain | None = None) 
 
 
 async def _spf(records: SenderDomain, domain: str, settings: Settings) -> Check:
-    """SPF is about the address that bounces go to, which a provider keeps on a subdomain."""
+    """Check SPF on the domain that bounces go to, which for a mail provider is a subdomain."""
     if settings.email_provider == "sendgrid":
         return "check by hand", f"SendGrid shows {domain} as authenticated. Its SPF record is on a name that it chose."
     name = f"send.{domain}" if settings.email_provider == "resend" else domain

@@ -1,4 +1,4 @@
-"""How any command fails: with one line that names the cause and the fix."""
+"""Turns a command's error into one line that names the cause and the fix."""
 
 from psycopg.errors import DiskFull
 from pydantic import ValidationError
@@ -16,11 +16,11 @@ from providers.temporal import server
 from settings import BadSettings
 
 _SERVICES = ("serve", "api", "worker")
-"""What these commands print is a log, which must not hold a provider's own words."""
+"""These commands write to a log, which must not contain a provider's own error messages."""
 
 
 def one_line(error: Exception, command: str | None) -> str:
-    """An error that we did not expect is raised again, with its traceback."""
+    """Return the message for an expected error. Any other error is raised again, with its traceback."""
     match error:
         case Unavailable():
             return str(error) if command in _SERVICES else plain(error.for_operators)

@@ -21,7 +21,7 @@ from providers.temporal import namespace, server
 from settings import Settings, load
 
 _MOST_TEAMS = 50
-"""How many the checklist names."""
+"""The most teams that the restore checklist names."""
 
 
 def installation(

@@ -13,7 +13,7 @@ PANELS = {
         "serving:demo": "Run the whole system on the sandbox: 21 days in about a minute.",
         "serving:serve": "Migrate, and run the api and the worker as one process.",
         "serving:migrate": "Create or upgrade the schema, and prepare Temporal. Safe to repeat.",
-        "serving:api": "Serve webhooks, the host API, the recovery page and the console.",
+        "serving:api": "Serve webhooks, your application's API, the recovery page and the console.",
         "serving:worker": "Run the Temporal worker and the relay.",
         "installation:installation": "Show whose database this is, or accept a change of its settings.",
         "backups:backup": "Write the ledger of DUNNING_DATA_DIR to a file. The service may keep running.",
@@ -66,7 +66,7 @@ def _options(
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,
 ) -> None:
-    """What may come before a command."""
+    """Declare the options that come before a command."""
 
 
 def _app(chosen: str | None) -> typer.Typer:
@@ -88,7 +88,7 @@ def _app(chosen: str | None) -> typer.Typer:
 
 
 def main() -> None:
-    # What imports make lives for good. Looking for garbage in it, then and at exit, is a third of a command's time.
+    # Imported objects are never freed. Scanning them, on import and at exit, would take a third of a command's time.
     gc.disable()
     command = next((word for word in sys.argv[1:] if not word.startswith("-")), None)
     app = _app(command)

@@ -10,11 +10,11 @@ out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 
 
 class Failed(Exception):
-    """The one line that the command ends with."""
+    """Ends the command with this message."""
 
 
 def plain(text: object) -> str:
-    """Users' text must not steer the terminal."""
+    """Replace control characters with spaces, so that users' text cannot control the terminal."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", "" if text is None else str(text))
 
 
@@ -26,6 +26,6 @@ def table(title: str, rows: Iterable[Iterable[object]]) -> None:
         column.overflow = "fold"
     if grid.rows:
         out.print(title, style="bold")
-        # A pipe has no width, and what reads it wants whole lines.
+        # A pipe has no width, and a program that reads it needs unwrapped lines.
         Console(markup=False, highlight=False, emoji=False, width=None if out.is_terminal else 400).print(grid)
         out.print()

@@ -1,4 +1,4 @@
-"""Commands that run the service. Each imports its own part, so production never loads the sandbox."""
+"""Commands that run the service. Each imports what it needs, so production never loads the sandbox."""
 
 import asyncio
 import socket
@@ -79,7 +79,7 @@ def serve(host: str = "127.0.0.1", port: Port = 8000) -> None:
 
 
 def _run_api_and_worker(settings: Settings, listener: socket.socket, *more: lifetime.Part) -> None:
-    """Each has its own connections to Postgres, so that a wave of steps leaves some for the host's checks."""
+    """Run both with separate Postgres pools, so that a busy worker leaves connections for access checks."""
     import worker
     from api import app
 
@@ -91,7 +91,7 @@ async def _watch(folder: DataFolder, servers: Sequence[Process], stop: asyncio.E
         for each in servers:
             if not each.running:
                 raise folder.unusable(f"Its {each.name.title()} has died. See {each.log}, and start again.")
-            # A full disk must not stop the service over a log.
+            # If the disk is too full to rotate a log, the service must keep running.
             with suppress(OSError):
                 each.rotate_log()
         await asyncio.sleep(0.2)

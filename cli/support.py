@@ -1,4 +1,4 @@
-"""Support's actions, operators, and events that were set aside."""
+"""Commands for support actions, for managing operators, and for events that were set aside."""
 
 import getpass
 from typing import Annotated
@@ -20,13 +20,13 @@ Actor = Annotated[str | None, typer.Option(help="Who asks. By default, your logi
 Until = Annotated[str, typer.Option(help="A date, which means its end in the team's zone, or an RFC 3339 time.")]
 
 
-def _act(action: str, team: str, actor: str | None, id_: str = "", **order: str) -> None:
-    order["actor"] = actor or getpass.getuser()
+def _act(action: str, team: str, actor: str | None, id_: str = "", **fields: str) -> None:
+    fields["actor"] = actor or getpass.getuser()
 
     async def work(billing: Billing) -> tuple[bool, str]:
         perform = actions.ACTIONS[action]
         subject = await _invoice_id(billing, team, id_) if perform.about == "invoice_id" else id_
-        return await answers.in_words(billing, team, action, await perform(billing, team, order, subject))
+        return await answers.in_words(billing, team, action, await perform(billing, team, fields, subject))
 
     worked, words = with_billing(work)
     if not worked:
@@ -89,7 +89,7 @@ def add_operator(
         Role, typer.Option(help="A viewer changes nothing. Only finance settles an invoice or cancels.")
     ] = Role.FINANCE,
 ) -> None:
-    """Print a new operator's key. It is not shown again."""
+    """Add an operator and print their key. The key is not shown again."""
     out.print(with_database(lambda database: operators.add(database, name, role)))
 
 
@@ -111,7 +111,7 @@ def remove_operator(name: str) -> None:
 
 @events.command("list")
 def list_events() -> None:
-    """List them, each with its error."""
+    """List the events that were set aside, each with its error."""
     found = with_database(inbox.set_aside)
     table("Set aside", ((each.id, each.type, stamp(each.received_at), each.error) for each in found))
     out.print(f"{len(found)} set aside.")
@@ -119,6 +119,6 @@ def list_events() -> None:
 
 @events.command("replay")
 def replay_event(event_id: str) -> None:
-    """Try one again."""
+    """Try again to apply an event that was set aside."""
     with_billing(lambda billing: replay(billing, event_id))
     out.print("The event will be tried again.")

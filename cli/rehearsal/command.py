@@ -1,4 +1,4 @@
-"""`dunning rehearse`: the service against a Stripe test account, on a stack of its own that is then thrown away."""
+"""`dunning rehearse` runs a temporary copy of the service against a Stripe test account."""
 
 import asyncio
 import os
@@ -60,7 +60,7 @@ def rehearse(
 
 
 async def _rehearse(stripe: dict[str, str], mail: dict[str, str], to: str, record: Path | None) -> list[str]:
-    """Returns what failed."""
+    """Run the rehearsal, and return a message for each failure."""
     given = stripe | mail
     settings = checked(given)
     await _check_stripe(settings)
@@ -78,7 +78,7 @@ async def _rehearse(stripe: dict[str, str], mail: dict[str, str], to: str, recor
 
         faults = await _follow_a_renewal(system, client, to)
         _list("In the local mailbox", [letter.subject for letter in system.sandbox.mailbox.letters])
-        faults += await _try_the_endings(client)
+        faults += await _try_final_actions(client)
         faults += await _check_the_facts(client)
         await _ask_the_questions(client)
         _list("Not tested", [_WITH_A_PROVIDER if mail else _WITH_NO_PROVIDER, *_NEVER_TESTED])
@@ -112,7 +112,7 @@ async def _start(system: Stack) -> None:
 
 
 async def _follow_a_renewal(system: Stack, client: Client, to: str) -> list[str]:
-    """Its failure is returned, so that an account which fails it still answers the questions."""
+    """Follow a failed renewal. A failure is returned instead of raised, so that the later checks still run."""
     day = float(system.settings["SECONDS_PER_DAY"])
     out.print(f"\nMaking a renewal fail, on a clock whose day lasts {day:g} seconds", style="bold")
     try:
@@ -130,13 +130,13 @@ async def _follow_a_renewal(system: Stack, client: Client, to: str) -> list[str]
     else:
         return []
     out.print(f"  FAILED: {plain(fault)}", style="red")
-    # The log goes with the temporary folder.
+    # Show the log now, because it is deleted with the temporary folder.
     log = system.workers[0].said_since_start().splitlines()
     _list("The worker's last complaints", [line for line in log if '"level": "info"' not in line][-5:])
     return [fault]
 
 
-async def _try_the_endings(client: Client) -> list[str]:
+async def _try_final_actions(client: Client) -> list[str]:
     out.print("\nTrying each way of ending a debt", style="bold")
     if broken := await _probe(client, endings.ENDINGS, "FAILED: "):
         return [f"{broken} of the {len(endings.ENDINGS)} endings did not work. Keep those out of your policy."]
@@ -160,7 +160,7 @@ async def _ask_the_questions(client: Client) -> None:
 
 
 async def _probe(client: Client, questions: list[probes.Probe], otherwise: str) -> int:
-    """Returns how many went unanswered."""
+    """Run the probes, print their findings, and return how many went unanswered."""
     unanswered = 0
     async for finding in probes.findings(client, questions):
         out.print(f"  {finding.question}", style="cyan")

@@ -1,4 +1,4 @@
-"""`--record`: a relay on loopback, through which every process of the rehearsal calls Stripe."""
+"""For `--record`: a local proxy that saves Stripe's responses to every process of the rehearsal."""
 
 import json
 from collections.abc import AsyncIterator
@@ -30,7 +30,7 @@ def require_empty(folder: Path) -> None:
 
 @asynccontextmanager
 async def _saved_in(folder: Path) -> AsyncIterator[Recording]:
-    """Even if the rehearsal fails, since that is when the answers matter most."""
+    """Yield a recording, and save it even if the rehearsal fails, since that is when it matters most."""
     recording, is_new = Recording(), not folder.exists()
     folder.mkdir(exist_ok=True)
     try:
@@ -45,7 +45,7 @@ async def _saved_in(folder: Path) -> AsyncIterator[Recording]:
 
 @asynccontextmanager
 async def recording_to(folder: Path, stripe_url: str, per_second: int) -> AsyncIterator[str]:
-    """Yields the URL to call in place of Stripe's. The relay holds no key: each caller brings its own."""
+    """Yield the URL to call in place of Stripe's. The proxy holds no key, so each caller sends its own."""
     async with _saved_in(folder) as recording, NETWORK.stripe(stripe_url, LocalLimit(per_second)) as stripe:
 
         async def relay(request: Request) -> Response:
@@ -57,7 +57,7 @@ async def recording_to(folder: Path, stripe_url: str, per_second: int) -> AsyncI
                 )
             except Unavailable:
                 return JSONResponse({"error": {"type": "api_error", "code": "stripe_not_reached"}}, 502)
-            # A proxy's error page is not JSON, and no answer of Stripe's.
+            # An error page from another proxy is not JSON and did not come from Stripe, so it is not recorded.
             with suppress(ValueError):
                 recording.add(request.method, request.url.path, status, json.loads(body))
             return Response(body, status, {name: headers[name] for name in _ANSWERED_WITH if name in headers})

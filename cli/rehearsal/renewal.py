@@ -1,4 +1,4 @@
-"""One real renewal fails, and the service takes it through its grace, to restriction and back."""
+"""Makes a renewal fail in a test account, and follows it through grace, restriction and recovery."""
 
 import asyncio
 import json
@@ -28,7 +28,7 @@ from sandbox.stripe.objects import signature
 POLICY = 'stripe_retries = "take_over"\ngrace_days = 8\n'
 TEAM = "rehearsal"
 PATIENCE = 90
-"""Real seconds that any one thing may take beyond its time."""
+"""How many real seconds a step may take beyond its expected time."""
 POLL_EVERY = 0.5
 
 
@@ -38,7 +38,7 @@ class _Follower:
         self._last_entry, self._forwarded = 0, set[str]()
 
     async def until(self, reached: Callable[[Account], object], otherwise: str, seconds: float = 0) -> Account:
-        """Bring Stripe's events to the api, and print the timeline as it grows."""
+        """Forward Stripe's events to the api and print new timeline entries, until `reached` is true."""
         give_up = time.monotonic() + seconds + PATIENCE
         while time.monotonic() < give_up:
             await self._forward_events()
@@ -52,7 +52,7 @@ class _Follower:
         raise Failed(otherwise)
 
     async def _forward_events(self) -> None:
-        """As webhooks, signed with the secret of the rehearsal's own api."""
+        """Post new events as webhooks, signed with the secret of the rehearsal's own api."""
         listed = [each for types in webhooks.types_by_request() for each in await self._customer.events(types)]
         for given in (each for each in listed if each["id"] not in self._forwarded):
             if (event := webhooks.event(given, livemode=False)) and event.error:
@@ -91,7 +91,7 @@ def _require_a_scheduled_charge(account: Account) -> None:
 
 
 async def _check_handing_back(billing: Billing, account: Account) -> None:
-    """By what Stripe says afterwards, and not by its replies."""
+    """Check that Stripe's retries were turned off and can be turned back on, by reading the invoice again."""
 
     async def in_stripe() -> Reading:
         return (await reread(billing, account.team.id, account.chased)).readings[account.chased[0].id]
@@ -119,7 +119,7 @@ def _require_notices(account: Account) -> None:
 
 
 async def follow(system: Stack, customer: TestCustomer, address: str) -> None:
-    """Raises `Failed` unless the payment is recovered."""
+    """Follow one failed renewal, and raise `Failed` unless the payment is recovered."""
     billing = await system.billing()
     registration = Registration(name="Rehearsal", stripe_customer_id=customer.id, billing_email=address)
     await register.register(billing, TEAM, registration)

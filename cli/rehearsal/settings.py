@@ -1,4 +1,4 @@
-"""All that a rehearsal takes from the merchant's settings. It never reads their database, Temporal, host or Slack."""
+"""The few settings that a rehearsal reads. It never uses the merchant's database, Temporal, application or Slack."""
 
 import re
 from functools import partial
@@ -13,7 +13,7 @@ from sandbox.server import Sandbox
 from settings import BaseUrl, Settings, load
 
 _STAND_INS = {"DATABASE_URL": "postgresql://", "TEMPORAL_ADDRESS": "127.0.0.1:0"}
-"""So that the settings can be checked before any server is started."""
+"""Placeholders that let us validate the settings before any server has started."""
 
 
 class StripeSettings(BaseSettings):
@@ -39,7 +39,7 @@ class StripeSettings(BaseSettings):
 
 
 class _MailSettings(BaseSettings):
-    """Taken as text, for `Settings` to check. One that is empty gets its default, and not the sandbox's value."""
+    """Mail settings as text, for `Settings` to validate. An empty one gets its default, not the sandbox's value."""
 
     model_config = Settings.model_config
 
@@ -67,7 +67,7 @@ def real_mail(to: str) -> dict[str, str]:
     mail = load(_MailSettings)
     if not (mail.sendgrid_api_key or mail.resend_api_key or mail.smtp_url):
         return {}
-    # The letter about a notice that did not arrive must go to nobody else either.
+    # The email to support about an undelivered notice must also go only to this address.
     return {name.upper(): value for name, value in mail.model_dump().items()} | {"SUPPORT_EMAIL": to}
 
 

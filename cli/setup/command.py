@@ -1,4 +1,4 @@
-"""`dunning setup`: first every question and check, and only then the writing, in steps that are safe to repeat."""
+"""`dunning setup` asks and checks everything before it writes anything. Each step is safe to repeat."""
 
 import asyncio
 import base64
@@ -59,10 +59,10 @@ def setup(
             interview.answers["CHECKS_ACCESS"] = str(checks_access).lower()
         settings = interview.settings()
         if settings.data_folder and {"DATA_DIR", _WRITTEN_LAST} <= saved.keys():
-            # It was set up before, so its disk may be missing. An empty ledger must not take its place.
+            # The folder was set up before, so a missing ledger may mean an unmounted disk. Don't create an empty one.
             settings.data_folder.require_ledger()
         in_use = not settings.data_folder and asyncio.run(ledger.own_servers_are_in_use(settings))
-        # An installation with no policy file must not get one that cancels, just for having an endpoint repaired.
+        # Running setup again to repair an endpoint must not give an existing installation a policy that cancels.
         is_new = not (in_use or _WRITTEN_LAST in saved)
         if is_new and not settings.policy_file and policy.FILE.exists():
             interview.answers["POLICY_FILE"] = str(policy.FILE)
@@ -84,7 +84,10 @@ def setup(
 
 @contextmanager
 def _this_folder() -> Iterator[None]:
-    """Two runs at once would each make an endpoint. And a secret that could not be saved would be lost."""
+    """Lock the current folder, and check that it is writable.
+
+    Two runs at once would each create an endpoint, and a signing secret that could not be saved would be lost.
+    """
     if not os.access(".", os.W_OK):
         raise Failed(f"{Path.cwd()} cannot be written to. Run this in a folder of your own.")
     try:
@@ -95,7 +98,7 @@ def _this_folder() -> Iterator[None]:
 
 
 def _fill_in(interview: Interview) -> None:
-    """All that needs no question. What `.env` says comes first, then the environment."""
+    """Fill in the settings that need no question. Values in `.env` take priority over the environment."""
     answers = env_file.in_environment() | interview.answers
     made = {"MODE": "shadow", "API_KEY": secrets.token_hex(32), "SECRET_KEY": secrets.token_hex(32)}
     own_servers = {"DATABASE_URL", "TEMPORAL_ADDRESS"}

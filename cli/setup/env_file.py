@@ -24,12 +24,12 @@ def _settings_among(variables: Mapping[str, str | None]) -> dict[str, str]:
 
 
 def can_hold(value: str) -> bool:
-    """python-dotenv expands `${NAME}` even in single quotes, and has no escape for it."""
+    """Return whether `.env` can store this value. python-dotenv always expands `${NAME}`, even in single quotes."""
     return value.isprintable() and "${" not in value
 
 
 def save(values: Mapping[str, str]) -> None:
-    """Every other line stays as it is. On return the values are on the disk, where only the owner can read them."""
+    """Write these values to `.env`, keeping its other lines. The file is synced, and only its owner can read it."""
     if not ENV_FILE.exists():
         ENV_FILE.write_text(_HEADER)
     ENV_FILE.chmod(0o600)

@@ -1,4 +1,4 @@
-"""Asking for settings, and checking each answer as it is given. Nothing here writes."""
+"""Asks for settings, and validates each answer as it is given. Nothing is written until `save` is called."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ _NOT_YET_KNOWN = {
     "RESEND_API_KEY": "unknown",
     "SMTP_URL": "smtp://unknown.invalid",
 }
-"""They stand in for later answers, so that an early one is held to the service's own rules. None is saved or used."""
+"""Placeholders for later answers, so that `Settings` can validate an early one. They are never saved or used."""
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,12 @@ class Question:
     prompt: str
     about: str
     default: str | None = None
-    """With an empty one, the setting may be left unset."""
+    """An empty default means that the setting may be left unset."""
     secret: bool = False
 
 
 def say(words: str, style: str | None = None) -> None:
-    """A paragraph. A terminal would break it in the middle of words, while a log wants it on one line."""
+    """Print a paragraph, wrapped between words on a terminal and on one line anywhere else."""
     width = min(out.width, 100) if out.is_terminal else 100_000
     out.print(fill(words, width, break_long_words=False, break_on_hyphens=False), style=style)
 
@@ -55,7 +55,7 @@ class Interview:
         self._saved = dict(self.answers)
 
     def settings(self, **more: str) -> Settings:
-        """What is known so far, checked."""
+        """Validate the answers so far, and return them as settings."""
         for name, value in (self.unsaved() | more).items():
             if not env_file.can_hold(value):
                 raise Failed(f"{PREFIX}{name}: .env cannot hold ${{ or a character that does not print.")
@@ -65,7 +65,10 @@ class Interview:
             raise Failed(f"{faults_of(invalid)}.") from None
 
     def settle(self, *questions: Question, check: Callable[[Settings], None] = lambda _: None) -> None:
-        """Ask those that have no answer, until the answers pass. A fault in one that was given beforehand is final."""
+        """Ask the unanswered questions until the answers are valid.
+
+        An answer that was given beforehand is not asked for again.
+        """
         unanswered = [each for each in questions if each.name not in self.answers]
         for tries_left in reversed(range(TRIES)):
             given: dict[str, str] = {}

@@ -1,4 +1,4 @@
-"""Somewhere to keep the ledger, and the first person who may look at it."""
+"""Creates the ledger and its first operator."""
 
 import asyncio
 from contextlib import nullcontext
@@ -13,7 +13,7 @@ from settings import Settings
 
 
 async def own_servers_are_in_use(settings: Settings) -> bool:
-    """Whether the merchant's Postgres already holds teams. Raises unless it and their Temporal can be reached."""
+    """Return whether the merchant's Postgres already holds teams. Raise if it or their Temporal is unreachable."""
     version = schema.stored_version(url := settings.database_url.get_secret_value())
     await server.connect(settings)
     say("Postgres and Temporal can be reached.", "green")
@@ -24,7 +24,10 @@ async def own_servers_are_in_use(settings: Settings) -> bool:
 
 
 def prepare(settings: Settings, operator: str) -> None:
-    """It migrates only an empty database. An upgrade must stop the old release first, so that is left to `serve`."""
+    """Create the ledger and its first operator, if they are missing.
+
+    Only an empty database is migrated. An upgrade must stop the old release first, so it is left to `serve`.
+    """
     folder = settings.data_folder
     if folder and not folder.exists:
         folder.create()

@@ -1,4 +1,4 @@
-"""The policy file: a recommended one, less whatever the merchant has not agreed to."""
+"""Writes the recommended policy file, without the options that the merchant declined."""
 
 import re
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ class Choices:
 
 
 def ask(interview: Interview, backup_cards: bool | None, final_actions: bool | None) -> Choices:
-    """Asks what no option has answered. With nobody to ask, the answer is no."""
+    """Ask about each choice that no command-line option has made. Without a terminal, the answer is no."""
     checks_access = interview.settings().checks_access is not False
     if backup_cards is None:
         backup_cards = interview.confirm("Try other saved cards?", _BACKUP_CARDS, default=False)
@@ -42,7 +42,7 @@ def ask(interview: Interview, backup_cards: bool | None, final_actions: bool | N
 
 
 def text(choices: Choices) -> str:
-    """Each key that is turned down becomes a comment, in every policy of the file. All are off unless they are set."""
+    """Return the example policy file with each declined key commented out, which turns it off."""
     example = "policy.toml" if choices.checks_access else "policy-without-access-checks.toml"
     declined = (() if choices.backup_cards else _BACKUP_CARD_KEYS) + (
         () if choices.final_actions else _FINAL_ACTION_KEYS

@@ -1,4 +1,4 @@
-"""What only the merchant knows, and how each answer is checked."""
+"""The questions that setup asks the merchant, and the checks on each answer."""
 
 import asyncio
 import re
@@ -68,7 +68,7 @@ _ACCESS = (
 def ask_about_providers(interview: Interview) -> None:
     interview.settle(STRIPE_KEY, check=lambda settings: asyncio.run(_check_stripe(settings)))
     interview.settle(PUBLIC_URL, check=_check_public_url)
-    # Without its trailing slash, which a proxy that reads `.env` would take for a path.
+    # Save it without a trailing slash, which a proxy that reads `.env` would treat as a path.
     interview.answers[PUBLIC_URL.name] = interview.settings().public_url
     interview.settle(BILLING_URL)
     with_a_key = (provider for provider, key in MAIL_KEYS.items() if key.name in interview.answers)
@@ -118,6 +118,6 @@ async def _check_mail(settings: Settings) -> None:
 
 
 def _require_one_word(name: str, key: str) -> None:
-    """HTTP libraries refuse anything else in a header, with an error that quotes it."""
+    """Reject a key that is not valid in a header, because HTTP libraries would quote it in their error."""
     if not re.fullmatch(r"[!-~]+", key):
         raise Failed(f"{PREFIX}{name}: it has a space or a character that no key has. Copy it again, whole.")

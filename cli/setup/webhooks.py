@@ -1,4 +1,4 @@
-"""Giving each provider an endpoint, and keeping its secret. What a key may not do is spelled out for a person."""
+"""Creates a webhook endpoint at each provider and saves its secret, or explains how to do that by hand."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -31,7 +31,7 @@ def connect_providers(interview: Interview) -> None:
 
 @asynccontextmanager
 async def _at_stripe(settings: Settings) -> AsyncIterator[Endpoints]:
-    # Shadow mode follows events too, so this is the one write to Stripe that it does not stop.
+    # Shadow mode needs Stripe's events too, so this write is allowed in either mode.
     async with wiring.open_stripe(settings.model_copy(update={"mode": "live"})) as client:
         yield StripeEndpoints(client)
 
@@ -46,7 +46,7 @@ async def _at_mail_provider(settings: Settings) -> AsyncIterator[Endpoints]:
 
 
 def _connect(interview: Interview, provider: AbstractAsyncContextManager[Endpoints]) -> str:
-    """Returns the name of the setting that holds this provider's secret."""
+    """Set up one provider's endpoint, and return the name of the setting that holds its secret."""
 
     async def connect() -> Endpoints:
         async with provider as endpoints:
@@ -109,6 +109,6 @@ def _ask_for_secret(interview: Interview, endpoints: Endpoints) -> None:
 async def _check_secret(settings: Settings) -> None:
     if not all(each.startswith("whsec_") for each in settings.stripe_webhook_secrets):
         raise Failed(f"{PREFIX}STRIPE_WEBHOOK_SECRET: a signing secret starts with whsec_.")
-    # A mailer reads its verification key as it is made.
+    # Creating a mailer validates its verification key.
     async with wiring.open_mailer(settings):
         pass
