@@ -1,1 +1,1 @@
-"""The emails to a team: writing them, and sending them."""
+"""Writes and sends the emails to a team."""

@@ -1,4 +1,4 @@
-"""Which invoices a banner, a page or an email asks for, so that all three name the same sums."""
+"""Chooses the invoices that a banner, a page or an email asks for, so that all three show the same amounts."""
 
 from dataclasses import dataclass
 
@@ -11,19 +11,19 @@ from billing.rules.records.account import Summary
 @dataclass(frozen=True)
 class Asking:
     on_terms: bool
-    """Whether the message is about invoices on net terms, which have words of their own."""
+    """Whether the message is about invoices on net terms, which have their own wording."""
     listed: list[Invoice]
     due: list[Invoice]
-    """What the button charges. A payment that is processing is no part of it, unless all are."""
+    """The invoices that the button charges. One whose payment is processing is left out, unless all of them are."""
     about: list[Invoice]
     """The part of `due` that the message is about."""
     rest: list[Invoice]
     restoring: list[Invoice]
     beside: list[Invoice]
-    """When both a failed payment and an invoice on net terms are owed, the kind that the button leaves."""
+    """If both a failed payment and an invoice on net terms are owed, the invoices that the button does not pay."""
     beside_blocks: bool
     apart: list[Invoice]
-    """Debt of ended subscriptions, when the button pays other debt and so leaves this."""
+    """The debt of ended subscriptions that the button does not pay."""
     restarts_nothing: bool
     """Whether the button pays debt of ended subscriptions."""
 
@@ -34,11 +34,11 @@ class Transfer:
 
     amount: str
     short: str
-    """By how much it falls short of what is owed, if it does."""
+    """How much more is needed to cover the debt, or an empty string if the balance covers it."""
 
 
 def asking(account: Summary, on_terms: bool | None = None) -> Asking:
-    """About invoices on net terms, or about the others. Unless told which, it asks for `access.payable`."""
+    """Choose the invoices on net terms or the others. If `on_terms` is None, use the account's first offer."""
     offered = offers.offers(account)
     first = next((offer for offer in offered if on_terms in (None, offer.on_terms)), None)
     listed = first.invoices if first else []

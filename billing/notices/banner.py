@@ -1,4 +1,4 @@
-"""Writing the banner that a host shows to one member."""
+"""Writes the banner that the application shows to one member."""
 
 from collections.abc import Hashable
 from functools import lru_cache
@@ -26,7 +26,7 @@ class Banner(Value):
 
 
 def write(wording: Wording, links: Links, account: Summary, viewer: str | None) -> Banner | None:
-    """A viewer who may not pay is given no amount and no link."""
+    """Return the viewer's banner, if any. A viewer who may not pay gets no amount and no link."""
     team, case = account.team, account.case
     payer = next((each for each in payers(team) if each.id == viewer), None)
     if (level := banner.level(account, may_pay=payer is not None)) is None:
@@ -38,7 +38,7 @@ def write(wording: Wording, links: Links, account: Summary, viewer: str | None) 
     warning = banner.expiring(account) if level == "card_expiring" else None
     restricted, needs_action = team.state == "restricted", level != "processing"
     first = next(iter(asked.due), None)
-    said: dict[str, Hashable] = {
+    values: dict[str, Hashable] = {
         "merchant": wording.merchant,
         "language": voice.language.replace("_", "-"),
         "amount": formats.total(asked.restoring if restricted else asked.about, voice.locale) if payer else None,
@@ -58,21 +58,21 @@ def write(wording: Wording, links: Links, account: Summary, viewer: str | None) 
         "ask": None if payer else banner.whom_to_ask(team, viewer),
     }
     url = links.url(team, payer, warning_id=warning.id if warning else None) if payer and needs_action else None
-    return _render(voice, level, url, on_terms, **said)
+    return _render(voice, level, url, on_terms, **values)
 
 
 def _cancels_later(account: Summary) -> bool:
-    """The date is left to the emails: it depends on when they arrived, which a summary does not know."""
+    """Only emails give the date, because it depends on when they arrived and a summary does not know that."""
     return account.policy.time_to_cancellation is not None and bool(cancellations.unpaid_renewals(account))
 
 
 @lru_cache(maxsize=4096)
-def _render(voice: Voice, level: Level, url: str | None, on_terms: bool, **said: Hashable) -> Banner:
-    """A host asks again for every page that a member opens."""
+def _render(voice: Voice, level: Level, url: str | None, on_terms: bool, **values: Hashable) -> Banner:
+    """The result is cached, because the application asks again for every page that a member opens."""
     words = voice.templates.get_template("overdue_banner.txt" if on_terms else "banner.txt")
-    text = one_paragraph(words.render(said, level=level))
-    button = _button(voice, level, on_terms, bool(said["no_method"])) if url else None
-    html = voice.templates.get_template("banner.html").render(said, level=level, text=text, url=url, button=button)
+    text = one_paragraph(words.render(values, level=level))
+    button = _button(voice, level, on_terms, bool(values["no_method"])) if url else None
+    html = voice.templates.get_template("banner.html").render(values, level=level, text=text, url=url, button=button)
     return Banner(level=level, text=text, button=button, url=url, html=html)
 
 

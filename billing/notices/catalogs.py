@@ -1,4 +1,4 @@
-"""Translations: ours in `locales/`, and over them a merchant's own. They are gettext catalogs, read as they are."""
+"""Reads gettext catalogs without compiling them: ours in `locales/`, and the merchant's own, which override ours."""
 
 import re
 from collections.abc import Collection
@@ -19,14 +19,14 @@ _WELL_FORMED = re.compile(rf"(?:[ \t]*(?:#.*)?(?:\n|\Z)|[ \t]*msg\S+[ \t](?:{_ST
 
 
 class BadWording(Exception):
-    """A fault in a template or a catalog. The message names the file and the line."""
+    """A template or a catalog has an error. The message names the file and the line."""
 
 
 @dataclass
 class Catalog:
     language: str
     forms: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    """By a message's English singular: its translation, or one for each plural form."""
+    """Maps a message's English singular to its translation, or to one translation for each plural form."""
 
     def gettext(self, message: str) -> str:
         return self.forms.get(message, (message,))[0]
@@ -42,7 +42,7 @@ class Catalog:
 
 
 def language_of(path: Path) -> str:
-    """`pt-br.po`, and the folder `pt_BR`, are both pt_BR."""
+    """Return the language that a path is named after. Both `pt-br.po` and the folder `pt_BR` give pt_BR."""
     try:
         return str(Locale.parse(path.stem.replace("-", "_")))
     except (UnknownLocaleError, ValueError):
@@ -54,11 +54,11 @@ def placeholders(text: str) -> set[str]:
 
 
 def read(path: Path, known: Collection[str] | None = None) -> dict[str, tuple[str, ...]]:
-    """A catalog's translations, less the empty and fuzzy ones. A message that is not among `known` is a fault."""
+    """Return a catalog's translations, except empty and fuzzy ones. A message that is not in `known` is an error."""
     language = language_of(path)
     try:
         text = path.read_text("utf-8-sig")
-        # Babel passes over a missing quote, or a string that belongs to nothing, in silence.
+        # Babel silently ignores a missing quote, or a string outside any entry.
         if (end := _WELL_FORMED.match(text).end()) < len(text):  # type: ignore[union-attr]
             line = text.count("\n", 0, end) + 1
             raise BadWording(f'{path.name}, line {line}: write it as msgid "…" or msgstr "…", with \\" for a quote')

@@ -1,4 +1,4 @@
-"""Choosing one language for a whole email or page, and the templates that speak it."""
+"""Chooses one language for a whole email or page, and loads the templates for that language."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -48,22 +48,22 @@ class Languages:
         ours = (path.stem for path in catalogs.BUILT_IN.glob("*.po"))
         self.all = [ENGLISH, *sorted({*ours, *self.own_catalogs, *self.own_folders} - {ENGLISH})]
         self.catalog, self._environment = cache(self._load), cache(self._make_environment)
-        self._speaks = cache(self._can_say)
+        self._is_translated = cache(self._check_translated)
 
     def voice(self, locale: str, *templates: str) -> Voice:
-        """The team's language if all of these templates can be had in it, and otherwise English."""
+        """Use the team's language if all of these templates are translated into it, and English otherwise."""
         first, *rest = locale.replace("-", "_").lower().split("_")
         nearest_first = ("_".join([first, *rest]), *(f"{first}_{part}" for part in rest), first)
         own = next((each for tag in nearest_first for each in self.all if each.lower() == tag), None)
-        if own and self._speaks(own, templates):
+        if own and self._is_translated(own, templates):
             return Voice(self._environment(own), own, locale)
-        # Words that a merchant wrote for everybody keep each team's dates and money, as their author expects.
-        keep = any(self._is_for_everybody(ENGLISH, name) for name in self._parts(ENGLISH, templates))
+        # A merchant's untranslated template still gets dates and money in the team's locale, as its author expects.
+        keep = any(self._is_untranslated_override(ENGLISH, name) for name in self._parts(ENGLISH, templates))
         return Voice(self._environment(ENGLISH), ENGLISH, locale if keep else "en-US")
 
     @cached_property
     def messages(self) -> dict[str, str | None]:
-        """Every message that a template has, with its plural."""
+        """Map each message in the templates to its plural, if it has one."""
         folders = (TEMPLATES, *self.own_folders.values())
         paths = [PAGE, *self.own_templates, *(path for folder in folders for path in sorted(folder.iterdir()))]
         return dict(each for path in paths for each in _messages(path.read_text("utf-8-sig"), path.name))
@@ -98,19 +98,21 @@ class Languages:
             included = meta.find_referenced_templates(_parse(self._source(language, name)[0], name))
             yield from self._parts(language, tuple(filter(None, included)))
 
-    def _is_for_everybody(self, language: str, name: str) -> bool:
-        """Whether the template is a merchant's own, with its words written in and not marked for translation."""
+    def _is_untranslated_override(self, language: str, name: str) -> bool:
+        """Whether the merchant overrides this template for all languages, with no text marked for translation."""
         source, path = self._source(language, name)
         return path.parent == self._overrides and not _messages(source, name)
 
-    def _can_say(self, language: str, names: tuple[str, ...]) -> bool:
+    def _check_translated(self, language: str, names: tuple[str, ...]) -> bool:
         parts = set(self._parts(language, (*names, PHRASES)))
         needed = [message for name in parts for message, _ in _messages(self._source(language, name)[0], name)]
-        foreign = not language.startswith(ENGLISH) and any(self._is_for_everybody(language, name) for name in parts)
+        foreign = not language.startswith(ENGLISH) and any(
+            self._is_untranslated_override(language, name) for name in parts
+        )
         return not foreign and self.catalog(language).covers(needed)
 
 
-class _Compiled(BytecodeCache):
+class _SharedBytecodeCache(BytecodeCache):
     """Compiles each template once, although each language has a Jinja environment of its own."""
 
     def __init__(self) -> None:
@@ -123,7 +125,7 @@ class _Compiled(BytecodeCache):
         self._code[bucket.key, bucket.checksum] = bucket.code
 
 
-_COMPILED = _Compiled()
+_COMPILED = _SharedBytecodeCache()
 
 
 def _environment(folders: list[Path]) -> Environment:

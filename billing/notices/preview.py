@@ -1,4 +1,4 @@
-"""Every notice for every cause, to look at, and to check a merchant's own wording with at start-up."""
+"""Renders sample notices, both for previews and to check the merchant's own wording at startup."""
 
 import re
 from collections.abc import Iterator
@@ -35,7 +35,7 @@ Sample = tuple[str, Stage, Account]
 def emails(wording: Wording, language: str = ENGLISH) -> Iterator[tuple[str, Email]]:
     for name, stage, account in _samples():
         account.team.locale = language.replace("_", "-")
-        with _naming_the_fault(name):
+        with _reporting_template_errors(name):
             yield (
                 name,
                 wording.email(account, stage, LINK, backups.to_name(account), next(iter(account.warnings), None)),
@@ -43,13 +43,13 @@ def emails(wording: Wording, language: str = ENGLISH) -> Iterator[tuple[str, Ema
 
 
 def banners(wording: Wording, language: str = ENGLISH) -> Iterator[Banner]:
-    """Each different one, as an owner sees it and as another member does."""
+    """Yield each distinct banner, as an owner sees it and as another member sees it."""
     seen = set()
     for name, _, account in _samples():
         account.team.locale = language.replace("_", "-")
         cases.update(account)
         for viewer in ("member:owner", None):
-            with _naming_the_fault(name):
+            with _reporting_template_errors(name):
                 shown = banner.write(wording, Links(["sample"], "https://dunning.example"), account, viewer)
             if shown and shown.text not in seen:
                 seen.add(shown.text)
@@ -57,23 +57,23 @@ def banners(wording: Wording, language: str = ENGLISH) -> Iterator[Banner]:
 
 
 @contextmanager
-def _naming_the_fault(sample: str) -> Iterator[None]:
+def _reporting_template_errors(sample: str) -> Iterator[None]:
     try:
         yield
     except TemplateSyntaxError:
         raise
     except (TemplateError, TypeError, ValueError, KeyError) as error:
-        raise BadWording(f"{_place(error) or sample}: {error}") from None
+        raise BadWording(f"{_template_location(error) or sample}: {error}") from None
 
 
-def _place(error: Exception) -> str | None:
-    """Jinja puts a template's own file and line in the traceback."""
+def _template_location(error: Exception) -> str | None:
+    """Return the template's file and line, which Jinja puts in the traceback."""
     frames = [frame for frame in extract_tb(error.__traceback__) if frame.filename.endswith((".txt", ".html"))]
     return f"{Path(frames[-1].filename).name}, line {frames[-1].lineno}" if frames else None
 
 
 def messages_to_translate(wording: Wording) -> bytes:
-    """A catalog with no translations, to start a new language from."""
+    """Return a catalog with no translations, as the starting point for a new language."""
     catalog = Catalog(
         project="dunning", header_comment="# Save it as de.po, for German, in DUNNING_TEMPLATES_DIR.", fuzzy=False
     )
@@ -127,18 +127,23 @@ def _samples() -> Iterator[Sample]:
             yield f"{stage}-{'ended' if ended else cause}", stage, account
 
     cancelling, paid = (example(Policy(cancel_after_days=30), now) for _ in range(2))
-    minor = _beside_a_paid_plan(example(Policy(), now))
+    minor = _add_paid_plan(example(Policy(), now))
     enforcement.restrict(cancelling, cancelling.cases[0])
     paid.invoices[0].status, paid.cases[0].outcome = "paid", "recovered"
     yield from (("first_failure-minor", "first_failure", minor), ("day_7-minor", "day_7", minor))
     yield from (("cancel_warning", "cancel_warning", cancelling), ("recovered-paid", "recovered", paid))
     yield "first_failure-backup", "first_failure", example(Policy(backup_methods=True), now)
     yield "card_expiring", "card_expiring", _with_an_expiring_card(now)
-    yield from (*_of_a_trial(now), *_of_an_add_on(now), *_of_what_is_left(now), *_of_other_methods(now))
-    yield from _on_net_terms(now)
+    yield from (
+        *_trial_samples(now),
+        *_add_on_samples(now),
+        *_outstanding_debt_samples(now),
+        *_payment_method_samples(now),
+    )
+    yield from _net_terms_samples(now)
 
 
-def _of_a_trial(now: datetime) -> Iterator[Sample]:
+def _trial_samples(now: datetime) -> Iterator[Sample]:
     policy = Policy.model_validate({"grace_days": 3, "when": When(trial=True)})
     trial, restricted, ended = (example(policy, now) for _ in range(3))
     for account in (trial, restricted, ended):
@@ -150,8 +155,8 @@ def _of_a_trial(now: datetime) -> Iterator[Sample]:
     yield from (("restricted-trial", "restricted", restricted), ("restricted-trial-ended", "restricted", ended))
 
 
-def _of_an_add_on(now: datetime) -> Iterator[Sample]:
-    unpaid, ended = (_beside_a_paid_plan(example(Policy(cancel_after_days=30), now)) for _ in range(2))
+def _add_on_samples(now: datetime) -> Iterator[Sample]:
+    unpaid, ended = (_add_paid_plan(example(Policy(cancel_after_days=30), now)) for _ in range(2))
     ended.now += 51 * DAY
     _cancel(ended)
     stages: tuple[Stage, ...] = ("first_failure", "day_7", "cancel_warning")
@@ -159,7 +164,7 @@ def _of_an_add_on(now: datetime) -> Iterator[Sample]:
     yield "subscription_ended-add_on", "subscription_ended", ended
 
 
-def _of_what_is_left(now: datetime) -> Iterator[Sample]:
+def _outstanding_debt_samples(now: datetime) -> Iterator[Sample]:
     used, final, left = (example(Policy(), now) for _ in range(3))
     used.now += 21 * DAY
     enforcement.restrict(used, used.cases[0])
@@ -171,7 +176,7 @@ def _of_what_is_left(now: datetime) -> Iterator[Sample]:
     cases.update(final)
     yield from (("first_failure-final", "first_failure", final), ("day_7-final", "day_7", final))
 
-    closing.close(left, _beside_a_paid_plan(left).cases[0], "unpaid")
+    closing.close(left, _add_paid_plan(left).cases[0], "unpaid")
     yield "owed", "first_failure", left
 
     both = example(Policy(), now)
@@ -181,7 +186,7 @@ def _of_what_is_left(now: datetime) -> Iterator[Sample]:
     yield "first_failure-with_earlier_debt", "first_failure", both
 
 
-def _of_other_methods(now: datetime) -> Iterator[Sample]:
+def _payment_method_samples(now: datetime) -> Iterator[Sample]:
     in_grace, restricted = (example(Policy(), now, kind="bank debit") for _ in range(2))
     enforcement.restrict(restricted, restricted.cases[0])
     restricted.cases[0].notices = (Notice(stage="restricted", key="restricted", at=now),)
@@ -199,7 +204,7 @@ def _of_other_methods(now: datetime) -> Iterator[Sample]:
     yield "first_failure-wallet", "first_failure", in_a_wallet
 
 
-def _on_net_terms(now: datetime) -> Iterator[Sample]:
+def _net_terms_samples(now: datetime) -> Iterator[Sample]:
     gentle = Policy(overdue_reminders=(1, 7))
     strict = Policy(overdue_reminders=(1, 7), restrict_overdue_after_days=20)
     one, two, paid = (example_on_terms(gentle, now) for _ in range(3))
@@ -220,7 +225,7 @@ def _on_net_terms(now: datetime) -> Iterator[Sample]:
     yield from (("overdue-with_failure", "overdue", both), ("first_failure-with_overdue", "first_failure", both))
 
 
-def _beside_a_paid_plan(account: Account) -> Account:
+def _add_paid_plan(account: Account) -> Account:
     """Turn the example's debt into that of a small add-on."""
     account.subscriptions.append(account.subscriptions[0].model_copy(update={"id": "sub_plan", "status": "active"}))
     paid = {"status": "paid", "amount_paid": 49_000, "amount_remaining": 0, "total": 49_000}

@@ -1,4 +1,4 @@
-"""Writing the notices, and the values that they share with the recovery page."""
+"""Renders the notices, and builds the template values that they share with the recovery page."""
 
 import re
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ from billing.rules.records.facts import Method
 from billing.rules.records.policy import REMINDERS, Stage
 
 DEBIT_FAILED = "debit_failed.txt"
-"""The news that an email opens with. It is the last part, since the subject comes from the first."""
+"""This paragraph opens the email. It is rendered last and then moved, since the subject comes from the first part."""
 NET_TERMS = "net_terms.txt"
 _ON_TERMS = {"overdue": "overdue.txt", "day_19": "overdue_warning.txt", "restricted": "overdue_restricted.txt"}
 
@@ -39,13 +39,13 @@ class Merchant:
 
     @property
     def ink(self) -> str:
-        """Black or white, whichever can be read on the colour."""
+        """The text colour, black or white, that is readable on the merchant's colour."""
         red, green, blue = ((channel / 255) ** 2.2 for channel in bytes.fromhex(self.colour[1:]))
         return "#000000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 else "#ffffff"
 
 
 class Wording:
-    """All that a customer reads."""
+    """Renders the text that customers read."""
 
     def __init__(self, merchant: Merchant, overrides: Path | None = None) -> None:
         self.merchant, self.languages = merchant, Languages(overrides)
@@ -58,35 +58,35 @@ class Wording:
         named: Sequence[Method] = (),
         warning: CardWarning | None = None,
     ) -> Email:
-        """One template serves the HTML and the plain text. Its first paragraph is the subject."""
+        """Render the HTML and the plain text from the same templates. The first paragraph is the subject."""
         paid_by = backups.paid_by(account) if stage == "recovered" else None
         asked = asking(account, calendar.is_on_terms(account, stage))
         parts = ["card_expiring.txt"] if warning else _parts(account, stage, asked, names_a_card=bool(named or paid_by))
         layouts = ("layout.txt", "layout.html")
         voice = self.languages.voice(account.team.locale, *parts, *layouts, *([NET_TERMS] if asked.on_terms else []))
-        said = self.situation(account, voice, asked)
-        said |= {"stage": stage, "ended": calendar.tells_of_an_end(account, stage)}
-        for invoice in said["invoices"]:
-            # Stripe's own links expire, so ours asks for a fresh one at the click.
+        values = self.situation(account, voice, asked)
+        values |= {"stage": stage, "ended": calendar.tells_of_an_end(account, stage)}
+        for invoice in values["invoices"]:
+            # Stripe's links expire, so ours fetches a new one when it is clicked.
             invoice["pdf_url"] = f"{pay_url}/pdf?invoice={invoice['id']}"
         # A team with no subscription left is sent to the billing page, where it can subscribe again.
-        said["pay_url"] = pay_url if said["invoices"] and not (said["ended"] and account.unsubscribed) else None
-        if said["ended"] and not said["amount"]:
+        values["pay_url"] = pay_url if values["invoices"] and not (values["ended"] and account.unsubscribed) else None
+        if values["ended"] and not values["amount"]:
             # Nothing is asked for, but a merchant's own `restricted.txt` may still say what was not collected.
             of_the_case = [each for each in account.invoices if each.debt.case_id == account.team.case_id]
-            said["amount"] = formats.total(of_the_case, voice.locale)
+            values["amount"] = formats.total(of_the_case, voice.locale)
         cards = [paid_by] if paid_by else named
-        said["backups"] = formats.listed([voice.phrases.method_label(card).strip() for card in cards], voice.locale)
-        said["backup_becomes_default"] = any(card.becomes_default for card in cards)
+        values["backups"] = formats.listed([voice.phrases.method_label(card).strip() for card in cards], voice.locale)
+        values["backup_becomes_default"] = any(card.becomes_default for card in cards)
         if warning:
-            said |= self.expiring_card(account.team, warning, voice) | {"invoices": [], "pay_url": pay_url}
-            said["expired"] = warning.card.expired_by(account.now)
-        words = "\n\n".join(voice.templates.get_template(part).render(said) for part in parts)
+            values |= self.expiring_card(account.team, warning, voice) | {"invoices": [], "pay_url": pay_url}
+            values["expired"] = warning.card.expired_by(account.now)
+        words = "\n\n".join(voice.templates.get_template(part).render(values) for part in parts)
         subject, *paragraphs = [line for part in re.split(r"\n\s*\n", words) if (line := one_paragraph(part))] or [""]
         if DEBIT_FAILED in parts:
             paragraphs.insert(0, paragraphs.pop())
-        said |= {"subject": subject, "paragraphs": paragraphs}
-        text, html = (voice.templates.get_template(layout).render(said) for layout in layouts)
+        values |= {"subject": subject, "paragraphs": paragraphs}
+        text, html = (voice.templates.get_template(layout).render(values) for layout in layouts)
         return Email(subject=subject, text=text, html=html)
 
     def voice_of_the_page(self, locale: str) -> Voice:
@@ -104,7 +104,7 @@ class Wording:
         }
 
     def situation(self, account: Account, voice: Voice, asked: Asking) -> dict[str, Any]:
-        """The values that templates get."""
+        """Return the values that are passed to the templates."""
         team, case, locale, phrases = account.team, account.latest_case, voice.locale, voice.phrases
         due = asked.due
         failed = due[0] if due and not asked.on_terms else None
@@ -166,7 +166,7 @@ class Wording:
 
 
 def details(invoice: Invoice, team: Team, voice: Voice) -> list[str]:
-    """What accounts payable finds an invoice on net terms by: its due date, and fields such as a purchase order."""
+    """Return the due date and custom fields of an invoice on net terms, which help accounts payable to find it."""
     if not (invoice.on_terms and invoice.due_at):
         return []
     words: Any = voice.templates.get_template(NET_TERMS).module
@@ -181,7 +181,7 @@ def button_on_terms(voice: Voice) -> str:
 
 
 def _parts(account: Account, stage: Stage, asked: Asking, names_a_card: bool) -> list[str]:
-    """Only those that apply, since a language is used only where it has every sentence of every part."""
+    """Return only the templates that apply, because a language is used only if it translates all of them."""
     case = account.latest_case
     owed = case.owed_notice if case else None
     cancels = case and (cancellations.planned(account, case) or _ends_at_the_deadline(account))
@@ -208,7 +208,7 @@ def _template(account: Account, stage: Stage, asked: Asking) -> str:
 
 
 def _access_is_at_stake(account: Account, asked: Asking) -> bool:
-    """Over this kind of debt. Not where a cancellation takes the place of the restriction."""
+    """Whether the kind of debt that the message is about can cost the team its access."""
     blocks = any(invoice.on_terms == asked.on_terms for invoice in account.blocking)
     return bool(blocks and account.case and account.case.blocked_at)
 
@@ -219,14 +219,14 @@ def _ends_at_the_deadline(account: Account) -> tuple[str, ...]:
 
 
 def _keeps_a_subscription(account: Account) -> bool:
-    """Whether one will be left after the cancellations that are planned."""
+    """Whether the team will still have a subscription after the planned cancellations."""
     planned = cancellations.planned(account, account.case) if account.case else []
     ending = {*_ends_at_the_deadline(account), *(id_ for each in planned for id_ in each.subscription_ids)}
     return any(each.live and each.id not in ending for each in account.subscriptions)
 
 
 def _cancellations(account: Account, locale: str) -> list[dict[str, str]]:
-    """Each that is planned, the soonest first, with the payment that would prevent it."""
+    """Describe each planned cancellation, soonest first, with the payment that would prevent it."""
     if (case := account.case) is None:
         return []
     found, renewals, restoring = [], cancellations.unpaid_renewals(account), asking(account, False).restoring
@@ -244,12 +244,12 @@ def _cancellations(account: Account, locale: str) -> list[dict[str, str]]:
 
 
 def _products(invoices: list[Invoice], locale: str) -> str:
-    """Each subscription is named by the words on its latest renewal that failed."""
+    """Name each subscription by the description of its latest failed renewal."""
     failed = [each for each in invoices if each.renewal and each.debt.owed_at and each.description]
     names = {each.subscription_id: each.description or "" for each in sorted(failed, key=attrgetter("debt.owed_at"))}
     return formats.listed([formats.one_line(name) for name in names.values()], locale)
 
 
 def one_paragraph(paragraph: str) -> str:
-    """Japanese puts no space between sentences."""
+    """Join a paragraph into one line. Japanese has no space between sentences."""
     return formats.one_line(paragraph).replace("。 ", "。")

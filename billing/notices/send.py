@@ -1,4 +1,4 @@
-"""Sending the notice that is due, one message to each recipient."""
+"""Sends the notice that is due, as one message to each recipient."""
 
 from billing.notices.to_support import letter_to_support
 from billing.payments import expiring_cards
@@ -13,7 +13,7 @@ from billing.rules.records.people import Recipient
 from billing.service import Billing, change_after_reading
 
 ROUNDS, LARGEST_ROUND = 5, 50
-"""Each round of messages costs two transactions over all of them. A crash may repeat a round's emails."""
+"""Messages are sent in rounds, since each round costs two transactions. A crash may repeat one round's emails."""
 
 
 async def send_notice(billing: Billing, account: Account) -> None:
@@ -30,7 +30,7 @@ async def send_notice(billing: Billing, account: Account) -> None:
         message_ids = [message.id for message in deliveries.prepare_unsent(account, due)]
     size = min(len(message_ids) // ROUNDS + 1, LARGEST_ROUND)
     rounds = (message_ids[start : start + size] for start in range(0, len(message_ids), size))
-    outages = [outage for each in rounds for outage in await _send(billing, team_id, due, each)]
+    outages = [outage for each in rounds for outage in await _send_round(billing, team_id, due, each)]
     if outages:
         raise MailOutage(*outages[0].args)
     async with billing.change(team_id) as account:
@@ -43,15 +43,15 @@ def _still_due(account: Account, due: Due) -> Due | None:
     return now_due if now_due and (now_due.about.id, now_due.key) == (due.about.id, due.key) else None
 
 
-async def _send(billing: Billing, team_id: str, due: Due, message_ids: list[str]) -> list[Unavailable]:
-    """Returns why any is still to be sent."""
+async def _send_round(billing: Billing, team_id: str, due: Due, message_ids: list[str]) -> list[Unavailable]:
+    """Send one round of messages, and return the errors of those that have to be tried again."""
     async with billing.change(team_id) as account:
         if not _still_due(account, due):
             return []
         messages = [each for each in account.messages if each.status == "sending" and each.id in message_ids]
         for message in messages:
-            _prepare(billing, account, message)
-    answers = {message.id: await _hand_over(billing, message) for message in messages}
+            _start_attempt(billing, account, message)
+    answers = {message.id: await _send_message(billing, message) for message in messages}
     async with billing.change(team_id) as account:
         for message in account.messages:
             if message.id in answers:
@@ -59,10 +59,10 @@ async def _send(billing: Billing, team_id: str, due: Due, message_ids: list[str]
     return [each for each in answers.values() if isinstance(each, Unavailable) and not isinstance(each, Rejected)]
 
 
-def _prepare(billing: Billing, account: Account, message: Message) -> None:
+def _start_attempt(billing: Billing, account: Account, message: Message) -> None:
     if not message.unanswered:
         message.email = _write(billing, account, message)
-    # Counted before the call, so that a crash during it counts too.
+    # Count the attempt before the call, so that it also counts if we crash during the call.
     message.unanswered, message.at = message.unanswered + 1, account.now
 
 
@@ -76,8 +76,8 @@ def _write(billing: Billing, account: Account, message: Message) -> Email:
     return billing.wording.email(account, message.stage, link, message.backups, warning)
 
 
-async def _hand_over(billing: Billing, message: Message) -> str | Unavailable | None:
-    """The provider's id for it, or why there is none."""
+async def _send_message(billing: Billing, message: Message) -> str | Unavailable | None:
+    """Return the provider's id for the message, or the error that it raised."""
     if message.stage == "undelivered":
         message = message.model_copy(update={"address": billing.wording.merchant.support_email})
     try:

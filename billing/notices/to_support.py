@@ -1,4 +1,4 @@
-"""The letter to the merchant's own support about a notice that reached nobody."""
+"""Writes the email that tells the merchant's support team about a notice that reached nobody."""
 
 from html import escape
 
@@ -9,7 +9,7 @@ from billing.rules.records.people import recipients
 
 
 def letter_to_support(account: Account) -> Email:
-    """It holds no pay link, since its reader may not pay."""
+    """The email has no pay link, because its reader is not allowed to pay for the team."""
     team, name = account.team, one_line(account.team.name)
     owes = f" It owes {total(account.owed)}." if account.owed else ""
     paragraphs = [

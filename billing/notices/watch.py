@@ -1,4 +1,4 @@
-"""Finding out whether mail has arrived, where no report about the team's own says so."""
+"""Finds out whether mail is arriving, for teams whose own messages have no delivery report."""
 
 from billing.ledger import mail, marks
 from billing.ports import Forbidden, MailOutage, Unavailable
@@ -13,7 +13,7 @@ BATCH = 200
 
 
 async def watch_mail(billing: Billing) -> int:
-    """End the doubt of the teams for which mail is now known to work. Returns how many there were."""
+    """Record that mail works again for the teams where that was in doubt, and return how many there were."""
     silent_since = billing.clock.now() - billing.clock.span(SILENCE)
     recovered_at = await mail.teams_whose_mail_recovered(billing.database, silent_since, BATCH)
 
@@ -24,7 +24,7 @@ async def watch_mail(billing: Billing) -> int:
 
 
 async def ask_about_warnings(billing: Billing, account: Account) -> None:
-    """A cancellation cannot be undone. With no delivery webhook, only asking shows that its warning bounced."""
+    """Ask the provider if a cancellation's warnings bounced. Without delivery webhooks, nothing else tells us."""
     sent = cancellations.their_warnings(account, account.case) if account.case else []
     if not (warnings := [message for message in sent if message.provider_id and not message.reports]):
         return

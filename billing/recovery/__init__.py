@@ -1,1 +1,1 @@
-"""The pay link, and what its page shows."""
+"""Pay links and the recovery page that they open."""

@@ -1,4 +1,4 @@
-"""One offer as the recovery page shows it: its invoices, how far its payment has come, and its buttons."""
+"""Describes one offer for the recovery page: its invoices, the progress of its payment, and its buttons."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -35,7 +35,7 @@ class Bill:
     progress: Progress
     lines: list[Line]
     total: str
-    """What its buttons charge."""
+    """The amount that the buttons charge."""
     to_pay: int
     method: str | None
     method_label: str | None
@@ -43,7 +43,7 @@ class Bill:
     button: str
     declined: dict[str, str] | None
     check_failed: bool
-    """Whether the cardholder was asked to confirm the payment, and did not pass."""
+    """Whether the cardholder was asked to confirm the payment, and failed authentication."""
     confirm_url: str | None
     pay_again_at: str | None
     verification_url: str | None
@@ -64,8 +64,8 @@ def bill(account: Account, offer: Offer, readings: Readings, voice: Voice) -> Bi
         remedy=remedy,
         button=voice.phrases.button(remedy, method and method.kind).strip(),
         declined=_just_declined(account, offer.invoices, voice) if state in ("due", "down") else None,
-        check_failed=state == "due" and remedy == "confirm" and _check_failed(first, readings),
-        # With no link at hand, the button asks for the payment again, and Stripe's answer leads to the bank.
+        check_failed=state == "due" and remedy == "confirm" and _authentication_failed(first, readings),
+        # If we have no link, the button tries the payment again, and Stripe's response leads to the bank.
         confirm_url=_line(account, first, readings, voice).hosted_url
         if state == "due" and remedy == "confirm"
         else None,
@@ -75,7 +75,7 @@ def bill(account: Account, offer: Offer, readings: Readings, voice: Voice) -> Bi
 
 
 def free_at(account: Account, voice: Voice, at: datetime | None) -> str | None:
-    """When a limit ends. It is rounded up, so that the limit has ended by the minute that is shown."""
+    """Format the time at which a limit ends, rounded up so that the limit is over by the minute shown."""
     return formats.moment(at + timedelta(minutes=1), voice.locale, account.team.time_zone) if at else None
 
 
@@ -92,14 +92,14 @@ def _line(account: Account, invoice: Invoice, readings: Readings, voice: Voice) 
     )
 
 
-def _check_failed(invoice: Invoice, readings: Readings) -> bool:
-    """A failed prompt makes no new charge, and so no attempt in the ledger. Only a read of Stripe tells of it."""
+def _authentication_failed(invoice: Invoice, readings: Readings) -> bool:
+    """Failed authentication creates no charge, so the ledger has no attempt for it. Only reading Stripe reveals it."""
     failure = reading.failure if (reading := (readings or {}).get(invoice.id)) else None
     return bool(failure and failure.decline and failure.decline.code == "payment_intent_authentication_failure")
 
 
 def _just_declined(account: Account, due: list[Invoice], voice: Voice) -> dict[str, str] | None:
-    """The latest attempt, if a person or a new default asked for it within the last day, and a bank refused it."""
+    """Describe the latest attempt if it was declined in the last day and a person or a retry trigger caused it."""
     made = [attempt for attempt in account.attempts_on(*due) if attempt.method and attempt.outcome != "processing"]
     if not made or (last := made[-1]).outcome != "declined" or last.cause in ("stripe", "schedule", "backup"):
         return None

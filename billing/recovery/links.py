@@ -1,4 +1,4 @@
-"""Signed pay links. One names a team, a case or an expiring card, and a recipient, and holds no address."""
+"""Signed pay links. A link identifies a team, a case or an expiring card, and a recipient, but holds no address."""
 
 import hashlib
 import hmac
@@ -23,12 +23,12 @@ class Link:
     message_id: str | None
     warning_id: str | None = None
     on_terms: bool | None = None
-    """Whether its notice was about invoices on net terms. None if the team owed none."""
+    """Whether the link's notice was about invoices on net terms. It is None if the team owed no such invoice."""
 
 
 class Links:
     def __init__(self, secret_keys: Sequence[str], public_url: str) -> None:
-        """The first key signs. The others still open the links that they signed."""
+        """The first key signs new links. The other keys still verify the links that they signed."""
         self._keys, self._public_url = secret_keys, public_url
         self._signers = [
             URLSafeSerializer(key, "pay", signer_kwargs={"digest_method": hashlib.sha256}) for key in secret_keys
@@ -63,7 +63,7 @@ class Links:
         return None
 
     def holder(self, link: Link, team: Team) -> Recipient | None:
-        """Whom the link was made for, if that address may still pay."""
+        """Return the recipient that the link was made for, if that address is still allowed to pay."""
         return next((payer for key in self._keys for payer in payers(team) if _holder(key, payer) == link.holder), None)
 
 

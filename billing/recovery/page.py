@@ -1,4 +1,4 @@
-"""What the recovery page says. It is a view of the ledger: the same whoever acted first, and after a reload."""
+"""Builds the recovery page from the ledger, so that it is the same after a reload and whoever acted first."""
 
 from dataclasses import dataclass
 from datetime import timedelta
@@ -29,7 +29,7 @@ class Page:
 
     @property
     def refresh_seconds(self) -> int | None:
-        """It looks at the ledger again by itself while something is about to change."""
+        """How often the page reloads itself while something is about to change."""
         shown: list[bills.Bill] = [*filter(None, [self.values.get("bill")]), *self.values.get("apart", ())]
         progress = {self.state, *(bill.progress for bill in shown)}
         if progress & {"under_way", "card_saving"}:
@@ -42,13 +42,13 @@ class Page:
 
 
 def bare(wording: Wording, state: State, locale: str, **values: Any) -> Page:
-    """A page that says nothing of any team."""
+    """Build a page from the merchant's details and the given values, without reading any account."""
     voice = wording.voice_of_the_page(locale)
     return Page(state, voice, {"merchant": wording.merchant, "language": voice.language.replace("_", "-"), **values})
 
 
 async def after_checkout_with_a_dead_link(billing: Billing, token: str, session_id: str) -> Page | None:
-    """Somebody who lost the right to pay while in Checkout still learns whether their money was taken."""
+    """Tell somebody who lost the right to pay while they were in Checkout whether they were charged."""
     if (link := billing.links.read(token)) is None:
         return None
     account = await billing.snapshot(link.team_id, session_id)
@@ -62,12 +62,12 @@ async def after_checkout_with_a_dead_link(billing: Billing, token: str, session_
 
 
 def view(wording: Wording, visitor: Visitor, readings: Readings, *, sum_changed: bool = False) -> Page:
-    """The state is decided first, and alone chooses what else the page is given."""
+    """Build the page for a visitor. Its state is decided first, and determines which other values it gets."""
     account, state = visitor.account, state_of(visitor, stripe_is_down=readings is None)
     team, voice = account.team, wording.voice_of_the_page(account.team.locale)
     if state == "forbidden":
         return bare(wording, state, team.locale)
-    said: dict[str, Any] = {
+    values: dict[str, Any] = {
         "allowed": access.allowed(account),
         "free_plan": account.has_a_free_plan,
         "team": formats.one_line(team.name),
@@ -80,17 +80,17 @@ def view(wording: Wording, visitor: Visitor, readings: Readings, *, sum_changed:
         "add_again_at": bills.free_at(account, voice, limits.form_free_at(account)),
     }
     if state in ABOUT_A_CARD and (warning := visitor.warning):
-        said |= _of_expiring_card(wording, visitor, warning, voice)
-        return bare(wording, state, team.locale, **said)
+        values |= _expiring_card_values(wording, visitor, warning, voice)
+        return bare(wording, state, team.locale, **values)
 
     shown = [bills.bill(account, offer, readings, voice) for offer in visitor.offers]
-    said |= {"may_pay": not access.why_not_pay(account, visitor.payer), "transfer": transfer(account, voice.locale)}
+    values |= {"may_pay": not access.why_not_pay(account, visitor.payer), "transfer": transfer(account, voice.locale)}
     if any(bill.progress in ("due", "down") for bill in shown):
-        said["setback"] = _setback(account) or ("changed" if sum_changed else None)
+        values["setback"] = _setback(account) or ("changed" if sum_changed else None)
     if state in ABOUT_A_PAYMENT:
         asked = asking(account, shown[0].kind == "overdue")
-        said = wording.situation(account, voice, asked) | said | _at_stake(account, voice) | {"bill": shown.pop(0)}
-    return Page(state, voice, bare(wording, state, team.locale).values | said | {"apart": shown})
+        values = wording.situation(account, voice, asked) | values | _at_stake(account, voice) | {"bill": shown.pop(0)}
+    return Page(state, voice, bare(wording, state, team.locale).values | values | {"apart": shown})
 
 
 def _at_stake(account: Account, voice: Voice) -> dict[str, Any]:
@@ -101,7 +101,7 @@ def _at_stake(account: Account, voice: Voice) -> dict[str, Any]:
     }
 
 
-def _of_expiring_card(wording: Wording, visitor: Visitor, warning: CardWarning, voice: Voice) -> dict[str, Any]:
+def _expiring_card_values(wording: Wording, visitor: Visitor, warning: CardWarning, voice: Voice) -> dict[str, Any]:
     account = visitor.account
     first = account.warning(visitor.link.warning_id)
     return {
@@ -115,9 +115,9 @@ def _of_expiring_card(wording: Wording, visitor: Visitor, warning: CardWarning, 
 
 
 def _setback(account: Account) -> str | None:
-    """It is shown for a while, or until somebody tries again."""
+    """Return the latest problem with a payment form, until it is too old or somebody tries again."""
     if (setback := account.team.cards.setback) is None or account.now - setback.at > _SETBACK_SHOWN[setback.kind]:
         return None
-    # An attempt whose answer was lost at first may have ended since.
+    # An attempt whose response was lost may have finished since then.
     tried = [*(a.ended_at or a.at for a in account.counted_attempts()), *(setup.at for setup in account.setups)]
     return None if any(at > setback.at for at in tried) else setback.kind

@@ -1,4 +1,4 @@
-"""The one state that the recovery page is in. Its heading, its words and its buttons all follow from it."""
+"""Decides the state of the recovery page, which determines its heading, text and buttons."""
 
 from typing import Literal, get_args
 
@@ -22,17 +22,17 @@ ABOUT_A_PAYMENT, ABOUT_A_CARD = get_args(PaymentState), get_args(CardState)
 
 
 def state_of(visitor: Visitor, *, stripe_is_down: bool) -> State:
-    """The first that fits."""
+    """Return the first state that applies."""
     account, warning = visitor.account, visitor.warning
     offer = next(iter(visitor.offers or offers.offers(account)), None)
     if visitor.offers and offer and offer.on_terms and not warning:
-        return _on_terms(account, progress(account, offer, stripe_is_down=stripe_is_down))
+        return _net_terms_state(account, progress(account, offer, stripe_is_down=stripe_is_down))
     if account.unsubscribed and account.team.plan == "self_serve":
         return "trial_ended" if _only_had_a_trial(account) else "ended"
     if (warning or offer) and access.why_not_pay(account, visitor.payer):
         return "forbidden"
     if warning:
-        return _of_card(account, warning)
+        return _card_state(account, warning)
     if offer and not offer.ended:
         state = progress(account, offer, stripe_is_down=stripe_is_down)
         return "trial" if state == "due" and bill_of(account, offer.waiting[0]).trial else state
@@ -40,7 +40,7 @@ def state_of(visitor: Visitor, *, stripe_is_down: bool) -> State:
         return "recovered"
     if offer:
         return "ended_debt"
-    return "nothing_due" if visitor.link.warning_id else _of_latest_case(account)
+    return "nothing_due" if visitor.link.warning_id else _latest_case_state(account)
 
 
 def progress(account: Account, offer: Offer, *, stripe_is_down: bool) -> Progress:
@@ -48,7 +48,7 @@ def progress(account: Account, offer: Offer, *, stripe_is_down: bool) -> Progres
         return "unknown"
     if stripe_is_down:
         return "down"
-    # A case's own lease is that of a cancellation, and no payment.
+    # A lease on the case itself means that a cancellation is under way, not a payment.
     if any(each is not account.case for each in account.unfinished()):
         return "under_way"
     if not offer.waiting:
@@ -57,7 +57,7 @@ def progress(account: Account, offer: Offer, *, stripe_is_down: bool) -> Progres
     return "verifying" if verifying and not offer.on_terms else "due"
 
 
-def _on_terms(account: Account, so_far: Progress) -> State:
+def _net_terms_state(account: Account, so_far: Progress) -> State:
     if so_far != "due":
         return so_far
     return "transfer" if cash.to_mention(account) else "overdue"
@@ -72,12 +72,12 @@ def paid_lately(account: Account) -> list[Invoice]:
 
 
 def _only_had_a_trial(account: Account) -> bool:
-    """Whether the subscription that ended last did so over the first invoice after its trial."""
+    """Whether the subscription that ended last has an invoice that ended a trial."""
     last = max(account.subscriptions, key=lambda each: each.ended_at or account.now)
     return any(each.subscription_id == last.id and bill_of(account, each).trial for each in account.invoices)
 
 
-def _of_card(account: Account, warning: CardWarning) -> State:
+def _card_state(account: Account, warning: CardWarning) -> State:
     if warning.outcome:
         if paid_lately(account):
             return "recovered"
@@ -89,7 +89,7 @@ def _of_card(account: Account, warning: CardWarning) -> State:
     return "paid_but_expiring" if paid_lately(account) else "expiring"
 
 
-def _of_latest_case(account: Account) -> State:
+def _latest_case_state(account: Account) -> State:
     if (case := account.latest_case) is None:
         return "nothing_due"
     if case.outcome == "cancelled":
