@@ -1,1 +1,1 @@
-"""Taking money: one action charges, and the others ask it to."""
+"""Collects payments. Every charge goes through `charge.charge`."""

@@ -1,4 +1,4 @@
-"""Taking a new payment method, through Stripe Checkout or the host's own form."""
+"""Accepts a new payment method, through Stripe Checkout or the application's own form."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -21,7 +21,7 @@ from billing.rules.refusal import Refused, nothing_owed
 from billing.service import Billing, reread
 
 LONGEST_VERIFICATION = 14 * DAY
-"""Stripe gives microdeposits ten days. After this we stop looking, and only its webhook takes the method up."""
+"""Stripe allows ten days for microdeposits. After this long we stop polling, and rely on Stripe's webhook."""
 
 
 async def start_checkout(
@@ -42,7 +42,7 @@ async def start_checkout(
 
 
 async def start_setup_intent(billing: Billing, team_id: str, payer: str) -> str:
-    """Returns the client secret for the host's form."""
+    """Return the client secret for the application's form."""
     start = billing.gateway.start_setup_intent
     return await _start(billing, team_id, payer, lambda account: start(account.team.stripe_customer_id))
 
@@ -54,14 +54,14 @@ async def _start(
     start: Callable[[Account], Awaitable[Setup]],
     purpose: Offer | CardWarning | None = None,
 ) -> str:
-    def require_room(account: Account) -> None:
+    def require_allowed(account: Account) -> None:
         access.require_payer(account, payer)
         limits.require_free(limits.form_free_at(account))
 
-    require_room(account := await billing.snapshot(team_id))
+    require_allowed(account := await billing.snapshot(team_id))
     setup = await start(account)
     async with billing.change(team_id) as account:
-        require_room(account)
+        require_allowed(account)
         account.setups.append(
             CardSetup(
                 id=setup.id,
@@ -96,19 +96,19 @@ async def finish_checkout(billing: Billing, team_id: str, session_id: str) -> Ou
 
     done, outcome = False, None
     try:
-        await _accept(billing, account, result, setup.actor)
+        await _accept_or_spare(billing, account, result, setup.actor)
         if setup.warning_id:
             await _replace_expiring(billing, account, result.method, setup)
         elif setup.for_ended:
             outcome = await _pay_ended(billing, account, result.method, setup)
         else:
             due = _of_live_subscriptions(account)
-            outcome = await _use(billing, account, result.method, setup.actor, setup.at, due, setup)
-            await _look_at_expiring(billing, account)
+            outcome = await _set_default_and_pay(billing, account, result.method, setup.actor, setup.at, due, setup)
+            await _refresh_expiry_warnings(billing, account)
         done = True
         return outcome
     except Refused as refusal:
-        # Another attempt may yet fail, and then this method should have its turn.
+        # The attempt in flight may still fail, and then this method should be tried.
         done = refusal.code != "attempt_in_flight"
         raise
     except Rejected:
@@ -122,7 +122,7 @@ async def finish_checkout(billing: Billing, team_id: str, session_id: str) -> Ou
 
 
 def _named(setup: CardSetup | None, invoices: list[Invoice]) -> list[Invoice]:
-    """Those that the form's button offered to pay. The debt may have grown while the form was open."""
+    """Return the invoices that the form's button offered to pay. The debt may have grown while the form was open."""
     if setup is None or setup.named is None:
         return invoices
     return [each for each in invoices if offers.within(setup.named, each)]
@@ -148,34 +148,34 @@ async def record_setback(billing: Billing, team_id: str, kind: SetbackKind) -> N
 
 
 async def use_method(billing: Billing, team_id: str, payer: str, method_id: str) -> Outcome | None:
-    """Use a method that the host's form has saved. None if no case is open."""
+    """Use a method that the application's form has saved. Return None if there is nothing to charge."""
     account = await billing.summary(team_id)
     access.require_payer(account, payer)
     try:
         saved = await billing.gateway.saved_method(method_id)
     except Rejected:
-        raise _foreign() from None
+        raise _foreign_method() from None
     _require_own(account, saved, payer)
     due = _of_live_subscriptions(account) if account.case else []
-    return await _use(billing, account, saved.method, payer, account.now, due)
+    return await _set_default_and_pay(billing, account, saved.method, payer, account.now, due)
 
 
 def _of_live_subscriptions(account: Summary) -> list[Invoice]:
     return offers.still_offered(account, account.now, "live")
 
 
-def _foreign() -> Refused:
+def _foreign_method() -> Refused:
     return Refused("foreign_payment_method", "This payment method is not attached to the team's Stripe customer.")
 
 
 def _require_own(account: Summary, saved: SavedMethod, actor: str) -> None:
     if saved.customer_id != account.team.stripe_customer_id:
-        raise _foreign()
+        raise _foreign_method()
     access.require_payer(account, actor)
 
 
-async def _accept(billing: Billing, account: Account, saved: SavedMethod, actor: str) -> None:
-    """Checkout has saved the method whatever we say. If we tell its giver that it is not charged, it never is."""
+async def _accept_or_spare(billing: Billing, account: Account, saved: SavedMethod, actor: str) -> None:
+    """Checkout saves the method even if we refuse it. We tell the customer it won't be charged, so we record that."""
     try:
         _require_own(account, saved, actor)
     except Refused:
@@ -185,27 +185,27 @@ async def _accept(billing: Billing, account: Account, saved: SavedMethod, actor:
 
 
 async def _replace_expiring(billing: Billing, account: Account, method: Method, setup: CardSetup) -> None:
-    """Only where that card is a default, and with no charge."""
+    """Make the new method the default wherever the expiring card is, without charging it."""
     if warning := account.warning(setup.warning_id):
         if not await make_default(billing, account.team, method.id, {warning.card.id}, []) and not warning.outcome:
             await record_setback(billing, account.team.id, "refused")
         await expiring_cards.read_again(billing, account.team)
 
 
-async def _look_at_expiring(billing: Billing, account: Account) -> None:
-    """The new method may have replaced a card that we warned of, and the page must not go on warning."""
+async def _refresh_expiry_warnings(billing: Billing, account: Account) -> None:
+    """Read the renewals again, so that the page stops warning about a card that the new method has replaced."""
     if expiry.upcoming(account):
         with suppress(Unavailable):
             await expiring_cards.read_again(billing, account.team)
 
 
 async def _pay_ended(billing: Billing, account: Account, method: Method, setup: CardSetup) -> Outcome | None:
-    """The method becomes no default, or the run would charge it for debts that its button did not name."""
+    """Charge the method without making it a default, or the run would charge it for debts the button did not name."""
     invoices = _named(setup, offers.still_offered(account, setup.at, "ended"))
     return await collect(billing, invoices, Ask("new_card", setup.actor, setup.at, setup.at, method))
 
 
-async def _use(
+async def _set_default_and_pay(
     billing: Billing,
     account: Summary,
     method: Method,
@@ -214,7 +214,7 @@ async def _use(
     invoices: list[Invoice],
     checkout: CardSetup | None = None,
 ) -> Outcome | None:
-    """Put a new method in the place of those that failed to pay these invoices, and charge it for them."""
+    """Replace the methods that failed to pay these invoices with a new one, and charge it for them."""
     team = account.team
 
     fresh = await reread(billing, team.id, invoices)
@@ -228,6 +228,6 @@ async def _use(
             if len(unpaid) > 1:
                 # If the first charge fails, nothing else would tell the other invoices of their new default.
                 account.ask_for_review()
-    # The run may have found the new default and tried it already, and that attempt then answers this request.
+    # The run may already have found and tried the new default. If so, that attempt answers this request.
     shown = [each for each in offers.still_offered(fresh.account, seen_at, "live") if each in unpaid]
     return await collect(billing, _named(checkout, shown), Ask("new_card", actor, seen_at, seen_at, method))

@@ -1,4 +1,4 @@
-"""The one action that charges, whoever asks."""
+"""Charges an invoice. Scheduled retries and requests from people all come through here."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,7 +19,7 @@ from billing.rules.refusal import Refused
 from billing.service import Billing, change_after_reading, reread
 
 Decision = Callable[[Account, Invoice], Charge | Skip | Outcome]
-"""Made under the team's lock, on an invoice just read from Stripe."""
+"""Decides whether to charge. It is called under the team's lock, with an invoice that was just read from Stripe."""
 
 
 async def charge(
@@ -27,7 +27,7 @@ async def charge(
 ) -> Outcome | Skip:
     """Read the invoice, decide, commit an attempt with its key, and only then ask Stripe to pay.
 
-    An earlier attempt that Stripe shows no sign of is sent again first.
+    If an earlier attempt got no response and Stripe has no record of it, that attempt is sent again first.
     """
     async with change_after_reading(billing, invoice.team_id, [invoice], backups_of=backups_of) as fresh:
         account, invoice = fresh.account, fresh.account.known_invoice(invoice.id)
@@ -52,7 +52,7 @@ async def charge(
     if attempt is None:
         return await charge(billing, await _make_payable(billing, invoice, excluded_type), decide, actor)
     outcome = await _send(billing, invoice, attempt, resending=unanswered is not None)
-    # What was sent again was an earlier request. If it failed, this one is still to be decided.
+    # If we resent an earlier attempt and it failed, the current request still has to be decided.
     if outcome is None or (unanswered and actor != SYSTEM and isinstance(outcome, Declined)):
         return await charge(billing, invoice, decide, actor)
     return _with_url(outcome, hosted_url)
@@ -80,7 +80,7 @@ def _with_url(result: Outcome | Skip, hosted_url: str | None) -> Outcome | Skip:
 
 
 async def _send(billing: Billing, invoice: Invoice, attempt: Attempt, resending: bool) -> Outcome | Skip | None:
-    """None if the invoice has turned out to need replacing."""
+    """Ask Stripe to pay, and record the outcome. Return None if the invoice turns out to need replacing."""
     try:
         outcome = await billing.gateway.pay(attempt)
     except Shadowed:
@@ -102,7 +102,7 @@ async def _send(billing: Billing, invoice: Invoice, attempt: Attempt, resending:
 async def _explain_rejection(
     billing: Billing, invoice: Invoice, attempt: Attempt, rejection: Rejected
 ) -> Outcome | Skip | None:
-    """Stripe has no code for "already paid", "void" or "unpayable", so the invoice has to tell us."""
+    """Read the invoice to learn why Stripe refused. It has no error code for "already paid", "void" or "unpayable"."""
     read_at = billing.clock.now()
     try:
         reading = await billing.gateway.read(invoice)
@@ -130,7 +130,7 @@ async def _explain_rejection(
 async def _leave_unanswered(
     billing: Billing, invoice: Invoice, attempt: Attempt, error: Unavailable, resending: bool
 ) -> Outcome:
-    """An outage uses up no attempt. If money may have moved, the attempt stays in flight until we know."""
+    """An outage does not count as an attempt. If money may have moved, the attempt stays in flight until we know."""
     async with billing.change(attempt.team_id) as account:
         attempt = account.attempt(attempt.id)
         if attempt.outcome is None:

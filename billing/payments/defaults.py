@@ -1,4 +1,4 @@
-"""Moving default payment methods in Stripe."""
+"""Changes default payment methods in Stripe."""
 
 from billing.ports import Holder, Rejected
 from billing.rules.charging import methods
@@ -18,7 +18,7 @@ async def adopt_new_default(billing: Billing, team: Team) -> None:
 
 
 async def allow_on_subscription(billing: Billing, invoice: Invoice, method_type: str) -> None:
-    """So that the next renewal can be paid the same way. A refusal stops no charge."""
+    """Allow this type of method, so that the next renewal can use it too. If Stripe refuses, the charge goes ahead."""
     if subscription_id := invoice.subscription_id:
         try:
             await billing.gateway.allow(method_type, "subscription", subscription_id)
@@ -31,12 +31,12 @@ async def allow_on_subscription(billing: Billing, invoice: Invoice, method_type:
 async def make_default(
     billing: Billing, team: Team, method_id: str, replaced: set[str] | None, invoice_ids: list[str]
 ) -> bool:
-    """Returns whether any default moved. One that Stripe refuses to move stops no other, and no charge."""
+    """Return whether any default changed. If Stripe refuses one change, the others and the charge still go ahead."""
     customer_id, gateway = team.stripe_customer_id, billing.gateway
     subscriptions, customer = await gateway.subscriptions(customer_id), await gateway.customer(customer_id)
     async with billing.change(team.id) as account:
         places = methods.places(account, customer.default_method_id, subscriptions, replaced)
-        # So that the webhooks of our own change do not look like news.
+        # Record the change first, so that its webhooks are not mistaken for a retry trigger.
         account.team.cards.default_method_id = method_id if places.customer else customer.default_method_id
         for subscription in account.subscriptions:
             if subscription.id in places.subscription_ids:

@@ -1,4 +1,4 @@
-"""Finding cards that will expire before their renewal. No event tells of one, and no list filters by it."""
+"""Finds cards that will expire before their renewal. Stripe has no event or list filter for them."""
 
 from billing.ledger import marks, ownership
 from billing.logs import log
@@ -12,7 +12,7 @@ from billing.teams import from_stripe
 
 
 async def find_daily(billing: Billing) -> None:
-    """Of all the workers, the first to come takes the day's turn. One that fails gives it up."""
+    """Search once a day, in whichever worker claims the day first. A search that fails is repeated in an hour."""
     if not _furthest_warning(billing):
         return
     now = billing.clock.now()
@@ -32,7 +32,7 @@ def _furthest_warning(billing: Billing) -> int:
 
 
 async def find(billing: Billing) -> None:
-    """It reads only the subscriptions that renew soon, and nothing unless a policy asks for warnings."""
+    """Read the subscriptions that renew soon, if any policy asks for expiry warnings."""
     if days := _furthest_warning(billing):
         now = billing.clock.now()
         async for renewal in billing.gateway.renewals_between(now, now + days * DAY + expiry.LOOK_AHEAD):
@@ -44,14 +44,14 @@ async def _plan_warning(billing: Billing, renewal: Renewal) -> None:
     try:
         await from_stripe.welcome(billing, renewal.customer_id)
     except Unavailable as error:
-        # The customers after this one are still warned, and tomorrow's search finds it again.
+        # Go on to warn the remaining customers. Tomorrow's search will find this one again.
         log.warning("customer_unreadable", customer=renewal.customer_id, why=str(error))
     if team_id := await ownership.team_of(billing.database, renewal.customer_id, renewal.subscription.id):
         await billing.change_each([team_id], lambda account: expiry.record_renewal(account, renewal))
 
 
 async def read_again(billing: Billing, team: Team) -> None:
-    """The card may have been replaced since, or updated by its network, or the subscription may be ending."""
+    """Refresh the team's renewals. The card may have been replaced or updated, or the subscription may be ending."""
     renewals = await billing.gateway.renewals_of(team.stripe_customer_id)
     async with billing.change(team.id) as account:
         if account.team.stripe_customer_id == team.stripe_customer_id:

@@ -23,22 +23,22 @@ OLDEST_PAGE = 366 * DAY
 
 
 class SumChanged(Exception):
-    """The button that was pressed names a sum that is no longer the one to pay."""
+    """The amount on the button that was pressed is no longer the amount to pay."""
 
 
 @dataclass(frozen=True)
 class Ask:
-    """A person asks for a charge."""
+    """A person's request for a charge."""
 
     cause: Cause
     actor: str
     seen_at: datetime
-    """When they last saw what is owed."""
+    """When the person last saw what is owed."""
     asked_at: datetime
     method: Method | None = None
 
     def decide(self, account: Account, invoice: Invoice, seen: Invoice, named: set[str]) -> Charge | Skip | Outcome:
-        """`seen` is the invoice as the person saw it, and `named` has the ids of all that they asked to pay."""
+        """`seen` is the invoice as the person saw it. `named` has the ids of all the invoices they asked to pay."""
         if self.cause != "operator":
             access.require_payer(account, self.actor)
         if invoice.debt.not_chased != seen.debt.not_chased or invoice.ordered or invoice.debt.unused:
@@ -64,10 +64,10 @@ class Ask:
 
 
 async def collect(billing: Billing, invoices: list[Invoice], ask: Ask) -> Outcome | None:
-    """Charge invoices in turn until one fails. None if nothing turned out to be owed."""
+    """Charge the invoices in turn until one fails. Return None if nothing turned out to be owed."""
     chargeable = [invoice for invoice in invoices if not invoice.processing] or invoices
     result: Outcome | None = Processing() if chargeable != invoices else None
-    async with _in_one_go(billing, chargeable):
+    async with _holding_team_lease(billing, chargeable):
         for invoice in chargeable:
             decide = partial(ask.decide, seen=invoice, named={each.id for each in invoices})
             match await charge(billing, invoice, decide, ask.actor):
@@ -79,8 +79,8 @@ async def collect(billing: Billing, invoices: list[Invoice], ask: Ask) -> Outcom
 
 
 @asynccontextmanager
-async def _in_one_go(billing: Billing, invoices: list[Invoice]) -> AsyncIterator[None]:
-    """The first payment is news for the other invoices. The run must not race us to them, or mail what remains."""
+async def _holding_team_lease(billing: Billing, invoices: list[Invoice]) -> AsyncIterator[None]:
+    """The first payment is a retry trigger for the other invoices, so keep the run from charging or emailing now."""
     if len(invoices) < 2:
         yield
         return
@@ -96,23 +96,25 @@ async def _in_one_go(billing: Billing, invoices: list[Invoice]) -> AsyncIterator
 async def pay_debt(
     billing: Billing, team_id: str, payer: str, seen_at: datetime | None = None, offer_key: str | None = None
 ) -> Outcome:
-    """Pay the offer that a button named, or else what `amount_due` stands for."""
+    """Pay the offer that a button named, or else the invoices that make up `amount_due`."""
     account = await billing.summary(team_id)
     access.require_payer(account, payer)
     seen_at, (latest, _) = seen_at or account.now, billing.horizon()
-    # The time comes from a form, which anybody with a link can write.
+    # The time comes from a form field, which anybody with a link can change.
     if not account.now - OLDEST_PAGE <= seen_at <= latest:
         raise Refused("invalid", "The page is out of date. Load it again.")
     ask = Ask("owner", payer, seen_at.astimezone(UTC), account.now)
-    invoices = await _as_named(billing, account, offer_key, seen_at) if offer_key else access.shown_at(account, seen_at)
+    invoices = (
+        await _offer_invoices(billing, account, offer_key, seen_at) if offer_key else access.shown_at(account, seen_at)
+    )
     outcome = await collect(billing, invoices, ask)
     if outcome is None:
         raise nothing_owed()
     return outcome
 
 
-async def _as_named(billing: Billing, account: Summary, offer_key: str, seen_at: datetime) -> list[Invoice]:
-    """Stripe is read first, since the webhook of a credit note or a cancellation may still be on its way."""
+async def _offer_invoices(billing: Billing, account: Summary, offer_key: str, seen_at: datetime) -> list[Invoice]:
+    """Return the offer's invoices. Read Stripe first, since a credit note's or cancellation's webhook may be late."""
     if offer := offers.named(account, offer_key):
         account = (await reread(billing, account.team.id, offer.waiting)).account
         offer = offers.named(account, offer_key)

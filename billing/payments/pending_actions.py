@@ -1,4 +1,4 @@
-"""Carrying out an order to settle an invoice or to cancel a subscription: at once, or later by the run."""
+"""Carries out pending actions, which settle an invoice or cancel a subscription, at once or later in the run."""
 
 from billing.payments.charge import charge
 from billing.ports import Rejected
@@ -13,28 +13,28 @@ from billing.service import Billing, change_after_reading
 
 
 async def carry_out(billing: Billing, invoice: Invoice) -> None:
-    """It leaves the order done or refused, unless Stripe is unavailable or another payment has yet to end."""
+    """The action ends as done or refused, unless Stripe is unavailable or another payment is still under way."""
     try:
         async with change_after_reading(billing, invoice.team_id, [invoice]) as fresh:
             account, invoice = fresh.account, fresh.account.known_invoice(invoice.id)
             pending_actions.end_if_settled(account, invoice, collected=fresh.readings[invoice.id].collected)
-            if (order := pending_actions.pending(invoice)) is None or _is_being_paid(account, invoice):
+            if (action := pending_actions.pending(invoice)) is None or _is_being_paid(account, invoice):
                 return
-        if order.kind != "mark_paid":
-            ended = await _give_up(billing, invoice, order)
+        if action.kind != "mark_paid":
+            ended = await _void_or_write_off(billing, invoice, action)
             async with billing.change_invoice(invoice) as (account, _):
                 transitions.invoice_settled(account, ended)
         else:
-            await charge(billing, invoice, _out_of_band, order.actor)
-            await _conclude(billing, invoice)
+            await charge(billing, invoice, _out_of_band, action.actor)
+            await _record_result(billing, invoice)
     except Rejected as rejection:
-        await _conclude(billing, invoice, rejection)
+        await _record_result(billing, invoice, rejection)
 
 
-async def _give_up(billing: Billing, invoice: Invoice, order: PendingAction) -> InvoiceFact:
-    if order.kind == "write_off":
+async def _void_or_write_off(billing: Billing, invoice: Invoice, action: PendingAction) -> InvoiceFact:
+    if action.kind == "write_off":
         return await billing.gateway.write_off(invoice.id)
-    return await billing.gateway.void(invoice.id, lost=order.actor == SYSTEM)
+    return await billing.gateway.void(invoice.id, lost=action.actor == SYSTEM)
 
 
 def _is_being_paid(account: Account, invoice: Invoice) -> bool:
@@ -45,8 +45,8 @@ def _out_of_band(account: Account, invoice: Invoice) -> Charge | Skip:
     return Skip("a payment is under way") if _is_being_paid(account, invoice) else Charge("operator", None)
 
 
-async def _conclude(billing: Billing, invoice: Invoice, rejection: Rejected | None = None) -> None:
-    """Stripe has no code for "just paid by card", so the invoice has to tell us."""
+async def _record_result(billing: Billing, invoice: Invoice, rejection: Rejected | None = None) -> None:
+    """Read the invoice to learn how the action ended, since Stripe has no error code for "just paid by card"."""
     try:
         async with change_after_reading(billing, invoice.team_id, [invoice]) as fresh:
             account, invoice = fresh.account, fresh.account.known_invoice(invoice.id)
@@ -60,7 +60,7 @@ async def _conclude(billing: Billing, invoice: Invoice, rejection: Rejected | No
 
 
 async def carry_out_cancellation(billing: Billing, team_id: str, subscription: Subscription) -> None:
-    """It leaves the order done or refused, unless Stripe is unavailable."""
+    """The cancellation ends as done or refused, unless Stripe is unavailable."""
     id_, named = subscription.id, subscription.order.unpaid if subscription.order else {}
     before = await billing.snapshot(team_id, *named)
     invoices = [i for i in before.invoices if i.id in named or i in pending_cancellations.unpaid(before, subscription)]

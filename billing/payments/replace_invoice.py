@@ -1,7 +1,7 @@
-"""A way out for an invoice whose PaymentIntent Stripe has cancelled, or that will not allow the customer's method.
+"""Replaces an invoice whose PaymentIntent Stripe has cancelled, or that does not allow the customer's method.
 
-Stripe will not take the payment, so we issue another for what remains, and void the first. The two swap
-places in the ledger before the void, which therefore closes no case. Each part can be repeated after a crash.
+Stripe will not take the payment, so we issue a new invoice for what remains and void the old one. They swap places
+in the ledger first, so that voiding does not close the case. Each part can be repeated after a crash.
 """
 
 from billing.ports import Rejected
@@ -14,25 +14,25 @@ CALLS = 10
 
 
 async def replace_invoice(billing: Billing, invoice: Invoice, allowing: str | None = None) -> Invoice:
-    """Returns the invoice that stands for the debt afterwards. A new one also allows the given type of method."""
+    """Return the invoice that carries the debt afterwards. A new invoice also allows the method type in `allowing`."""
     async with billing.change_invoice(invoice) as (account, old):
         old.take_lease(account.now, billing.lease(CALLS))
 
-    cut_short, rejection = True, None
+    interrupted, rejection = True, None
     try:
-        standing = await _replace(billing, account.team.stripe_customer_id, old, allowing)
-        cut_short = False
+        current = await _replace(billing, account.team.stripe_customer_id, old, allowing)
+        interrupted = False
     except Rejected as error:
-        cut_short, rejection = False, error
+        interrupted, rejection = False, error
         raise
     finally:
         async with billing.change_invoice(old) as (account, old):
-            # What was cut short is due at once, for the run to finish.
-            old.lease_until, old.debt.irreplaceable = account.now if cut_short else None, rejection is not None
+            # An interrupted replacement is due at once, so that the run finishes it.
+            old.lease_until, old.debt.irreplaceable = account.now if interrupted else None, rejection is not None
             if rejection:
                 text = f"Invoice {old.label} could not be replaced. {rejection}"
                 account.note("replacement_refused", text, old, reason=rejection.quote)
-    return standing
+    return current
 
 
 async def _replace(billing: Billing, customer_id: str, old: Invoice, allowing: str | None) -> Invoice:
@@ -51,29 +51,29 @@ async def _replace(billing: Billing, customer_id: str, old: Invoice, allowing: s
         elif not new.replaces:
             new.debt.state = "replaced"
 
-    standing, spare = (new, old) if new.replaces else (old, new)
+    current, spare = (new, old) if new.replaces else (old, new)
     gone = await _void(billing, spare) if spare.unpaid else spare.status == "void"
     if spare is old and not (gone or old.unpayable):
         # The old one is being paid after all, or still can be. Charging the new one would take the money twice.
         async with change_after_reading(billing, old.team_id, [old]) as fresh:
-            standing = old = fresh.account.known_invoice(old.id)
+            current = old = fresh.account.known_invoice(old.id)
             new = fresh.account.known_invoice(new.id)
             if old.status == "void":
                 return new
             replacements.swap_back(old, new)
         await _void(billing, new)
-    if standing is old and old.unpaid:
+    if current is old and old.unpaid:
         async with billing.change_invoice(old) as (_, old):
             old.replacement_id = None
         raise Rejected("It is being paid, or the new invoice was not for the amount that is owed.")
-    return standing
+    return current
 
 
 async def _void(billing: Billing, spare: Invoice) -> bool:
     try:
         voided = await billing.gateway.void(spare.id)
     except Rejected as rejection:
-        # Such as one that is partly paid. It stays open, and reconciliation lists it for a person.
+        # Stripe refuses to void a partly paid invoice, for example. Reconciliation then adds it to Loose ends.
         async with billing.change(spare.team_id) as account:
             text = f"Invoice {spare.label} is a duplicate, and stays open. {rejection}"
             account.note("void_refused", text, spare, reason=rejection.quote)

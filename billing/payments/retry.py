@@ -1,4 +1,4 @@
-"""The retry: a day's charges, or one that news has earned."""
+"""The retry step, which makes the day's scheduled charges and those that a retry trigger calls for."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ from billing.rules.records.account import Account
 from billing.service import Billing, reread
 
 Finish = Callable[[Account], None]
-"""What a step leaves to be recorded in the transaction that ends it."""
+"""A change that a step leaves to be made in its final transaction."""
 
 
 async def retry(billing: Billing, before: Account) -> Finish | None:
@@ -34,15 +34,15 @@ async def retry(billing: Billing, before: Account) -> Finish | None:
 
 
 async def _charge_in_turn(billing: Billing, account: Account) -> list[tuple[Invoice, Skip]]:
-    """Returns those that were not charged. Of several invoices most are not, so they are first read together."""
-    earned = list(retries.invoices_to_retry_now(account))
-    others = [i for i in account.invoices if (account.in_flight(i) or i in earned) and not account.chases(i)]
+    """Return the invoices that were skipped. If there are several, most are skipped, so we first read them together."""
+    triggered = list(retries.invoices_to_retry_now(account))
+    others = [i for i in account.invoices if (account.in_flight(i) or i in triggered) and not account.chases(i)]
     invoices, skipped = debts.in_order_of_payment(account, account.chased) + others, []
     several = len(invoices) > 1
     if several:
         account = (await reread(billing, account.team.id, invoices)).account
     for invoice in invoices:
-        if several and (skip := _why_not(account, invoice.id)):
+        if several and (skip := _reason_to_skip(account, invoice.id)):
             skipped.append((invoice, skip))
         elif isinstance(result := await charge(billing, invoice, retries.scheduled), Skip):
             skipped.append((invoice, result))
@@ -51,8 +51,8 @@ async def _charge_in_turn(billing: Billing, account: Account) -> list[tuple[Invo
     return skipped
 
 
-def _why_not(account: Account, invoice_id: str) -> Skip | None:
-    """None also for an unanswered attempt, which `charge` has to settle."""
+def _reason_to_skip(account: Account, invoice_id: str) -> Skip | None:
+    """Return why an invoice is skipped. One with an attempt in flight never is, since `charge` has to resolve that."""
     if (invoice := account.invoice(invoice_id)) is None or account.in_flight(invoice):
         return None
     return decision if isinstance(decision := retries.scheduled(account, invoice), Skip) else None

@@ -1,4 +1,4 @@
-"""Turning Stripe's own retries off for an invoice, and on again."""
+"""Turns Stripe's own retries off for an invoice, and back on."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
@@ -19,13 +19,13 @@ async def switch_retries(
     invoice: Invoice,
     wanted: Callable[[Account], list[stripe_retries.Switch]] = stripe_retries.switches,
 ) -> Rejected | None:
-    """Bring Stripe to the state that the rules want for this invoice. Returns Stripe's refusal, if there is one."""
+    """Turn Stripe's retries on or off for this invoice, as the rules require. Return the refusal, if there is one."""
     async with change_after_reading(billing, invoice.team_id, [invoice]) as fresh:
         invoice, subscription = fresh.account.known_invoice(invoice.id), fresh.readings[invoice.id].subscription
         if (switch := next((s for s in wanted(fresh.account) if s.invoice is invoice), None)) is None:
             return None
         if switch.on and not (subscription and subscription.live):
-            # The ledger hears nothing of an erased team's subscription. Its end would have turned them off anyway.
+            # We don't track an erased team's subscription. Stripe would have turned retries off when it ended anyway.
             invoice.debt.takeover = None
             return Rejected("Its subscription has ended.")
     try:
@@ -41,7 +41,7 @@ async def switch_retries(
 
 
 async def _record_refusal(billing: Billing, invoice: Invoice, rejection: Rejected) -> None:
-    """Stripe also refuses if the invoice has just been settled, which only a read tells."""
+    """Read the invoice first, because Stripe also refuses the change if the invoice has just been settled."""
     async with change_after_reading(billing, invoice.team_id, [invoice]) as fresh:
         if (invoice := fresh.account.known_invoice(invoice.id)).status == "open":
             invoice.debt.takeover, state = "refused", "on" if invoice.auto_advance else "off"
@@ -55,11 +55,11 @@ class HandedBack(NamedTuple):
 
 
 async def hand_back(billing: Billing, *, dry_run: bool = False) -> AsyncIterator[HandedBack]:
-    """Each invoice that we took over, left-behind debt aside. Its policy does not take it again."""
+    """Turn Stripe's retries back on for good where we turned them off, except for debt whose case has closed."""
     if not dry_run:
         billing.membership.require_real_database()
     for team_id in await teams.taken_over(billing.database):
-        # A team that cannot be loaded is listed, and keeps no other from Stripe.
+        # A team that cannot be loaded appears in Loose ends, and must not hold up the others.
         with suppress(Unloadable):
             for each in await hand_back_team(billing, team_id, dry_run=dry_run):
                 yield each
@@ -67,26 +67,26 @@ async def hand_back(billing: Billing, *, dry_run: bool = False) -> AsyncIterator
 
 async def hand_back_team(billing: Billing, team_id: str, *, dry_run: bool = False) -> list[HandedBack]:
     results = []
-    for invoice, why_not in await _let_go(billing, team_id, dry_run):
+    for invoice, why_not in await _mark_handed_back(billing, team_id, dry_run):
         refusal = None if why_not or dry_run else await switch_retries(billing, invoice, _to_turn_on)
         results.append(HandedBack(invoice, refusal.for_operators.rstrip(".") if refusal else why_not))
     return results
 
 
 def _to_turn_on(account: Account) -> list[stripe_retries.Switch]:
-    """What live mode would hand back. Shadow mode plans no switch of its own."""
+    """Return the switches that live mode would turn on, since shadow mode plans none."""
     return [each for each in stripe_retries.switches(replace(account, shadow=False)) if each.on]
 
 
-async def _let_go(billing: Billing, team_id: str, dry_run: bool) -> list[HandedBack]:
+async def _mark_handed_back(billing: Billing, team_id: str, dry_run: bool) -> list[HandedBack]:
     account = await billing.snapshot(team_id)
     ours = [each for each in account.invoices if account.chases(each) or stripe_retries.is_released(account, each)]
     results = []
     async with change_after_reading(billing, team_id, ours) as fresh:
         for invoice in filter(stripe_retries.is_held, fresh.account.invoices):
-            let_go = invoice.model_copy()
-            let_go.debt.takeover = "handed_back"
-            results.append(HandedBack(invoice, stripe_retries.why_stay_off(fresh.account, let_go)))
+            released = invoice.model_copy()
+            released.debt.takeover = "handed_back"
+            results.append(HandedBack(invoice, stripe_retries.why_stay_off(fresh.account, released)))
             if not dry_run:
                 invoice.debt.takeover = "handed_back"
     return results

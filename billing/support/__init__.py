@@ -1,1 +1,1 @@
-"""What operators do, and who they are."""
+"""Operators' accounts, and the actions that operators can take."""

@@ -1,4 +1,4 @@
-"""What operators do. The API, the console, the command line and Temporal's signals all come here."""
+"""The actions that operators take. The API, the console, the command line and Temporal's signals all call these."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable
 from contextlib import asynccontextmanager, suppress
@@ -28,7 +28,7 @@ Result = Outcome | Progress | None
 
 @asynccontextmanager
 async def _change(billing: Billing, team_id: str, *invoice_ids: str) -> AsyncIterator[Account]:
-    """An erased team is unknown to operators, as it is to the host."""
+    """Change an account, treating an erased team as unknown, as the API does for the application."""
     async with billing.change(team_id, *invoice_ids) as account:
         if account.team.erased_at:
             raise unknown_team()
@@ -71,7 +71,7 @@ async def taking_over(billing: Billing, team_id: str, invoice_id: str) -> Callab
 
 
 async def chase(billing: Billing, team_id: str, invoice_id: str, order: OperatorRequest) -> None:
-    """Take over a failed invoice that reconciliation left for a person."""
+    """Start chasing a failed invoice that reconciliation left for a person to decide."""
     take_over = await taking_over(billing, team_id, invoice_id)
     async with _change(billing, team_id, invoice_id) as account:
         known = account.known_invoice(invoice_id)
@@ -86,7 +86,7 @@ async def chase(billing: Billing, team_id: str, invoice_id: str, order: Operator
 async def retry_now(
     billing: Billing, team_id: str, order: OperatorRequest, invoice_ids: Collection[str] = ()
 ) -> Outcome:
-    """A charge puts its own outcome on the timeline. If none is made, the timeline is told why."""
+    """Charge the debt now. The timeline records the outcome, or the reason why no charge was made."""
     require_live(billing)
     async with _change(billing, team_id) as account:
         invoices = pending_actions.to_retry(account, invoice_ids)
@@ -111,22 +111,22 @@ async def _note_no_charge(billing: Billing, team_id: str, text: str, quote: str 
 
 
 async def mark_paid(billing: Billing, team_id: str, invoice_id: str, order: OperatorRequest) -> Progress:
-    """Tell Stripe that the money came some other way. From there on it is a payment like any other."""
-    return await _order(billing, team_id, invoice_id, "mark_paid", order)
+    """Tell Stripe that the invoice was paid out of band. It is then handled like any other payment."""
+    return await _start_pending_action(billing, team_id, invoice_id, "mark_paid", order)
 
 
 async def waive(billing: Billing, team_id: str, invoice_id: str, order: OperatorRequest) -> Progress:
-    return await _order(billing, team_id, invoice_id, "waive", order)
+    return await _start_pending_action(billing, team_id, invoice_id, "waive", order)
 
 
 async def write_off(billing: Billing, team_id: str, invoice_id: str, order: OperatorRequest) -> Progress:
-    return await _order(billing, team_id, invoice_id, "write_off", order)
+    return await _start_pending_action(billing, team_id, invoice_id, "write_off", order)
 
 
-async def _order(
+async def _start_pending_action(
     billing: Billing, team_id: str, invoice_id: str, kind: PendingActionKind, order: OperatorRequest
 ) -> Progress:
-    """Commit the order, and then try it once. The run finishes what that leaves."""
+    """Commit the pending action, and then try it once. If it does not finish, the run finishes it."""
     require_live(billing)
     async with _change(billing, team_id, invoice_id) as account:
         pending_actions.give(account, invoice := account.known_invoice(invoice_id), kind, order, billing.lease(calls=3))
@@ -142,7 +142,7 @@ async def _order(
 
 
 async def cancel(billing: Billing, team_id: str, subscription_id: str, order: OperatorRequest) -> Progress:
-    """Commit the order, and then try it once. The run finishes what that leaves."""
+    """Commit the pending cancellation, and then try it once. If it does not finish, the run finishes it."""
     require_live(billing)
     async with _change(billing, team_id) as account:
         subscription = pending_cancellations.known(account, subscription_id)
@@ -154,7 +154,7 @@ async def cancel(billing: Billing, team_id: str, subscription_id: str, order: Op
     async with billing.change(team_id) as account:
         subscription = pending_cancellations.known(account, subscription_id)
         if (given := subscription.order) and given.state == "refused":
-            # The operator is told now, so it is no loose end.
+            # The operator sees the refusal now, so it need not appear in Loose ends.
             subscription.order = None
     if given and given.state == "refused" and not subscription.ended:
         raise Refused("not_cancelled", f"The subscription was not cancelled. {given.why_not}")
@@ -162,7 +162,7 @@ async def cancel(billing: Billing, team_id: str, subscription_id: str, order: Op
 
 
 async def unbilled(billing: Billing, subscription_ids: Iterable[str]) -> dict[str, Unbilled | None]:
-    """What each has yet to bill, for an operator who is about to cancel. An outage does not stop them."""
+    """Return what each subscription has yet to bill, or None during an outage, so that an operator can still cancel."""
     found: dict[str, Unbilled | None] = dict.fromkeys(subscription_ids)
     with suppress(Unavailable):
         for id_ in found:
@@ -179,7 +179,7 @@ def require_live(billing: Billing) -> None:
 class Action:
     perform: Callable[..., Awaitable[Result]]
     foresee: Callable[[Account, Any, Any], Effects]
-    """What it would do to an account, given its order and what it is about."""
+    """Predicts the effects on an account, given the request and the invoice or subscription that it is about."""
     order: type[OperatorRequest] = OperatorRequest
     about: Literal["invoice_id", "subscription_id"] | None = None
 
@@ -196,23 +196,23 @@ class Action:
         return self.foresee(account, order, id_)
 
 
-def _by(rule: Callable[[Account, Any], None]) -> Callable[[Account, Any, str], Effects]:
+def _effects_of(rule: Callable[[Account, Any], None]) -> Callable[[Account, Any, str], Effects]:
     return lambda account, order, _: effects.of_change(account, lambda copy: rule(copy, order))
 
 
-def _ordering(perform: Callable[..., Awaitable[Result]], kind: PendingActionKind) -> Action:
+def _invoice_action(perform: Callable[..., Awaitable[Result]], kind: PendingActionKind) -> Action:
     return Action(perform, lambda account, _, id_: effects.of_pending_action(account, [id_], kind), about="invoice_id")
 
 
 ACTIONS = {
-    "extend_grace": Action(extend_grace, _by(operator_actions.extend_grace), DatedRequest),
-    "pause": Action(pause, _by(operator_actions.pause), DatedRequest),
-    "resume": Action(resume, _by(operator_actions.resume)),
+    "extend_grace": Action(extend_grace, _effects_of(operator_actions.extend_grace), DatedRequest),
+    "pause": Action(pause, _effects_of(operator_actions.pause), DatedRequest),
+    "resume": Action(resume, _effects_of(operator_actions.resume)),
     "retry_now": Action(retry_now, lambda account, *_: effects.of_retry(account)),
-    "resend_notice": Action(resend_notice, _by(operator_actions.resend_notice)),
-    "mark_paid": _ordering(mark_paid, "mark_paid"),
-    "waive": _ordering(waive, "waive"),
-    "write_off": _ordering(write_off, "write_off"),
+    "resend_notice": Action(resend_notice, _effects_of(operator_actions.resend_notice)),
+    "mark_paid": _invoice_action(mark_paid, "mark_paid"),
+    "waive": _invoice_action(waive, "waive"),
+    "write_off": _invoice_action(write_off, "write_off"),
     "cancel": Action(cancel, lambda account, _, ids: effects.of_cancelling(account, ids), about="subscription_id"),
 }
-"""By name, for the interfaces that are handed a name and some text."""
+"""The actions by name, for interfaces that receive a name and unparsed input."""

@@ -8,7 +8,7 @@ from billing.support.actions import Result
 
 
 async def in_words(billing: Billing, team_id: str, action: str, outcome: Result) -> tuple[bool, str]:
-    """Whether the action did what was hoped, and what to say."""
+    """Return whether the action had the intended result, and the message to show."""
     match outcome:
         case Paid():
             return True, "Paid."

@@ -1,4 +1,4 @@
-"""Who may use the console, and for what. A key is random and long, so a plain hash protects it."""
+"""Operators' keys, roles and console sessions. A key is long and random, so an unsalted hash is enough for it."""
 
 import hashlib
 import secrets
