@@ -41,11 +41,11 @@ from workflows.dunning import DunningWorkflow
 from workflows.reconcile import ReconcileWorkflow
 
 Work = Callable[[], Awaitable[int | None]]
-"""It may return how many items it found."""
+"""One pass of a background loop. It may return how many items it found."""
 
 
 async def attempt(work: Work, stop: asyncio.Event, batch: int = 1) -> bool:
-    """Returns whether to go on at once: after a full batch, or having waited for something that is down."""
+    """Do the work once. Return True to repeat it at once: after a full batch, or after waiting out an outage."""
     try:
         return (await work() or 0) >= batch
     except (*DOWN, RPCError, server.Unusable) as error:
@@ -77,7 +77,7 @@ async def repeat(work: Work, stop: asyncio.Event, pause: float) -> None:
 
 
 async def answer(bell: asyncio.Event, work: Work, stop: asyncio.Event, batch: int = 1) -> None:
-    """Do some work whenever the bell rings, and go on while it finds full batches."""
+    """Do some work whenever `bell` is set, and continue while it finds full batches."""
     stopping = asyncio.create_task(stop.wait())
     stopping.add_done_callback(lambda _: bell.set())
     while not stop.is_set():
@@ -93,13 +93,13 @@ async def keep_looking(lookout: Lookout, stop: asyncio.Event) -> None:
 
 
 async def run_relay(billing: Billing, lookout: Lookout, stop: asyncio.Event) -> None:
-    """All that only records. It goes on while Temporal is down, and in a restored database."""
+    """Run the loops that only update the ledger. They continue while Temporal is down, and in a restored database."""
     speed = billing.clock.speed
     loops = [
         keep_looking(lookout, stop),
         answer(lookout.bell("urgent_events"), partial(apply_events, billing, urgent=True), stop),
         answer(lookout.bell("events"), partial(apply_events, billing), stop, BATCH),
-        # This one works out a batch while Postgres saves the other's.
+        # A second loop prepares one batch while Postgres saves the first loop's batch.
         answer(lookout.bell("backlog"), partial(apply_events, billing), stop, BATCH),
         answer(lookout.bell("unplaced_events"), partial(place_events, billing), stop),
         repeat(partial(watch_mail, billing), stop, max(30 / speed, 1)),
@@ -124,7 +124,7 @@ async def run_slack(settings: Settings, billing: Billing, stop: asyncio.Event) -
 
 def temporal_worker(billing: Billing, client: Client, settings: Settings) -> Worker:
     steps = Steps(billing, takes_commands=settings.takes_temporal_commands)
-    # A send can hang in a thread, and DNS lookups need one too.
+    # Sending an email can block a thread, and DNS lookups need threads too.
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(capacity.ROOM + 16))
     return Worker(
         client,
@@ -144,9 +144,9 @@ def temporal_worker(billing: Billing, client: Client, settings: Settings) -> Wor
         interceptors=[ActivityInterceptor()],
         # The sandbox imports the workflow again for each run that wakes. The tests replay histories in it instead.
         workflow_runner=UnsandboxedWorkflowRunner(),
-        # A run that is not among these replays its whole history when it wakes. Each takes about 100 kB.
+        # A run that is not cached replays its whole history when it wakes. Each cached run takes about 100 kB.
         max_cached_workflows=500,
-        # More than both lanes hold, so that there is room for a command while Stripe and mail both hang.
+        # This exceeds both bulkheads together, so that a command can run while Stripe and mail both hang.
         max_concurrent_activities=2 * capacity.ROOM + 10,
         # Workflow code runs in threads. When thousands of runs wake at once, more would starve the relay of the GIL.
         max_concurrent_workflow_tasks=3,
@@ -233,10 +233,10 @@ def main() -> None:
 
 def run(*parts: lifetime.Part) -> None:
     """Run a process that has a worker among its parts."""
-    # What start-up made lives for good, and walking it again would pause the relay.
+    # Objects created at startup are never freed, and the collector would pause the relay to scan them again.
     gc.freeze()
-    # So would a walk over the cached runs, which the default brings on several times in each wave.
-    # The last two numbers keep the runs that have left the cache, which only such a walk frees, from piling up.
+    # Scanning the cached runs also pauses it, and the default thresholds do that often when many runs wake.
+    # The last two numbers keep evicted runs, which only the collector frees, from piling up.
     gc.set_threshold(20_000, 3, 1)
     sys.setswitchinterval(0.001)
     lifetime.run(*parts)

@@ -1,1 +1,1 @@
-"""One thin activity a step."""
+"""The Temporal activities. Each is a thin wrapper around one step."""

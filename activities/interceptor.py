@@ -1,4 +1,4 @@
-"""What goes around every activity: heartbeats, and failures that quote nobody's data."""
+"""Wraps every activity, to send heartbeats and to keep customers' data out of failure messages."""
 
 import asyncio
 from typing import Any

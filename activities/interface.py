@@ -15,7 +15,7 @@ from billing.rules.refusal import Refused
 from billing.rules.support.operator_actions import DatedRequest, OperatorRequest
 from billing.rules.support.registration import explain
 
-_ORDERS: dict[str, type[OperatorRequest]] = {
+_REQUEST_TYPES: dict[str, type[OperatorRequest]] = {
     "extend_grace": DatedRequest,
     "pause": DatedRequest,
     "resume": OperatorRequest,
@@ -25,7 +25,7 @@ _ORDERS: dict[str, type[OperatorRequest]] = {
 class Activities(ABC):
     @activity.defn
     async def review(self, given: StepInput) -> Report:
-        """Find the next step. Also read Stripe, or finish work that was cut short, if that is due."""
+        """Find the next step. Also read Stripe or finish interrupted work, if that is due."""
         return await self._take(given, "review")
 
     @activity.defn
@@ -45,22 +45,22 @@ class Activities(ABC):
 
     @activity.defn
     async def cancel_subscription(self, given: StepInput) -> Report:
-        """Cancel an unpaid subscription if the case is plain, or one that an operator asked to cancel."""
+        """Cancel an unpaid subscription if every safety check passes, or one that an operator asked to cancel."""
         return await self._take(given, "cancel")
 
     @activity.defn
     async def void_invoice(self, given: StepInput) -> Report:
-        """Void an invoice for time that the team never had, if the case is plain."""
+        """Void an invoice for time when the team had no access, if every safety check passes."""
         return await self._take(given, "void")
 
     @activity.defn
     async def write_off_invoice(self, given: StepInput) -> Report:
-        """Mark an old debt uncollectible, if the case is plain."""
+        """Mark an old debt uncollectible, if every safety check passes."""
         return await self._take(given, "write_off")
 
     @activity.defn(name="obey")
     async def apply_operator_command(self, command: Command) -> Report:
-        """Do what an operator typed, as the API would. A refusal is a result, and goes on the timeline."""
+        """Carry out an operator's command, as the API would. A refusal is returned, and added to the timeline."""
         return await self._apply_operator_command(command)
 
     @abstractmethod
@@ -71,12 +71,12 @@ class Activities(ABC):
 
 
 def request_in(command: Command) -> OperatorRequest:
-    """Raises `Refused`, with what is wrong, unless the command is well formed."""
-    if command.name not in _ORDERS:
-        raise Refused("invalid", f"It has no such name. The signals are {', '.join(_ORDERS)}.")
+    """Parse the command's request, or raise `Refused` with what is wrong."""
+    if command.name not in _REQUEST_TYPES:
+        raise Refused("invalid", f"It has no such name. The signals are {', '.join(_REQUEST_TYPES)}.")
     if len(command.arguments) != 1:
         raise Refused("invalid", f"{command.name} takes one JSON object.")
     try:
-        return _ORDERS[command.name].model_validate(command.arguments[0])
+        return _REQUEST_TYPES[command.name].model_validate(command.arguments[0])
     except ValidationError as error:
         raise Refused("invalid", f"{command.name}: {explain(error.errors())}.") from None

@@ -1,4 +1,4 @@
-"""What passes between the workflow and its activities, and so into Temporal's history.
+"""The values that pass between the workflow and its activities, which Temporal stores in its history.
 
 Runs sleep across releases: add fields only with a default, and never rename one.
 """
@@ -17,7 +17,7 @@ class StepInput:
 
 @dataclass(frozen=True)
 class Command:
-    """A signal or an update that a person typed. The activity judges it."""
+    """A signal or an update that a person typed. The activity validates it."""
 
     team_id: str
     name: str
@@ -25,7 +25,7 @@ class Command:
 
     @classmethod
     def of(cls, team_id: str, name: str, arguments: Sequence[Any]) -> "Command":
-        """Only flat objects are kept. Something that could not be written as JSON would stall the run."""
+        """Keep only flat objects, because a value that cannot be written as JSON would stall the run."""
         flat = [
             {key: value if isinstance(value, str | int) else None for key, value in each.items()}
             if isinstance(each, dict)

@@ -1,4 +1,4 @@
-"""The hourly activity."""
+"""The activity that runs the hourly reconciliation."""
 
 from temporalio import activity
 

@@ -1,4 +1,4 @@
-"""Carrying out a run's activities, and reporting on them."""
+"""Implements a run's activities, and builds their reports."""
 
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -32,7 +32,7 @@ ACTIVITY: dict[StepKind, str] = {
     "write_off": "write_off_invoice",
 }
 SPREAD = timedelta(seconds=8)
-"""Of a day's retries. Temporal fires all the timers of one instant before it lets any run go on."""
+"""Scheduled retries are spread over this long. Temporal fires all timers of one instant before any run continues."""
 _NO_TEAM = Report("No team has this id.", None, None, refusal="No team has this id.")
 _COMMANDS_ARE_OFF = "Commands sent through Temporal are off. Use the console, or set DUNNING_TEMPORAL_COMMANDS=true."
 
@@ -58,8 +58,8 @@ class Steps(Activities):
         try:
             if not self._takes_commands:
                 raise Refused("forbidden", _COMMANDS_ARE_OFF)
-            order = request_in(command)
-            await actions.ACTIONS[command.name](billing, command.team_id, order)
+            request = request_in(command)
+            await actions.ACTIONS[command.name](billing, command.team_id, request)
         except Refused as refusal:
             if refusal.code == "unknown_team":
                 return _NO_TEAM
@@ -84,13 +84,13 @@ def _report(billing: Billing, account: Account) -> Report:
     step = account.team.next_step
     return Report(
         result=" ".join(dict.fromkeys(entry.text for entry in billing.run_notes or ())) or "Nothing to do yet.",
-        standing=_standing(account),
+        standing=_team_status(account),
         next_step=_next(billing, account, step) if step else None,
     )
 
 
 def _later(report: Report, at: datetime) -> Report:
-    """Only the run waits. In the ledger the step stays due."""
+    """Delay only the run's timer. The step stays due in the ledger."""
     step = report.next_step and replace(report.next_step, wake_at=at)
     return replace(report, result="Waiting for earlier steps, whose provider is not answering.", next_step=step)
 
@@ -103,13 +103,13 @@ def _next(billing: Billing, account: Account, step: Step) -> NextStep:
 
 
 def _summary(account: Account, step: Step) -> str:
-    """The retry step runs every day, and on most it only reads Stripe."""
+    """The retry step runs every day, but on most days it only reads Stripe, and the summary should say so."""
     if step.kind == "retry" and not would_charge(account, step.due_at):
         return step.summary.replace("retry", "check Stripe, no charge due")
     return step.summary
 
 
-def _spared(account: Account) -> bool:
+def _deadline_is_not_enforced(account: Account) -> bool:
     """Whether the deadline would pass without a restriction, as things stand. A pause only moves it."""
     if account.shadow or state(account) in ("suspended", "cancelled"):
         return True
@@ -117,9 +117,9 @@ def _spared(account: Account) -> bool:
     return bool(held and held.open_ended) and state(account) != "restricted"
 
 
-def _standing(account: Account) -> TeamStatus:
+def _team_status(account: Account) -> TeamStatus:
     now, case = access(account), account.latest_case
-    deadline = None if _spared(account) else now.deadline
+    deadline = None if _deadline_is_not_enforced(account) else now.deadline
     words = [now.state.replace("_", " ").capitalize()]
     if account.owed:
         words.append(f"{formats.total(account.owed)} due")

@@ -1,1 +1,1 @@
-"""The product: rules, the ledger, and the actions that join them."""
+"""The billing rules, the ledger, and the actions that connect them."""

@@ -1,4 +1,4 @@
-"""One JSON object a line, on standard error. Logs carry ids and amounts, and nothing about a person."""
+"""Logs one JSON object per line to standard error. Logs carry ids and amounts, and no personal data."""
 
 import logging
 import sys
@@ -32,7 +32,7 @@ def configure(level: str) -> None:
 
 
 def describe(error: BaseException) -> str:
-    """An exception's type and where it arose. Its message may quote a row, so that is left out."""
+    """Return an exception's type and where it was raised. Its message is left out, because it may quote a row."""
     frames = traceback.extract_tb(error.__traceback__)[-4:]
     places = " < ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in reversed(frames))
     return f"{type(error).__name__} at {places}"

@@ -1,4 +1,4 @@
-"""Reading the policy file: top-level keys are the default, `[policies.NAME]` varies it, `[experiment]` compares."""
+"""Reads the policy file: top-level keys for the default policy, `[policies.NAME]` tables and an `[experiment]`."""
 
 import tomllib
 from difflib import get_close_matches
@@ -31,10 +31,10 @@ def read_policies(path: Path | None) -> Policies:
     if path and not text.strip():
         raise ValueError(f"{path} is empty. If you mean the default policy, say so in a comment")
     try:
-        return _policies(_tidy(tomllib.loads(text)))
+        return _policies(_normalise(tomllib.loads(text)))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         line = _line_of(text)
-        # Text that is pasted from a web page often has one, and no editor shows it.
+        # Text pasted from a web page often has a no-break space, which is invisible in most editors.
         unseen = "\N{NO-BREAK SPACE}" in "".join(text.split("\n")[line - 1 : line])
         hint = ". The line has a no-break space, where TOML needs an ordinary one" if unseen else ""
         raise ValueError(f"{path}, line {line}: not valid TOML: {error}{hint}") from None
@@ -75,8 +75,7 @@ def _policies(given: dict[str, Any]) -> Policies:
 
 
 def _inherited(default: dict[str, Any], table: dict[str, Any]) -> dict[str, Any]:
-    """A policy that says when it cancels does not inherit the other way of saying so, nor one that reminds nobody the
-    restriction that needs reminders."""
+    """Return the default policy's keys, except those that conflict with this policy's own."""
     overruled = {"cancel_after_days"} if table.get("on_expiry") == "cancel" else set()
     overruled |= {"on_expiry"} if table.get("cancel_after_days") else set()
     overruled |= {"restrict_overdue_after_days"} if table.get("overdue_reminders") is False else set()
@@ -106,8 +105,8 @@ def _checked(model: type[Model], table: dict[str, Any], *keys: str) -> Model:
     raise _Fault(where + cause, *keys, key)
 
 
-def _tidy(value: Any, names: bool = False) -> Any:
-    """Letter case, and a dash for an underscore, make no difference."""
+def _normalise(value: Any, names: bool = False) -> Any:
+    """Normalise keys and values, so that letter case is ignored and a dash or a space in a key means an underscore."""
     if isinstance(value, str):
         return value.strip().lower()
     if not isinstance(value, dict):
@@ -117,19 +116,19 @@ def _tidy(value: Any, names: bool = False) -> Any:
         spelled = key.lower() if names else key.lower().replace("-", "_").replace(" ", "_")
         if spelled in tidy:
             raise _Fault(f"{key}: given twice")
-        tidy[spelled] = _tidy(each, names=spelled == "policies")
+        tidy[spelled] = _normalise(each, names=spelled == "policies")
     return tidy
 
 
 def _line_of(text: str, keys: tuple[str, ...] = ()) -> int:
-    """Where a key is given, or else its table. With no keys, where the file stops making sense.
+    """Return the line of a key, or else of its table. With no keys, return the line where the file becomes invalid.
 
-    tomllib keeps no positions, so this reads ever more of the file until the key appears.
+    tomllib keeps no positions, so this parses one more line at a time until the key appears.
     """
     lines, start, found, deepest = text.split("\n"), 1, 0, 0
     for end in range(1, len(lines) + 1):
         try:
-            table = _tidy(tomllib.loads("\n".join(lines[:end])))
+            table = _normalise(tomllib.loads("\n".join(lines[:end])))
         except (tomllib.TOMLDecodeError, RecursionError):
             continue  # A value may span lines.
         except _Fault:

@@ -1,4 +1,4 @@
-"""What billing needs from outside. `providers` supplies it."""
+"""The interfaces to outside services. The `providers` package implements them."""
 
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ class Unanswered(Unavailable):
     def __init__(self, message: str, *, resendable: bool = True) -> None:
         super().__init__(message)
         self.resendable = resendable
-        """False when the provider would only replay its error under the same key."""
+        """False if resending with the same idempotency key would only replay the error."""
 
 
 class Rejected(Unavailable):
@@ -50,15 +50,15 @@ class Rejected(Unavailable):
 
 
 class Forbidden(Unavailable):
-    """The key is good, and lacks a permission."""
+    """The API key is valid, but lacks a permission."""
 
 
 class MailOutage(Unavailable):
-    """It is the mail provider that a step waits for."""
+    """The provider that is unavailable is the mail provider."""
 
 
 class Shadowed(Rejected):
-    """Shadow mode kept a write from leaving the process."""
+    """Shadow mode blocked a write to a provider."""
 
 
 class BadWebhook(Exception):
@@ -104,7 +104,7 @@ class Verifying:
     """The customer has finished the form, and the bank account has yet to be verified."""
 
     url: str | None
-    """Where the customer enters the microdeposits, if that is what it takes."""
+    """The page where the customer enters the microdeposits, if the account is verified that way."""
 
 
 @dataclass(frozen=True)
@@ -113,31 +113,31 @@ class NotSaved:
 
 
 Holder = Literal["customer", "subscription", "invoice"]
-"""What can have a default payment method."""
+"""The kinds of Stripe object that can have a default payment method."""
 
 
 OnUnreadable = Callable[[str, Exception], None]
-"""Is told the id of an object that a list leaves out, and why. Without one, the list ends with that error."""
+"""Called with the id and the error of each object that a list has to skip. Without it, the list raises the error."""
 
 
 class PaymentGateway(Protocol):
     timeout: timedelta
-    """No call takes longer."""
+    """The longest that any call can take."""
 
     async def read(self, invoice: Invoice) -> Reading: ...
     async def subscriptions(self, customer_id: str) -> list[SubscriptionFact]: ...
     async def account_id(self) -> str | None:
-        """None if the key may not ask."""
+        """Return the Stripe account's id, or None if the key lacks permission to read it."""
 
     async def customer(self, customer_id: str) -> CustomerFact: ...
     async def payments(self, customer_id: str, since: datetime, charge_ids: Sequence[str] = ()) -> list[PaymentFact]:
-        """The paid invoices that were made since then, and those of these charges however old they are."""
+        """Return the paid invoices created since `since`, and those that these charges paid, however old."""
 
     async def cash_balance(self, customer_id: str) -> dict[str, int]:
-        """What bank transfers have left there, by currency."""
+        """Return the money that bank transfers have left in the customer's cash balance, by currency."""
 
     async def saved_cards(self, customer_id: str) -> list[Method]:
-        """Newest first."""
+        """Return the customer's saved cards, newest first."""
 
     async def set_stripe_retries(self, invoice_id: str, *, on: bool) -> bool:
         """Returns whether Stripe now plans a retry."""
@@ -150,7 +150,7 @@ class PaymentGateway(Protocol):
     async def invoice_paid_by(self, charge_id: str) -> InvoiceFact | None: ...
     async def pay(self, attempt: Attempt) -> Outcome: ...
     async def void(self, invoice_id: str, *, lost: bool = False) -> InvoiceFact:
-        """One that is `lost` is marked so, for the audit, which has only Stripe to go by."""
+        """Void an invoice. `lost` marks it as lost revenue for the audit, which reads only Stripe."""
 
     async def write_off(self, invoice_id: str) -> InvoiceFact: ...
     async def unbilled(self, subscription_id: str) -> Unbilled: ...
@@ -170,7 +170,7 @@ class PaymentGateway(Protocol):
 
     async def event(self, event_id: str) -> Event | None: ...
     def events_between(self, since: datetime, before: datetime | None) -> AsyncIterator[tuple[datetime, Event]]:
-        """Each with its time by Stripe's clock, in no order."""
+        """Yield each event with its time by Stripe's clock, in no particular order."""
 
     def unpaid_invoices(
         self, written_off_since: datetime, unreadable: OnUnreadable | None = None
@@ -179,26 +179,26 @@ class PaymentGateway(Protocol):
         self, status: str | None = None, unreadable: OnUnreadable | None = None
     ) -> AsyncIterator[Subscriber]: ...
     async def subscribers_of(self, customer_id: str) -> list[Subscriber]:
-        """One for each of its subscriptions that is not cancelled."""
+        """Return a `Subscriber` for each of the customer's subscriptions that is not cancelled."""
 
 
 class Mailer(Protocol):
     async def send(self, message: Message) -> str | None:
-        """Returns the provider's id. Raises `Rejected` only if it is the address that is refused."""
+        """Return the provider's id for the message. Raise `Rejected` only if the provider refuses the address."""
 
     async def look_up(self, message: Message) -> DeliveryStatus | None:
-        """What became of a message, if the provider can say and no webhook of its own would have."""
+        """Return a message's delivery status, if the provider can tell us and no webhook would report it."""
 
     def reports(self, body: bytes, headers: Mapping[str, str]) -> list[DeliveryReport]:
         """Verify and read one of the provider's webhooks, or raise `BadWebhook`."""
 
     async def check(self) -> str | None:
-        """Raises if the key cannot send. Returns what the provider could not tell us, if anything."""
+        """Raise if the key cannot send mail. Return a note on anything that could not be checked."""
 
 
 class Chat(Protocol):
     async def post(self, heading: str, lines: Sequence[str], link: str) -> None:
-        """The lines are shown as plain text, whatever they hold."""
+        """Post a message. The lines are shown as plain text, even if they contain markup."""
 
 
 class Application(Protocol):

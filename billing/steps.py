@@ -31,7 +31,7 @@ async def take(billing: Billing, team_id: str, kind: StepKind, bulkhead: Bulkhea
     """Take the next step if it is due and of this kind. Returns the account with the step after it."""
 
     def bring_up_to_date(account: Account) -> None:
-        # Only here, where the clock is never behind Temporal's. One that was would shorten every grace period.
+        # Only here is our clock never behind Temporal's. Doing this with a slow clock would shorten grace periods.
         clock_jumps.pull_back(account, *billing.horizon(), billing.lease())
 
     before = await billing.change_if_needed(team_id, bring_up_to_date)
@@ -62,7 +62,7 @@ async def take(billing: Billing, team_id: str, kind: StepKind, bulkhead: Bulkhea
 
 
 def _repetition(account: Account, taken: Step) -> Failure | None:
-    """A step that is still due after it was taken must back off, whatever the cause. It then shows as stalled."""
+    """Treat a step that is still due after it was taken as a failure, so that it backs off and shows as stalled."""
     cases.update(account)
     step = next_step(account)
     if step and step.repeats(taken) and step.due_at <= account.now:
@@ -103,7 +103,7 @@ async def _carry_out(billing: Billing, account: Account, step: Step) -> Finish |
 
 
 async def _finish_card_form(billing: Billing, team_id: str, setup_id: str) -> None:
-    """A refusal ends the form, unless another payment is in its way and may yet fail."""
+    """A refusal is final, unless the cause is another payment in flight, which may still fail."""
     try:
         await cards.finish_checkout(billing, team_id, setup_id)
     except Refused as refusal:
@@ -124,20 +124,20 @@ async def _read_everything(billing: Billing, before: Account) -> None:
         team = fresh.account.team
         if team.stripe_customer_id == customer_id:
             record_subscriptions(fresh.account, fresh.subscriptions)
-        # Anything that happened during the reads needs another look.
+        # If another review was requested during the reads, leave that request in place.
         if team.review_at == before.team.review_at:
             team.review_at, team.cards.charges_to_read = None, ()
 
 
 async def _void_or_write_off(billing: Billing, before: Account, invoice: Invoice) -> None:
-    """This cannot be undone, so it is decided again after a fresh read. An earlier try may have left its order."""
+    """Decide again after a fresh read, since this cannot be undone. An earlier try may have left a pending action."""
     async with change_after_reading(billing, invoice.team_id, [invoice], payments_of=before) as fresh:
         account, invoice = fresh.account, fresh.account.known_invoice(invoice.id)
         pending_actions.end_if_settled(account, invoice, collected=fresh.readings[invoice.id].collected)
         write_offs.reconsider(account, invoice)
-        for ending in write_offs.due(account):
-            if ending.invoice is invoice:
-                write_offs.order(account, ending)
+        for final_action in write_offs.due(account):
+            if final_action.invoice is invoice:
+                write_offs.order(account, final_action)
     if pending_actions.pending(invoice):
         await carry_out(billing, invoice)
 
@@ -153,14 +153,14 @@ async def _restrict_or_cancel(billing: Billing, account: Account, kind: StepKind
             return
         if not enforcement.about_to_cancel(account, case) <= at_stake:
             return
-        if not (ending := enforcement.enforce(account, case, unbilled)):
+        if not (to_cancel := enforcement.enforce(account, case, unbilled)):
             return
-        # Nobody may pay in the moment before we cancel.
-        case.lease_until = billing.lease(len(ending))
+        # The lease keeps anybody from paying just before we cancel.
+        case.lease_until = billing.lease(len(to_cancel))
 
     ended = []
     try:
-        for subscription_id in ending:
+        for subscription_id in to_cancel:
             invoice_now = unbilled[subscription_id].invoice_now
             ended.append(await billing.gateway.cancel(subscription_id, invoice_now=invoice_now))
     finally:

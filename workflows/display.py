@@ -1,4 +1,4 @@
-"""What operators see of a run in the Temporal Web UI. It is rendered as Markdown, so no name goes in it."""
+"""What operators see of a run in the Temporal Web UI. It is rendered as Markdown, so it must contain no names."""
 
 import re
 from collections.abc import Sequence
@@ -53,6 +53,6 @@ def ending(report: Report) -> str:
 
 
 def event_id(arguments: Sequence[Any]) -> str | None:
-    """The id of the event behind a waking signal, if that is what it carries."""
+    """Return the id of the event that caused a signal, if the signal carries one."""
     given = arguments[0] if arguments else None
     return given if isinstance(given, str) and re.fullmatch(r"[\w:=-]{1,255}", given, re.ASCII) else None

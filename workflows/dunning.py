@@ -67,7 +67,7 @@ class DunningWorkflow:
         return display.ending(self._report)
 
     async def _take(self, step: NextStep) -> NextStep | None:
-        """A provider's outage comes back as a postponed step. Only a dead worker or database fails one."""
+        """Run a step. A provider's outage only postpones it, so it fails only if the worker or database is down."""
         match step.activity:
             case "retry_payment":
                 activity = Activities.retry_payment
@@ -115,7 +115,7 @@ class DunningWorkflow:
     def case_changed(self, *event_id: Any) -> None:
         self._wake(event_id)
 
-    # What an operator asks for. An update waits for the answer; a signal of the same name does not.
+    # Operators' commands. An update waits for the result, and a signal of the same name does not.
 
     @workflow.update
     async def extend_grace(self, *order: Any) -> str:
@@ -160,7 +160,7 @@ class DunningWorkflow:
         """Where the case stands, and what comes next."""
         return display.status(self._report)
 
-    # How the above is done.
+    # Private methods.
 
     def _wake(self, arguments: Sequence[Any]) -> None:
         self._woken = True
@@ -201,7 +201,7 @@ class DunningWorkflow:
     async def _execute(
         self, activity: Callable[[Activities, Given], Awaitable[Report]], given: Given, summary: str, retry: RetryPolicy
     ) -> NextStep | None:
-        # Every activity reads the ledger afresh, so it answers all the signals that came before it.
+        # Every activity reads the ledger again, so it covers all the signals that came before it.
         self._woken = False
         self._report = await workflow.execute_activity_method(
             activity,
