@@ -1,1 +1,1 @@
-"""Whose database this is, its clock, and a worker's capacity."""
+"""The installation that a database belongs to, its clock, and a worker's capacity."""

@@ -10,21 +10,21 @@ from billing.ports import Mailer, Unanswered, Unavailable
 from billing.rules.records import Message
 
 ROOM = 40
-"""Steps at once in each lane."""
+"""How many steps each bulkhead runs at once."""
 PATIENCE = 3
 """Seconds without a success, after which a provider counts as hanging."""
 LONGEST_WAIT = 300
 
 
 class BulkheadFull(Exception):
-    """The step was not begun, so it is neither a try nor an outage."""
+    """The step was not started, so it counts as neither an attempt nor an outage."""
 
     def __init__(self, wait: timedelta) -> None:
         self.wait = wait
 
 
 class Bulkhead:
-    """Steps queue while those ahead of them succeed, for five minutes at most. So a wave is not turned away."""
+    """Limits concurrent steps. Others queue for up to five minutes as long as the steps ahead of them succeed."""
 
     def __init__(self) -> None:
         self._room, self._inside, self._moved_at = asyncio.Semaphore(ROOM), 0, monotonic()
@@ -54,7 +54,7 @@ class Bulkhead:
 
 
 class ImpatientMailer:
-    """For one step. A provider that hung for one recipient is not waited for again, since the team's charge is next."""
+    """A mailer for one step. After one send hangs, the rest fail at once, so that the team's charge is not delayed."""
 
     def __init__(self, real: Mailer) -> None:
         self._real, self.reports, self.check, self.look_up = real, real.reports, real.check, real.look_up

@@ -13,7 +13,7 @@ def wall() -> datetime:
 
 
 def running_from(time: datetime) -> Callable[[], datetime]:
-    """Another machine's clock, from one look at it."""
+    """Return a clock that follows another machine's, given one reading of its time."""
     began = monotonic()
     return lambda: time + timedelta(seconds=monotonic() - began)
 
@@ -27,7 +27,7 @@ class Clock:
     start: datetime = _EPOCH
     real: Callable[[], datetime] = wall
     lead: timedelta = timedelta(seconds=30)
-    """How far ahead of a witness it is believed."""
+    """How far this clock may be ahead of a reference clock before the reference is used instead."""
 
     def now(self) -> datetime:
         return self.at(self.real())
@@ -44,15 +44,15 @@ class Clock:
         return real * self.speed
 
     def beside(self, witness: datetime) -> "Clock":
-        """This clock, given the time that Temporal's shows now.
+        """Return this clock, corrected against the current time on Temporal's clock.
 
-        Behind Temporal's, it would find a step not yet due. Far ahead, it would take one early.
+        A clock behind Temporal's would find that a step is not yet due. One far ahead would take a step early.
         """
         lag = max(witness - self.real(), timedelta(0))
         return replace(self, real=lambda: self.real() + lag).held_to(running_from(witness))
 
     def held_to(self, witness: Callable[[], datetime | None]) -> "Clock":
-        """Of two clocks that differ widely the earlier is the safer, since what is done too soon cannot be undone."""
+        """Use the witness's time if ours is far ahead of it, because a step that is taken too soon cannot be undone."""
 
         def real() -> datetime:
             ours, theirs = self.real(), witness()

@@ -1,6 +1,6 @@
-"""Noting when the application acts on our word about access. Only then is a restricted team really locked out.
+"""Records when the application enforces our access decisions. Only then is a restricted team really locked out.
 
-The mark `access_enforced` is the last time at which it was known to, to within an hour.
+The mark `access_enforced` is the last time at which it was known to enforce them, to within an hour.
 """
 
 from datetime import datetime, timedelta
@@ -18,7 +18,7 @@ class Enforcement:
         self._noted_at: datetime | None = None
 
     async def note(self, now: datetime) -> None:
-        """The application is enforcing now, as when it asks about a team's access. This is stored once an hour."""
+        """Record that the application is enforcing access now. This writes to the database at most once an hour."""
         if self._is_due(now):
             self._noted_at = now
             async with self._database.connection() as connection:
@@ -35,7 +35,7 @@ class Enforcement:
             await marks.move(connection, "webhook_failed", now)
 
     async def renew(self, now: datetime) -> None:
-        """An application that goes by webhooks is still enforcing through weeks in which we have nothing to tell it."""
+        """Assume that an application that relies on webhooks is still enforcing, unless the latest one failed."""
         if not (self._by_webhooks and self._is_due(now)):
             return
         async with self._database.connection() as connection:

@@ -20,19 +20,19 @@ _ACCEPT = "If the change is meant, run `dunning installation --accept` with thes
 
 @dataclass(frozen=True)
 class Identity:
-    """What one process is set up with. Keys are given by their digests."""
+    """The settings of one process. Keys are represented by their digests."""
 
     mode: Mode
     livemode: bool
     stripe_key: str
     secret_keys: tuple[str, ...]
-    """The first signs."""
+    """The first key is the one that signs."""
     policies: str | None
-    """None without a policy file."""
+    """This is None if there is no policy file."""
     policy_names: tuple[str, ...]
     seconds_per_day: float | None
     folder: str | None
-    """Where its data folder is, if it has one."""
+    """The path of the process's data folder, if it has one."""
 
 
 class Installation(BaseModel, extra="allow"):
@@ -40,24 +40,24 @@ class Installation(BaseModel, extra="allow"):
     livemode: bool
     account_id: str | None = None
     stripe_keys: tuple[str, ...] = ()
-    """Those that Stripe has confirmed as this account's, so that they need no second look."""
+    """The keys that Stripe has confirmed belong to this account, so they need not be checked again."""
     secret_keys: tuple[str, ...]
     """Newest first."""
     has_policy_file: bool = False
     seconds_per_day: float | None = None
     place: str
-    """The cluster, database and table that this was last seen in. A restored dump is in others."""
+    """The cluster, database and table where this record was last seen. Restoring a dump changes them."""
     folder: str | None = None
     """The data folder that this was last seen in. A copy of the folder has the same `place`."""
     unconfirmed_restore: bool = False
-    """It was found in a new place, and `dunning restored` has not been run since. It may be a drill."""
+    """Whether the database has moved and `dunning restored` has not been run since. The restore may be a drill."""
     backup_at: datetime | None = None
-    """Until a restore is confirmed: when the service last ran before the backup was made."""
+    """When the service last ran before the backup was made. It is cleared when the restore is confirmed."""
     restored_at: datetime | None = None
-    """The last restore, or start after a long silence."""
+    """The time of the last restore, or of the last start after a long silence."""
     surely_restored_at: datetime | None = None
     doubtful_starts: tuple[datetime, ...] = ()
-    """The latest sure restore and each start after a long silence since, in the last week. Oldest first."""
+    """The times of the latest known restore and each later start after a long silence, for a week, oldest first."""
     sequence_floor: int = 0
 
     @classmethod
@@ -73,15 +73,17 @@ class Installation(BaseModel, extra="allow"):
         self.record_silence(now)
 
     def record_silence(self, now: datetime) -> None:
-        """Hosts have seen sequences that the ledger has forgotten. No team gets a webhook every second, so the
-        seconds since 2026 are above them all, and fit in 32 bits until 2094."""
+        """Record a possible restore. The application may have seen sequence numbers that the ledger has lost.
+
+        No team gets a webhook every second, so the seconds since 2026 exceed them all, and fit in 32 bits until 2094.
+        """
         self.restored_at = now
         self.doubtful_starts = (*(at for at in self.doubtful_starts if now - at < _WEEK), now)
         self.sequence_floor = max(int((now - _SEQUENCE_EPOCH).total_seconds()), self.sequence_floor + 1)
 
 
 def why_not_run(installation: Installation, identity: Identity) -> str | None:
-    """What stops a process, whether it is starting or running."""
+    """Return why a process must stop, whether it is starting or already running."""
     if identity.livemode != installation.livemode:
         given, own = ("live", "test") if identity.livemode else ("test", "live")
         return f"DUNNING_STRIPE_API_KEY is a {given} key, and this database is of a {own} account. Each needs its own."
@@ -103,7 +105,7 @@ def why_not_run(installation: Installation, identity: Identity) -> str | None:
 
 
 def why_not_start(installation: Installation, identity: Identity, named_by_teams: set[str]) -> str | None:
-    """What stops only a start, so that the others keep running while a change is rolled out."""
+    """Return why a process must not start. Running processes are exempt, so that a change can be rolled out."""
     if installation.secret_keys[0] not in identity.secret_keys:
         return f"DUNNING_SECRET_KEY lacks the newest key. Give it first, with the old after a comma. {_ACCEPT}"
     if missing := sorted(named_by_teams - set(identity.policy_names)):

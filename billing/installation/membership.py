@@ -1,4 +1,4 @@
-"""A process's part in its installation: it acts only while it has lately confirmed that it belongs."""
+"""Checks that a process belongs to its database's installation. It may act only after a recent check."""
 
 import asyncio
 from collections.abc import Callable
@@ -27,7 +27,7 @@ BEAT = 2
 TRUSTED = 3
 """Seconds for which one confirmation holds."""
 GONE = 5
-"""Seconds without a beat, after which a process no longer stands in the way of a switch of mode."""
+"""Seconds without a heartbeat, after which a process no longer prevents a change of mode."""
 STRIPE_PATIENCE = 5
 
 
@@ -39,7 +39,7 @@ class Membership:
     def __init__(
         self, database: Database, stripe: PaymentGateway, identity: Identity, clock: Clock, serving: bool
     ) -> None:
-        """Only an api or a worker, which is `serving`, can switch the mode or bring in a key. A command follows."""
+        """Only an api or a worker, which is `serving`, can change the mode or add a secret key. A command cannot."""
         self._database, self._stripe, self._identity, self._serving = database, stripe, identity, serving
         self._postgres_time: Callable[[], datetime | None] = lambda: None
         self.real_time = clock.held_to(lambda: self._postgres_time()).real
@@ -48,19 +48,19 @@ class Membership:
         self.installation: Installation | None = None
         self.upgraded_at: datetime | None = None
         self.must_stop: asyncio.Future[str] = asyncio.get_running_loop().create_future()
-        """Done once the process has found that it must stop."""
+        """This future completes, with the reason, when the process finds that it must stop."""
 
     @property
     def unconfirmed_restore(self) -> bool:
         return self.installation is not None and self.installation.unconfirmed_restore
 
     def require_real_database(self) -> None:
-        """Before anything is sent out. A restored database may be a drill, with production running beside it."""
+        """Call this before sending anything. A restored database may be a drill, with production still running."""
         if self.unconfirmed_restore:
             raise Unavailable(UNCONFIRMED_RESTORE)
 
     async def confirm(self, within: float = TRUSTED) -> None:
-        """Before every change. It costs nothing while the beats keep up."""
+        """Call this before every change. It makes no query while the heartbeats are on time."""
         if monotonic() - self._confirmed_at > within and not self.must_stop.done():
             async with self._turn:
                 if (asked_at := monotonic()) - self._confirmed_at > within:
@@ -70,14 +70,14 @@ class Membership:
             raise WrongInstallation(self.must_stop.result())
 
     async def confirm_account(self) -> None:
-        """Before every call to Stripe. A new key that could not be checked at the start is checked now."""
+        """Call this before every call to Stripe. It checks a new key that could not be checked at startup."""
         if not self._account_confirmed:
             await self.confirm()
             assert self.installation
-            account_id = await self._ask_stripe(self.installation)
+            account_id = await self._check_stripe_account(self.installation)
             async with self._database.connection() as connection, connection.transaction():
                 installation = (await ledger.lock(connection)).installation or self.installation
-                await ledger.write(connection, self._with_key(installation, account_id), seen=False)
+                await ledger.write(connection, self._record_stripe_key(installation, account_id), seen=False)
 
     async def keep(self) -> None:
         while not self.must_stop.done():
@@ -92,14 +92,16 @@ class Membership:
                     await ledger.leave(connection, self._id)
 
     async def _join(self) -> None:
-        """A process that is refused changes nothing."""
+        """Join the installation. A process that is refused changes nothing."""
         async with self._database.connection() as connection:
-            before = await self._as_proposed(connection, await self._look(connection), may_switch=self._serving)
+            before = await self._as_proposed(
+                connection, await self._read_installation(connection), may_switch=self._serving
+            )
         account_id, answered = None, False
         if self._identity.stripe_key not in before.stripe_keys:
-            # Stripe being down must not keep a right process from starting.
+            # A Stripe outage must not keep a correctly configured process from starting.
             with suppress(TimeoutError, Unavailable):
-                account_id, answered = await asyncio.wait_for(self._ask_stripe(before), STRIPE_PATIENCE), True
+                account_id, answered = await asyncio.wait_for(self._check_stripe_account(before), STRIPE_PATIENCE), True
         self.stop_if(self.must_stop.done() and self.must_stop.result())
 
         may_switch = self._serving and await self._nobody_runs_in_another_mode()
@@ -118,17 +120,17 @@ class Membership:
                 installation.secret_keys = self._identity.secret_keys
                 installation.has_policy_file = self._identity.policies is not None
                 self._beats = await ledger.beat(connection, self._id, self._identity)
-            installation = self._with_key(installation, account_id) if answered else installation
+            installation = self._record_stripe_key(installation, account_id) if answered else installation
             await ledger.write(connection, installation, seen=self._serving or moved or silent)
         self._account_confirmed = self._identity.stripe_key in installation.stripe_keys
         self._remember(installation)
 
     async def _as_proposed(self, connection: Connection, found: ledger.Found, *, may_switch: bool) -> Installation:
-        """The installation as it would be with this process in it. Raises if that cannot be."""
+        """Return the installation as it would be after this process joined, or raise if it may not join."""
         identity = self._identity
         installation = found.installation or Installation.of(identity, found.place)
         if await marks.get(connection, "fast_clock_origin"):
-            # The database has run fast, so it keeps its speed, even if that was never recorded.
+            # The database has run on a fast clock, so it keeps its speed, even if that was never recorded.
             installation.seconds_per_day = installation.seconds_per_day or -1
         elif not (await ledger.has_cases(connection) or await ledger.beats(connection)):
             installation.seconds_per_day = identity.seconds_per_day
@@ -139,9 +141,9 @@ class Membership:
         return installation
 
     async def _nobody_runs_in_another_mode(self) -> bool:
-        """It watches their beats, and so trusts no clock. One that has crashed costs a few seconds."""
+        """Watch the other processes' heartbeats instead of trusting a clock. A crashed one costs a few seconds."""
         first = None
-        # Looks are counted, not seconds: the others cannot beat while we wait for Postgres.
+        # Count polls instead of seconds, since the others cannot send heartbeats while Postgres is stalled.
         for _ in range(4 * GONE):
             async with self._database.connection() as connection:
                 installation, now = (await ledger.read(connection)).installation, await ledger.beats(connection)
@@ -155,7 +157,7 @@ class Membership:
     async def _check(self) -> None:
         async with self._database.connection() as connection:
             async with connection.transaction():
-                found = await self._look(connection)
+                found = await self._read_installation(connection)
                 last_ran_at = found.last_ran_at
                 if found.installation:
                     self.stop_if(why_not_run(found.installation, self._identity))
@@ -176,13 +178,13 @@ class Membership:
             log.warning("restore_unconfirmed", why=UNCONFIRMED_RESTORE)
         self.installation = installation
 
-    async def _look(self, connection: Connection) -> ledger.Found:
+    async def _read_installation(self, connection: Connection) -> ledger.Found:
         found = await ledger.read(connection)
         self._postgres_time, self.upgraded_at = running_from(found.now), found.upgraded_at
         return found
 
     def _record_restore(self, installation: Installation, found: ledger.Found) -> None:
-        """A database that has only gone back in its place, as in a failover, needs no confirmation."""
+        """A database that went back in time without moving, as in a failover, needs no confirmation."""
         log.warning("database_may_be_restored")
         if installation.has_moved(found.place, self._identity.folder):
             installation.unconfirmed_restore = True
@@ -190,8 +192,8 @@ class Membership:
         installation.place = found.place
         installation.record_restore(self.real_time())
 
-    async def _ask_stripe(self, installation: Installation) -> str | None:
-        """The key's account, if it may say. Where that settles nothing, the key must know one of our customers."""
+    async def _check_stripe_account(self, installation: Installation) -> str | None:
+        """Check the key's account id, and return it. If there are no ids to compare, the key must find a customer."""
         account_id = await self._stripe.account_id()
         if account_id and installation.account_id:
             self.stop_if(account_id != installation.account_id and wrong_account(installation.account_id))
@@ -205,7 +207,7 @@ class Membership:
         self.stop_if(bool(customer_ids) and wrong_account(installation.account_id))
         return account_id
 
-    def _with_key(self, installation: Installation, account_id: str | None) -> Installation:
+    def _record_stripe_key(self, installation: Installation, account_id: str | None) -> Installation:
         self._account_confirmed = True
         installation.account_id = installation.account_id or account_id
         installation.stripe_keys = tuple({*installation.stripe_keys, self._identity.stripe_key})
@@ -219,7 +221,7 @@ class Membership:
 
 
 async def accept(database: Database, identity: Identity, account_id: str | None) -> None:
-    """Make these keys and this policy file the installation's. Processes that have others then stop."""
+    """Adopt these keys and this policy file for the installation. Processes with other secret keys then stop."""
     async with database.connection() as connection, connection.transaction():
         found = await ledger.lock(connection)
         installation = found.installation or Installation.of(identity, found.place)

@@ -1,1 +1,1 @@
-"""Keeping Stripe, the ledger, the runs and the host in agreement."""
+"""Keeps Stripe, the ledger, the runs and the application in agreement."""

@@ -1,4 +1,4 @@
-"""Delivering our webhooks to the host. A host that is down delays nothing else."""
+"""Delivers our webhooks to the application. If the application is down, nothing else is delayed."""
 
 import asyncio
 from datetime import timedelta
@@ -26,9 +26,9 @@ async def tell_application(billing: Billing) -> int:
     return len(due)
 
 
-async def _deliver(billing: Billing, host: Application, webhook: Outgoing) -> None:
+async def _deliver(billing: Billing, application: Application, webhook: Outgoing) -> None:
     try:
-        await host.tell(
+        await application.tell(
             webhook.id,
             {"type": webhook.name, "timestamp": f"{webhook.created_at:%Y-%m-%dT%H:%M:%SZ}", "data": webhook.data},
         )
@@ -41,14 +41,14 @@ async def _deliver(billing: Billing, host: Application, webhook: Outgoing) -> No
             await outbox.postpone(billing.database, [webhook.id], now + wait)
             return
         async with billing.change(webhook.team_id) as account:
-            account.note("webhook_abandoned", f"The host did not take {webhook.name} for three days. {error}")
+            account.note("webhook_abandoned", f"Your application did not take {webhook.name} for three days. {error}")
     else:
         await billing.enforcement.note_webhook_taken(billing.clock.now())
     await outbox.remove(billing.database, [webhook.id])
 
 
 async def _is_latest(billing: Billing, webhook: Outgoing) -> bool:
-    """A team's latest webhook is never given up, or the host's copy of its access would stay wrong."""
+    """We never give up on a team's latest webhook, or the application's copy of its access would stay wrong."""
     try:
         team = (await billing.snapshot(webhook.team_id)).team
     except Unloadable:

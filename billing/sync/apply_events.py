@@ -1,4 +1,4 @@
-"""Applying stored events to the ledger. That waits for neither Stripe nor Temporal."""
+"""Applies stored events to the ledger, without waiting for Stripe or Temporal."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -23,7 +23,7 @@ from billing.teams import from_stripe
 
 BATCH = 1000
 LOOK_AGAIN, WHILE_LOCKED = 10, 0.1
-"""Seconds after which the api looks for urgent events unprompted: as a rule, and when some were left waiting."""
+"""Seconds between the api's polls for urgent events: normally, and while some events are still waiting."""
 
 
 async def apply_events(billing: Billing, *, urgent: bool = False) -> int:
@@ -40,9 +40,9 @@ async def apply_events(billing: Billing, *, urgent: bool = False) -> int:
 
 
 async def apply_urgent_events(billing: Billing, stored: asyncio.Event) -> None:
-    """For the api, so that a team that has paid waits for no worker. It runs for as long as the api does.
+    """Apply urgent events for as long as the api runs, so that a team that has paid need not wait for a worker.
 
-    It also looks unprompted, for the events of a team that was locked, or that came before a restart.
+    It also polls, to find events whose team was locked and events that arrived before a restart.
     """
     left_waiting = True
     while True:
@@ -65,10 +65,10 @@ async def _take_batch(
     async with billing.database.transaction() as connection:
         events = await inbox.claim(connection, BATCH, urgent=urgent)
         unplaced = {event.id for event in events if _needs_placing(billing, event)}
-        strangers = {event.id for event in events if not (event.team_id or event.shared)} - unplaced
+        unknown_customers = {event.id for event in events if not (event.team_id or event.shared)} - unplaced
         await inbox.finish(connection, list(unplaced), "unplaced")
-        await inbox.finish(connection, list(strangers), "ignored")
-        if ours := [event for event in events if event.id not in unplaced and event.id not in strangers]:
+        await inbox.finish(connection, list(unknown_customers), "ignored")
+        if ours := [event for event in events if event.id not in unplaced and event.id not in unknown_customers]:
             await apply(billing, connection, ours)
         await findings.settle(connection, [id_ for e in events if (id_ := _settled_by(e))], billing.clock.real())
         teamless = [invoice for event in events if event.team_id is None and (invoice := _invoice_in(event))]
@@ -84,7 +84,7 @@ def _invoice_in(event: Pending) -> InvoiceFact | None:
 
 
 def _needs_placing(billing: Billing, event: Pending) -> bool:
-    """Only Stripe can say which team's a shared customer's charge is, and whether a stranger becomes a team."""
+    """Whether we must ask Stripe which team a shared customer's charge is for, or if a new customer becomes a team."""
     try:
         if event.shared:
             return isinstance(event.fact, ChargeFact) and event.fact.invoice_id is None
@@ -94,7 +94,7 @@ def _needs_placing(billing: Billing, event: Pending) -> bool:
 
 
 def _settled_by(event: Pending) -> str | None:
-    """Even the event of a customer who has no team may end a loose end."""
+    """Return the id of the loose end that an event resolves. It can resolve one even if its customer has no team."""
     try:
         return adoption.settled_by(event.fact, registered=event.team_id is not None)
     except ValidationError:
@@ -102,7 +102,7 @@ def _settled_by(event: Pending) -> str | None:
 
 
 async def _apply_or_set_aside(billing: Billing, connection: Connection, events: Sequence[Pending]) -> None:
-    """Halve a batch that fails, until the event at fault is alone."""
+    """Split a failing batch in half until the event that causes the failure is found, and set that event aside."""
     try:
         async with connection.transaction():
             await _apply(billing, connection, events)
@@ -117,18 +117,18 @@ async def _apply_or_set_aside(billing: Billing, connection: Connection, events: 
         if isinstance(error, Unloadable) and (team_id := error.team_id or event.team_id):
             await unloadable.add(connection, team_id, error.why, billing.clock.now())
             if error.team_id and routing.is_for_several(event):
-                # The team is listed now, and so left out. The customer's other teams still need the news.
+                # The unloadable team is skipped from now on. The customer's other teams still need the event.
                 return await _apply_or_set_aside(billing, connection, events)
         log.exception("event_set_aside", team=event.team_id, correlation_id=event.id)
         await inbox.finish(connection, [event.id], "set_aside", describe(error))
 
 
 async def _apply(billing: Billing, connection: Connection, events: Sequence[Pending]) -> None:
-    # Most events are such: a renewal brings several, and Stripe and reconciliation repeat them.
+    # Most events are about invoices that were paid without ever failing, and those need no more work.
     done_with = await accounts.paid_without_failing(connection, _named_by(events))
     await inbox.finish(connection, [event.id for event in events], "applied")
-    if news := [event for event in events if not (isinstance(event.fact, InvoiceFact) and event.fact.id in done_with)]:
-        await _record(billing, connection, news)
+    if rest := [event for event in events if not (isinstance(event.fact, InvoiceFact) and event.fact.id in done_with)]:
+        await _record(billing, connection, rest)
 
 
 def _named_by(events: Sequence[Pending]) -> list[str]:
@@ -138,7 +138,7 @@ def _named_by(events: Sequence[Pending]) -> list[str]:
 async def _record(billing: Billing, connection: Connection, events: Sequence[Pending]) -> None:
     facts, named = [event.fact for event in events], _named_by(events)
     if retried := [fact for fact in facts if isinstance(fact, InvoiceFact) and fact.failed and fact.retried_by_stripe]:
-        # Stripe failing again at old debt is no reason to take it over.
+        # Another failed retry by Stripe of debt from before the installation is no reason to start chasing it.
         installed_at = await marks.installed_at(connection)
         for invoice in retried:
             invoice.failed = not adoption.predates(invoice, installed_at)
@@ -153,7 +153,7 @@ async def _record(billing: Billing, connection: Connection, events: Sequence[Pen
 
 
 async def _leave_unowned(billing: Billing, connection: Connection, events: Sequence[Pending]) -> None:
-    """Reconciliation takes up a subscription's debt once a team names it. Until then a failure is listed."""
+    """Add failures that no team owns to Loose ends. Reconciliation chases them once a team names the subscription."""
     left = [event for event in events if isinstance(event.fact, InvoiceFact | SubscriptionFact)]
     await inbox.finish(connection, [event.id for event in left], "ignored")
     now = billing.clock.real()

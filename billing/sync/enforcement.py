@@ -1,4 +1,4 @@
-"""Updating the teams that have no access when the application starts or stops enforcing that.
+"""Updates the teams that have no access when the application starts or stops enforcing access.
 
 A lockout is recorded only by a change to its team, and a team with no access may have no other change for months.
 """
@@ -22,7 +22,7 @@ async def follow(billing: Billing) -> None:
     unbroken = current and followed and current - followed <= ENFORCEMENT_LASTS
     if not unbroken:
         await billing.change_each(await teams.without_access(database), lambda _: None)
-    # Only now, so that the next worker does it again if this one dies part of the way through.
+    # Move the mark last, so that another worker repeats the work if this one dies partway through.
     async with database.connection() as connection:
         if current:
             await marks.move(connection, "enforcement_followed", current)

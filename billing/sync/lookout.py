@@ -1,4 +1,4 @@
-"""Watching all of a worker's queues with one poll. It does not use LISTEN, which a transaction pooler lacks."""
+"""Watches all of a worker's queues with one poll. It avoids LISTEN, which a transaction pooler does not support."""
 
 import asyncio
 from collections import defaultdict
@@ -11,7 +11,7 @@ from billing.sync.apply_events import BATCH
 
 BUSY_PAUSE, IDLE_PAUSE = 0.1, 0.5
 STAYS_BUSY = 2
-"""Seconds after work was last seen. An event leads to a signal, and a step to a webhook."""
+"""Seconds to keep polling quickly after work is found, since an event leads to a signal and a step to a webhook."""
 
 
 class Lookout:
@@ -21,7 +21,7 @@ class Lookout:
         self._saw_work_at = -float("inf")
 
     def bell(self, queue: Queue) -> asyncio.Event:
-        """Set by each look that finds work in this queue. Whoever does the work clears it."""
+        """Return the event that is set when a poll finds work in this queue. The loop doing the work clears it."""
         return self._bells[queue]
 
     async def look(self) -> None:
@@ -31,6 +31,6 @@ class Lookout:
             self._saw_work_at = monotonic()
 
     def pause(self) -> float:
-        """Until the next look. On a fast clock, half a second would be hours."""
+        """Return the seconds until the next poll. On a fast clock, the idle pause would be hours."""
         busy = monotonic() - self._saw_work_at < STAYS_BUSY or self._billing.clock.speed > 1
         return BUSY_PAUSE if busy else IDLE_PAUSE

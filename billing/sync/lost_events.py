@@ -1,6 +1,6 @@
 """Fetching the events that never arrived, and those that arrived before their team was registered.
 
-The cursor is a time that Stripe gave to an event, so no clock of ours can carry it past events to come.
+The cursor comes from Stripe's own event times, so an error in our clock cannot move it past future events.
 """
 
 from collections.abc import AsyncIterator
@@ -15,7 +15,7 @@ from billing.service import Billing
 from billing.teams import from_stripe
 
 STRIPE_KEEPS_EVENTS = timedelta(days=29)
-"""Thirty, less the time that reading them may take."""
+"""Stripe keeps events for 30 days. This leaves a day for reading them."""
 OVERLAP = timedelta(minutes=10)
 """Stripe can list an event a little after its time."""
 WINDOW = timedelta(days=1)
@@ -30,7 +30,7 @@ class Gap:
 
     since: datetime
     quiet_until: datetime
-    """The last whole reconciliation found nothing new from `since` to here."""
+    """The last complete reconciliation found nothing new between `since` and this time."""
     now: datetime
 
     @classmethod
@@ -54,7 +54,7 @@ class Gap:
 
 
 async def fetch(billing: Billing, gap: Gap, *, dry_run: bool) -> AsyncIterator[str]:
-    """Store them in the inbox, and say what each is."""
+    """Store the missing events in the inbox, and yield a description of each."""
     cursor = gap.since
     for since, before in gap.windows:
         async for page in batches(billing.gateway.events_between(since, before)):
@@ -70,7 +70,7 @@ async def _store_lost(billing: Billing, events: list[Event], dry_run: bool) -> l
     page = [(each.id, each.customer_id, each.subscription_id) for each in events]
     ours = await comparisons.missing(billing.database, "event", page)
     lost = [(events[n], f" of team {team_id}") for n, team_id in ours]
-    # A dispute names no customer, and a subscriber may become a team, so whether these concern one is found out later.
+    # A dispute names no customer, and a subscriber may become a team, so the teams of these events are found later.
     placed = {event.id for event, _ in lost}
     unplaced = {event.id: event for event in events if event.id not in placed and _may_concern_a_team(billing, event)}
     lost += [(unplaced[id_], "") for id_ in await comparisons.unseen_events(billing.database, list(unplaced))]

@@ -1,4 +1,4 @@
-"""Asking Stripe whose an event is: a dispute names no customer, a charge no invoice, and a stranger may be a team."""
+"""Asks Stripe which team an event is for, when the event is a dispute, a shared charge or about a new customer."""
 
 from collections import defaultdict
 
@@ -13,11 +13,11 @@ from billing.service import Billing
 from billing.teams import from_stripe
 
 BATCH = 50
-"""Each may take a call to Stripe, and a worker that is told to stop finishes its batch."""
+"""The batch is small because each event may need a call to Stripe, and a stopping worker finishes its batch."""
 
 
 async def place_events(billing: Billing) -> int:
-    """Place one batch, and return its size. In an outage it raises, and the events wait."""
+    """Find the teams for one batch, and return its size. During an outage this raises, and the events wait."""
     events, by_question = await inbox.unplaced(billing.database, BATCH), defaultdict(list)
     for event in events:
         by_question[event.id if event.type.startswith("charge.") else event.customer_id].append(event)
@@ -43,7 +43,7 @@ async def _place(billing: Billing, events: list[StoredEvent]) -> None:
 
 
 async def _ask_stripe(billing: Billing, event: StoredEvent, ids: list[str]) -> None:
-    """A charge's event comes here for its customer and, if teams share that customer, again for its invoice."""
+    """A charge's event comes here to find its customer and, if teams share that customer, again to find its invoice."""
     customer_id = event.customer_id
     if event.type.startswith("charge."):
         charge = ChargeFact.model_validate_json(event.fact or "")

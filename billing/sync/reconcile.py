@@ -32,12 +32,12 @@ from billing.teams import from_stripe
 from billing.teams.handover import follow_subscriptions
 
 MOST_BATCHES = 1000
-"""Events may arrive as fast as they are applied. What a reconciliation leaves, a worker takes."""
+"""A limit is needed because events may arrive as fast as they are applied. A worker applies any that remain."""
 LONGEST_DEBIT = timedelta(days=14)
 
 
 class Unfinished(Unavailable):
-    """Some part failed. What the others did is saved."""
+    """Part of the reconciliation failed. The work of the other parts is saved."""
 
     def __init__(self, work: "Reconciliation") -> None:
         super().__init__(" ".join(work.failures))
@@ -45,7 +45,7 @@ class Unfinished(Unavailable):
 
 
 def _cause(error: Exception) -> str:
-    """Of a failure that leaves the rest worth doing. Postgres being down is raised again."""
+    """Describe a failure after which reconciliation can continue. If Postgres is down, raise the error again."""
     if isinstance(error, BUSY):
         return "Something else kept a record locked."
     if isinstance(error, DOWN):
@@ -69,7 +69,7 @@ class Reconciliation:
     installed_at: datetime
     repairs: list[str] = field(default_factory=list)
     chased: dict[str, str] = field(default_factory=dict)
-    """The number of each invoice that it began to chase, by id."""
+    """Maps the id of each invoice that this reconciliation began to chase to its number."""
     loose_ends: list[Finding] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
 
@@ -79,7 +79,7 @@ class Reconciliation:
         return f"Repairs {made}: {len(self.repairs)}. Left for a person: {len(self.loose_ends)}."
 
     async def phase(self, what: str, work: Awaitable[None]) -> bool:
-        """Returns whether it finished."""
+        """Run one phase, record any failure, and return whether it finished."""
         try:
             await work
         except Exception as error:
@@ -88,46 +88,46 @@ class Reconciliation:
         return True
 
     @contextmanager
-    def _alone(self, id_: str, team_id: str | None) -> Iterator[None]:
-        """An item that fails is listed, and is no repair."""
+    def _isolating_failure(self, id_: str, team_id: str | None) -> Iterator[None]:
+        """If one item fails, add it to Loose ends, drop it from the repairs, and continue with the others."""
         repairs = len(self.repairs)
         try:
             yield
         except Exception as error:
             del self.repairs[repairs:]
             self.chased.pop(id_, None)
-            self._unreadable(id_, error, team_id)
+            self._record_unreadable(id_, error, team_id)
 
-    def _unreadable(self, id_: str, error: Exception, team_id: str | None = None) -> None:
+    def _record_unreadable(self, id_: str, error: Exception, team_id: str | None = None) -> None:
         self.loose_ends = [each for each in self.loose_ends if each.id != id_]
-        self._leave(
+        self._add_loose_end(
             id_, in_stripe.UNREADABLE, None, team_id, f"{id_} could not be compared with Stripe. {_cause(error)}"
         )
 
     async def compare_invoices(self) -> None:
         began, ours = self.billing.clock.real(), await comparisons.open_invoices(self.billing.database)
-        listed = self.billing.gateway.unpaid_invoices(began - TOO_OLD, self._unreadable)
+        listed = self.billing.gateway.unpaid_invoices(began - TOO_OLD, self._record_unreadable)
         async for page in batches(listed):
             rows = await comparisons.known_invoices(self.billing.database, [_ids_of(each) for each in page])
-            await self._keep_unowned(page, rows, began)
+            await self._record_unowned(page, rows, began)
             for found, known in zip(page, rows, strict=True):
                 ours.pop(found.invoice.id, None)
-                with self._alone(found.invoice.id, known.team_id):
-                    await self._compare(found, await self._with_a_new_team(found, known))
+                with self._isolating_failure(found.invoice.id, known.team_id):
+                    await self._compare(found, await self._create_team_if_needed(found, known))
         for invoice_id, team_id in ours.items():
-            with self._alone(invoice_id, team_id):
+            with self._isolating_failure(invoice_id, team_id):
                 await self._look_up(team_id, invoice_id)
 
-    async def _keep_unowned(self, page: Sequence[UnpaidInvoice], rows: list[Any], began: datetime) -> None:
-        """For the ageing report: those that the ledger lacks, or has under a team that is no longer theirs."""
+    async def _record_unowned(self, page: Sequence[UnpaidInvoice], rows: list[Any], began: datetime) -> None:
+        """Record, for the ageing report, the invoices that the ledger lacks or has under their former team."""
         pairs = zip(page, rows, strict=True)
         invoices = [found.invoice for found, known in pairs if not known.holder or known.holder != known.team_id]
         if invoices and not self.dry_run:
             async with self.billing.database.transaction() as connection:
                 await unowned.record(connection, invoices, began, listed=True)
 
-    async def _with_a_new_team(self, found: UnpaidInvoice, known: Any) -> Any:
-        """What the ledger knows of a failed invoice, once its customer has any team that `TEAMS=from_stripe` gives."""
+    async def _create_team_if_needed(self, found: UnpaidInvoice, known: Any) -> Any:
+        """Create the customer's team if `TEAMS=from_stripe` calls for one, and return the invoice's updated row."""
         invoice, now = found.invoice, self.billing.clock.real()
         # The open invoices of former customers pile up for years, and each would cost a call every hour.
         recent = adoption.concerns_us(invoice, now) and not adoption.predates(invoice, now - TOO_OLD)
@@ -138,7 +138,7 @@ class Reconciliation:
             if (repair := f"Make a team of customer {team.id}.") not in self.repairs:
                 self.repairs.append(repair)
             return known._replace(team_id=team.id, plan=team.plan)
-        # An earlier invoice of this page may have brought the team.
+        # An earlier invoice on this page may have created the team.
         (again,) = await comparisons.known_invoices(self.billing.database, [_ids_of(found)])
         return again
 
@@ -147,10 +147,10 @@ class Reconciliation:
         if known.status in ("paid", "void") or (invoice.status == "uncollectible" and teamless):
             return
         if known.processing and known.not_chased and not self.dry_run:
-            # No run watches it any more, and nothing ends a debt while its debit seems to be on its way.
+            # No run watches this invoice any more, and its debt cannot end while its debit appears to be processing.
             await reread(self.billing, known.holder, [Invoice(**vars(invoice), team_id=known.holder)])
         if known.not_chased == "customer_changed" and not (known.team_id or known.dormant or known.erased):
-            # The team that left this customer lists the debt, or writes it off.
+            # The team that left this customer shows the debt in Loose ends, or writes it off.
             return
         moved = known.team_id and known.holder not in (None, known.team_id)
         if moved and known.not_chased == "subscription_moved" and await self._hand_over(invoice, known.team_id):
@@ -158,10 +158,10 @@ class Reconciliation:
         if known.team_id and not moved and (repair := self._what_a_read_repairs(found, known)):
             self.repairs.append(repair)
             if not self.dry_run:
-                # Read with its subscription, which may have ended long ago.
+                # This also reads its subscription, which may have ended long ago.
                 await reread(self.billing, known.team_id, [Invoice(**vars(invoice), team_id=known.team_id)])
         if invoice.stands_for and known.owed_at:
-            # To Stripe a replacement is a one-off, which may never have been charged.
+            # Stripe sees a replacement as a one-off invoice, which may never have been charged.
             invoice = invoice.model_copy(update={"failed": True, "subscription_id": known.subscription_id})
         if not self._is_unattended(invoice, known):
             return
@@ -178,7 +178,7 @@ class Reconciliation:
             self.loose_ends.append(findings.of_failure(invoice, why, known.team_id, self.billing.clock.now()))
 
     def _is_unattended(self, invoice: InvoiceFact, known: Any) -> bool:
-        """Whether it is debt that no team chases, lists or ends. An erased team does none of those."""
+        """Whether this is debt that no team is dealing with. An erased team deals with none."""
         in_hand = known.not_chased in adoption.SETTLED_QUESTIONS or (known.owed_at and not known.not_chased)
         if in_hand and not known.erased:
             return False
@@ -187,7 +187,7 @@ class Reconciliation:
         return adoption.concerns_us(invoice, now) or bool(is_overdue and (known.erased or known.unowned))
 
     async def _is_in_flight(self, invoice: InvoiceFields) -> bool:
-        """To the list, a bank debit that is still processing looks like a failure. Only a read tells them apart."""
+        """In Stripe's list, a bank debit that is still processing looks like a failure, so read the invoice."""
         if invoice.issued_at and invoice.issued_at < self.billing.clock.real() - LONGEST_DEBIT:
             return False
         return (await self.billing.gateway.read(Invoice(**vars(invoice), team_id=""))).processing
@@ -209,14 +209,14 @@ class Reconciliation:
             return f"Record {what}: {total([invoice])} to pay."
         if known.left_to_stripe and not found.stripe_will_retry:
             return f"Record that Stripe no longer retries {what}."
-        # It was issued before the policy had reminders, so no run waits for its due date.
+        # The invoice was issued before the policy had reminders, so no run is waiting for its due date.
         unheeded = invoice.on_terms and invoice.status == "open" and not known.awaited
         if unheeded and overdue.policy_for(self.billing.policies, known.plan, known.policy):
             return f"Follow {what}, which is on net terms."
         return None
 
     async def _chase(self, team_id: str, found: UnpaidInvoice) -> None:
-        # To the list, a bank debit that is still processing looks just like a failure.
+        # In Stripe's list, a bank debit that is still processing looks like a failure, so read the invoice.
         read_at = self.billing.clock.now()
         reading = await self.billing.gateway.read(Invoice(**vars(found.invoice), team_id=team_id))
         if reading.processing or reading.invoice.status != found.invoice.status:
@@ -228,14 +228,14 @@ class Reconciliation:
                 adoption.take_over(account, found.invoice, reading, read_at)
 
     async def _look_up(self, team_id: str, invoice_id: str) -> None:
-        """An invoice that is unpaid here, and not open in Stripe."""
+        """Check an invoice that is unpaid in the ledger, but missing from Stripe's list of unpaid invoices."""
         invoice = (await self.billing.snapshot(team_id, invoice_id)).known_invoice(invoice_id)
         read_at = self.billing.clock.now()
         try:
             reading = await self.billing.gateway.read(invoice)
         except Rejected:
             what = f"Invoice {invoice.label} is unpaid here."
-            self._leave(invoice_id, in_stripe.MISSING, None, team_id, what, invoice)
+            self._add_loose_end(invoice_id, in_stripe.MISSING, None, team_id, what, invoice)
             return
         if (status := reading.invoice.status) != invoice.status:
             self.repairs.append(f"Record invoice {invoice.label} of team {team_id} as {status}.")
@@ -259,8 +259,10 @@ class Reconciliation:
                 return
 
     async def compare_subscriptions(self, *, ended: bool) -> None:
-        """Those that began, or that ended, with no event to tell of it. It pages through them all."""
-        async for page in batches(self.billing.gateway.subscribers("canceled" if ended else None, self._unreadable)):
+        """Page through all live or all ended subscriptions, and record those whose events we missed."""
+        async for page in batches(
+            self.billing.gateway.subscribers("canceled" if ended else None, self._record_unreadable)
+        ):
             if self.billing.teams_from_stripe and not self.dry_run:
                 await from_stripe.save(self.billing, await from_stripe.new_teams(self.billing, page))
             rows = await comparisons.missing(
@@ -268,30 +270,30 @@ class Reconciliation:
                 "end_of_subscription" if ended else "subscription",
                 [(each.subscription.id, each.customer_id, each.subscription.id) for each in page],
             )
-            news = [(page[n].subscription, team_id) for n, team_id in rows]
+            missed = [(page[n].subscription, team_id) for n, team_id in rows]
             is_repair = ended or not self.adopt  # At adoption every subscription is new.
             try:
-                await self._record(news, is_repair)
+                await self._record(missed, is_repair)
             except Exception:
-                for subscription, team_id in news:
-                    with self._alone(subscription.id, team_id):
+                for subscription, team_id in missed:
+                    with self._isolating_failure(subscription.id, team_id):
                         await self._record([(subscription, team_id)], is_repair)
 
-    async def _record(self, news: list[tuple[SubscriptionFact, str]], is_repair: bool) -> None:
+    async def _record(self, missed: list[tuple[SubscriptionFact, str]], is_repair: bool) -> None:
         if not self.dry_run:
             async with (
                 self.billing.database.transaction() as connection,
-                self.billing.change_many(connection, [team_id for _, team_id in news]) as accounts,
+                self.billing.change_many(connection, [team_id for _, team_id in missed]) as accounts,
             ):
-                for subscription, team_id in news:
+                for subscription, team_id in missed:
                     record_subscription(accounts[team_id], subscription, fresh=True)
         if is_repair:
-            self.repairs += [f"Record subscription {s.id} of team {team} as {s.status}." for s, team in news]
+            self.repairs += [f"Record subscription {s.id} of team {team} as {s.status}." for s, team in missed]
 
     async def check_former_subscriptions(self) -> None:
         """No event tells a team that a subscription of its former customer has ended."""
         for team_id, former in await teams.with_former_subscriptions(self.billing.database):
-            with self._alone(next(iter(former)), team_id):
+            with self._isolating_failure(next(iter(former)), team_id):
                 found = [
                     s for customer in set(former.values()) for s in await self.billing.gateway.subscriptions(customer)
                 ]
@@ -300,11 +302,11 @@ class Reconciliation:
                         registration.forget_former_subscriptions(account.team, ended)
 
     async def list_unpaid_subscriptions(self) -> None:
-        async for each in self.billing.gateway.subscribers("unpaid", self._unreadable):
+        async for each in self.billing.gateway.subscribers("unpaid", self._record_unreadable):
             id_ = each.subscription.id
-            self._leave(id_, in_stripe.UNPAID, each.customer_id, None, f"Subscription {id_}.")
+            self._add_loose_end(id_, in_stripe.UNPAID, each.customer_id, None, f"Subscription {id_}.")
 
-    def _leave(
+    def _add_loose_end(
         self,
         id_: str,
         why: Kind,
@@ -323,7 +325,7 @@ class Reconciliation:
 async def reconcile(
     billing: Billing, *, adopt: bool = False, invoices: Collection[str] = (), dry_run: bool = False
 ) -> Reconciliation:
-    """`adopt` takes over debt from before the installation, and `invoices` names any that a person chose."""
+    """`adopt` chases debt from before the installation, and `invoices` names invoices that a person chose to chase."""
     began = billing.clock.real()
     async with billing.database.connection() as connection:
         installed_at, gap = await marks.installed_at(connection), await Gap.find(connection, began)

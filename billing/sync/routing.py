@@ -1,4 +1,4 @@
-"""Which teams an event is for. Mostly that is its customer's only team."""
+"""Finds the teams that an event is for. Usually its customer has only one."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -19,7 +19,7 @@ from billing.rules.records.facts import (
 
 
 async def teams_of(connection: Connection, events: Sequence[Pending], now: datetime) -> list[list[str]]:
-    """For each event: the team that holds its record, or else its subscription's owner, or all that it may concern."""
+    """For each event, return the team that holds its record, its subscription's owner, or all that it may concern."""
     invoice_ids = [id_ for event in events for id_ in _invoices_in(event.fact)]
     others = [event.fact.id for event in events if isinstance(event.fact, CheckoutFact | DeliveryFact)]
     holders = await accounts.holders(connection, invoice_ids, others)

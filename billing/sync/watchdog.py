@@ -1,4 +1,4 @@
-"""Making sure that no case stalls unseen."""
+"""Finds stalled work, and starts it again."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from datetime import datetime, timedelta
@@ -18,7 +18,7 @@ BATCH = 200
 
 
 async def restart(billing: Billing, stopped: Mapping[str, str]) -> None:
-    """Start again, once, each stopped run whose team has a next step. Maps run ids to team ids."""
+    """Restart each stopped run once, if its team has a next step. `stopped` maps run ids to team ids."""
     if not stopped:
         return
     for run_id, team_id in await teams.with_stopped_runs(billing.database, stopped):
@@ -31,7 +31,7 @@ def _note_restart(run_id: str, account: Account) -> None:
 
 
 async def take_back_repaired(billing: Billing) -> None:
-    """Bring up to date each team that was unloadable and now loads. Access is answered only after its events."""
+    """Update each team that was unloadable and now loads. Its events are applied before access checks resume."""
     database = billing.database
     if repaired := await billing.change_each(await unloadable.some(database, BATCH), Account.ask_for_review):
         await inbox.replay_all_of(database, repaired)
@@ -40,13 +40,13 @@ async def take_back_repaired(billing: Billing) -> None:
 
 
 async def wake_overdue(billing: Billing) -> None:
-    """Signal the runs that are late for a step, whatever became of them."""
+    """Signal the runs that are late for a step, whatever the cause."""
     late = billing.clock.now() - billing.clock.span(OVERDUE)
     await _announce(billing, await teams.unsignalled(billing.database, late, BATCH), OTHER_SIGNAL)
 
 
 async def after_a_clock_jump(billing: Billing) -> None:
-    """Free the work that waits for a time from a clock that ran ahead. A team's run puts its times right."""
+    """Release work that was scheduled by a clock that ran ahead. Each team's run then corrects the team's times."""
     database, now = billing.database, billing.clock.real()
     await outbox.pull_back(database, "run", now, timedelta(0))
     await outbox.pull_back(database, "host", now, LONGEST_BACKOFF)
@@ -55,7 +55,7 @@ async def after_a_clock_jump(billing: Billing) -> None:
 
 
 async def start_every_run(billing: Billing) -> None:
-    """Give a run to every team with a next step. One that has a run is not disturbed."""
+    """Start a run for every team that has a next step. Existing runs are not affected."""
     await _announce(billing, await teams.unsignalled(billing.database), START)
 
 
@@ -65,7 +65,7 @@ async def _announce(billing: Billing, team_ids: list[str], name: str) -> None:
 
 
 async def catch_up(billing: Billing) -> None:
-    """When a worker starts, work out again each team that its mode, its policies or an upgrade affects."""
+    """When a worker starts, update each team that its mode, its policies or an upgrade affects."""
     database = billing.database
     team_ids = await teams.of_the_other_mode(database, billing.shadow, billing.policies[DEFAULT].free_plan)
     team_ids += await teams.waiting_for_a_policy(database)
@@ -92,7 +92,7 @@ async def after_a_restore(billing: Billing, reconcile: Callable[[], Awaitable[ob
         await billing.change_each(await teams.in_dunning(database), record_restore)
 
     async def fetch_events() -> None:
-        """A reconciliation that fails waits minutes to try again, and a payment should not."""
+        """Fetch the events separately, because a failed reconciliation waits minutes before it tries again."""
         async with database.connection() as connection:
             gap = await lost_events.Gap.find(connection, billing.clock.real())
         async for _ in lost_events.fetch(billing, gap, dry_run=False):

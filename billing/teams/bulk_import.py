@@ -1,6 +1,6 @@
-"""Registering many teams at once, by the API's own rules.
+"""Registers many teams at once, with the same rules as the API.
 
-All are checked before any is written. They are then written in short transactions, so that nobody waits for long.
+All teams are checked before any is written. They are then written in short transactions, to hold locks briefly.
 """
 
 import asyncio
@@ -42,13 +42,13 @@ _FROM_STRIPE = {"name", "stripe_customer_id", "billing_email", "locale"}
 
 @dataclass(slots=True)
 class Draft:
-    """What a source says of one team. What it leaves out stays as it is."""
+    """One team as the source describes it. Fields that the source leaves out keep their values."""
 
     team_id: str
     where: str
     fields: dict[str, Any]
     members: list[tuple[str, dict[str, Any]]] | None = None
-    """Each member, with where the source has it."""
+    """Each member, with its location in the source."""
     from_stripe: bool = False
 
 
@@ -57,7 +57,7 @@ class Imported:
     created: int = 0
     existing: int = 0
     nameless: int = 0
-    """New teams that were given no name, and so go by their id."""
+    """The number of new teams that were given no name, and so use their id as one."""
     nobody_to_warn: int = 0
     roles: Counter[str] = field(default_factory=Counter)
     """The roles of the members, in the teams that have nobody to warn."""
@@ -96,7 +96,7 @@ async def import_teams(
 
         async def write() -> None:
             for some in batches:
-                result.left_out.extend(await _write_what_can_be(billing, some))
+                result.left_out.extend(await _write_or_skip(billing, some))
                 progress(len(some) / 2)
 
         # Two writers, so that one prepares a batch while Postgres stores the other's.
@@ -104,13 +104,13 @@ async def import_teams(
     return result
 
 
-async def _write_what_can_be(billing: Billing, changes: list[_Change]) -> list[str]:
-    """The host may have changed a team since the check. Returns why any was left out."""
+async def _write_or_skip(billing: Billing, changes: list[_Change]) -> list[str]:
+    """Write the changes, and return why any failed. The application may have changed a team since the check."""
     try:
         await _write(billing, changes)
     except (Refused, UniqueViolation, *BUSY) as error:
         if len(changes) > 1:
-            return [why for change in changes for why in await _write_what_can_be(billing, [change])]
+            return [why for change in changes for why in await _write_or_skip(billing, [change])]
         why = "Something else kept the team locked." if isinstance(error, BUSY) else _TAKEN
         return [f"{changes[0].where}: {error if isinstance(error, Refused) else why}"]
     return []
@@ -121,7 +121,7 @@ async def _write(billing: Billing, changes: list[_Change]) -> None:
     async with billing.database.transaction() as connection:
         created = await saving.create(connection, [team for team, _ in wanted.values()])
         claiming = set(created)
-        # Nothing follows from a new team, unless its customer's subscriptions are known from an earlier one.
+        # A new team needs no more work, unless we know its customer's subscriptions from an earlier team.
         if rest := wanted.keys() - created | await teams.with_subscriptions(connection, list(created)):
             async with billing.change_many(connection, list(rest)) as found:
                 if len(found) < len(rest):
@@ -143,7 +143,7 @@ def _amend(account: Account, wanted: Team, given: tuple[str, ...]) -> None:
 async def _check(billing: Billing, batch: list[Draft], owners: dict[str, str], result: Imported) -> list[_Change]:
     """Returns the teams that are new or differ.
 
-    `owners` maps each subscription seen so far to the team that names it, and each customer to the one that names none.
+    `owners` maps each subscription seen so far to its team, and each customer to its team that names no subscriptions.
     """
     customer_ids, faults = [draft.fields.get("stripe_customer_id") for draft in batch], result.faults
     named = [id_ for draft in batch for id_ in draft.fields.get("stripe_subscription_ids") or ()]
@@ -205,7 +205,7 @@ def _fault(draft: Draft, path: tuple[int | str, ...], why: str) -> str:
 
 
 async def from_stripe(billing: Billing) -> tuple[list[Draft], list[str]]:
-    """A team for each subscribed customer that never had one, and a remark on each that lacks something."""
+    """Return a draft for each subscribed customer that never had a team, and a warning for each without an email."""
     made = await new_teams(billing, [each async for each in billing.gateway.subscribers()])
     drafts = [
         Draft(team.id, f"customer {team.id}", team.model_dump(include=_FROM_STRIPE), from_stripe=True) for team in made

@@ -1,4 +1,4 @@
-"""Reading teams from a CSV file, as a spreadsheet saves it: one row for each member."""
+"""Reads teams from a CSV file as a spreadsheet saves it, with one row for each member."""
 
 import csv
 import io
@@ -28,7 +28,7 @@ Row = tuple[int, str]
 
 
 class TeamFile:
-    """A team's rows need not be together, so all are kept, each packed into one string."""
+    """A team's rows need not be adjacent, so all rows are kept in memory, each packed into one string."""
 
     def __init__(self, path: Path) -> None:
         if path.stat().st_size > LARGEST:
@@ -81,7 +81,7 @@ class TeamFile:
         self._teams.setdefault(team_id, []).append((number, "\0".join(cells)))
 
     def _require_one_spelling(self, number: int, team_id: str, customer_id: str) -> None:
-        """Where teams may share a customer, nothing else would show that a slip has made two teams of one."""
+        """Catch a typo that splits one team into two. If teams may share a customer, no other check would notice it."""
         folded = normalize("NFKC", team_id).casefold().strip(".,;")
         if (earlier := self._spellings.setdefault((customer_id, folded), team_id)) != team_id:
             raise _bad(f"row {number}: team_id “{team_id}” is spelled “{earlier}” in an earlier row of its customer.")
@@ -97,10 +97,10 @@ class TeamFile:
                 for name in row.keys() & OF_TEAM:
                     if draft.fields.setdefault(name, row[name]) != row[name]:
                         raise _bad(f"row {number}: {name} differs from an earlier row of team {team_id}.")
-                # A cell may hold a list in any spelling, and a team's rows may each hold a part of it.
+                # A cell may list ids with any separator, and the list may be spread over the team's rows.
                 if ids := re.findall(r"\w+", row.get(SUBSCRIPTIONS, "")):
                     draft.fields.setdefault(SUBSCRIPTIONS, set()).update(ids)
-                # A team whose rows name no member keeps those that it has.
+                # If a team's rows name no member, it keeps its current members.
                 if member := {field: row[name] for name, field in OF_MEMBER.items() if name in row}:
                     member.setdefault("id", member.get("email", "").lower() or "?")
                     if all(member != earlier for _, earlier in members):
@@ -114,7 +114,7 @@ def _column(cell: str) -> str | None:
 
 
 def _find_header(lines: list[str]) -> tuple[str, int, list[str]]:
-    """The separator, number and cells of the line that names the most columns. A title may come first."""
+    """Return the separator, number and cells of the line that names the most columns. A title may come before it."""
     candidates = [
         (separator, number, next(csv.reader([line[:10_000]], delimiter=separator, skipinitialspace=True), []))
         for number, line in enumerate(lines, 1)

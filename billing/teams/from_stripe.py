@@ -1,4 +1,4 @@
-"""Making teams of Stripe's customers, for `import --from-stripe` and for `TEAMS=from_stripe`."""
+"""Creates teams from Stripe's customers, for `import --from-stripe` and for `TEAMS=from_stripe`."""
 
 from collections.abc import Iterable
 
@@ -12,7 +12,7 @@ from billing.service import Billing
 
 
 def tells_of_a_subscriber(fact: Fact | None) -> bool:
-    """Whether news of a customer with no team is worth a question to Stripe. A one-off buyer costs no call."""
+    """Whether an event suggests that its customer subscribes. This saves a call to Stripe for each one-off buyer."""
     match fact:
         case InvoiceFact():
             return fact.subscription_id is not None
@@ -22,7 +22,7 @@ def tells_of_a_subscriber(fact: Fact | None) -> bool:
 
 
 async def new_teams(billing: Billing, subscribers: Iterable[Subscriber]) -> list[Team]:
-    """A team for each customer who has a live subscription, and never had a team. Nothing is saved."""
+    """Build a team for each customer who has a live subscription and never had a team. Nothing is saved."""
     live = {each.customer_id: each for each in subscribers if each.subscription.live}
     return [_team_of(id_, live[id_]) for id_ in await teams.strangers_among(billing.database, list(live))]
 
@@ -35,7 +35,7 @@ def _team_of(customer_id: str, subscriber: Subscriber) -> Team:
 
 
 async def save(billing: Billing, made: list[Team]) -> int:
-    """Returns how many were added. A team that the host has registered meanwhile stands."""
+    """Return how many teams were added. A team that the application has registered meanwhile is left unchanged."""
     async with billing.database.transaction() as connection:
         created = await saving.create(connection, made)
     for team_id in sorted(created):

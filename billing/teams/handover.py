@@ -1,4 +1,4 @@
-"""What follows when a team of a shared customer is registered, erased, or names other subscriptions."""
+"""Moves subscriptions and invoices when a team that shares a customer is registered, erased or changed."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from billing.service import Billing
 
 
 async def follow_subscriptions(billing: Billing, connection: Connection, team_ids: Sequence[str]) -> None:
-    """In the transaction that has saved these teams. A subscription that another team names is a `UniqueViolation`."""
+    """Call this in the transaction that saved the teams. A subscription that is taken raises `UniqueViolation`."""
     if not (concerned := await ownership.concerned(connection, team_ids)):
         return
     await accounts.lock(connection, concerned)
@@ -23,7 +23,7 @@ async def follow_subscriptions(billing: Billing, connection: Connection, team_id
             take_back(account)
             cases.update(account)
             if not account.team.erased_at:
-                # We may have heard nothing of a subscription from before it was named.
+                # We may have ignored a subscription's events from before the team named it.
                 account.ask_for_review()
         for each in strays:
             if invoice := found[each.holder].invoice(each.invoice_id):
