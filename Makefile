@@ -6,7 +6,7 @@ FAST := tests/rules $(patsubst %,tests/stories/test_%.py,the_21_days events stat
 # The tests start many processes, and Temporal imports the workflow again for each run.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo serve test test-fast test-long simulate lint chaos bench
+.PHONY: demo serve test test-fast test-long mutate simulate lint chaos bench
 
 demo: .venv/local
 	@exec $(BIN)/dunning demo
@@ -23,6 +23,12 @@ test-fast: .venv/dev
 
 test-long: .venv/dev
 	$(BIN)/pytest tests/rules --numprocesses 2 --dist worksteal --hypothesis-profile long --timeout 0
+
+# It starts afresh, because mutmut does not try a mutant again after a test has changed.
+mutate: .venv/mutate
+	rm -rf mutants
+	$(BIN)/mutmut run $(if $(JOBS),--max-children $(JOBS))
+	$(BIN)/python -m tests.mutation_score
 
 simulate: .venv/dev
 	$(BIN)/python -m tests.simulator --teams $(or $(TEAMS),200) --days $(or $(DAYS),360) $(if $(SEED),--seed $(SEED))
@@ -45,6 +51,10 @@ $(BIN)/pip:
 .venv/local: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing into .venv, which takes about a minute the first time."
 	$(INSTALL) '.[local]'
+	@touch $@
+
+.venv/mutate: .venv/dev
+	$(INSTALL) '.[mutate]'
 	@touch $@
 
 .venv/dev: pyproject.toml constraints.txt | $(BIN)/pip
