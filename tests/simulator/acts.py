@@ -201,9 +201,19 @@ async def is_sent_a_one_off(business, customer):
 
 
 def _wire(business, payer, amount):
-    payer.cash_since = payer.cash_since if payer.cash else business.now
+    waiting = payer.cash
+    payer.cash_since = payer.cash_since if waiting else business.now
     business.stripe.wire(payer.in_stripe, amount)
     payer.cash_last_seen = business.now
+    if waiting and not payer.cash:
+        _note_cash_taken_out(business, payer)
+
+
+def _note_cash_taken_out(business, payer):
+    """Stripe sends no event for it, so the service finds out at its next daily read. Until then a hold only lasts."""
+    payer.cash_last_seen = business.now
+    for each in payer.workspaces:
+        business.await_reconciliation(each, hours=25)
 
 
 @act(owing, 1, gone=0, shared=True)
@@ -217,10 +227,7 @@ async def wires_for_a_failed_invoice(business, customer):
 @act(lambda customer: customer.payer.cash, 3, shared=True)
 async def has_its_cash_returned(business, customer):
     business.stripe.return_cash(customer.payer.in_stripe)
-    customer.payer.cash_last_seen = business.now
-    # Stripe sends no event for it, so the service finds out at its next daily read.
-    for each in customer.payer.workspaces:
-        business.await_reconciliation(each, hours=25)
+    _note_cash_taken_out(business, customer.payer)
     return "has its cash returned"
 
 
@@ -240,7 +247,7 @@ async def has_its_cash_applied(business, customer):
     for invoice in customer.unpaid:
         if payer.cash and stripe.intent_of(invoice)["status"] != "processing":
             stripe.apply_cash(invoice)
-    payer.cash_last_seen = business.now
+    _note_cash_taken_out(business, payer)
     return f"has its cash applied by a person, which leaves {payer.cash}"
 
 
