@@ -137,7 +137,7 @@ async def _void_or_write_off(billing: Billing, before: Account, invoice: Invoice
         write_offs.reconsider(account, invoice)
         for final_action in write_offs.due(account):
             if final_action.invoice is invoice:
-                write_offs.order(account, final_action)
+                write_offs.create_pending_action(account, final_action)
     if pending_actions.pending(invoice):
         await carry_out(billing, invoice)
 

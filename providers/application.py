@@ -11,7 +11,7 @@ from billing.ports import Unavailable
 from providers import http
 
 
-class WebhookHost:
+class WebhookApplication:
     def __init__(self, session: ClientSession, url: str, secret: str) -> None:
         self._session, self._url, self._signer = session, url, Webhook(secret)
 

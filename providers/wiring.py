@@ -31,7 +31,7 @@ from billing.rules.records import Message
 from billing.rules.records.policy import DAY
 from billing.service import Billing
 from providers import mail
-from providers.application import WebhookHost
+from providers.application import WebhookApplication
 from providers.http import certificates, session_for
 from providers.slack import Slack
 from providers.stripe.client import FIRST_PAUSE, Client
@@ -61,7 +61,7 @@ class Wires:
     @asynccontextmanager
     async def host(self, url: str, secret: str) -> AsyncIterator[Application]:
         async with session_for(url) as session:
-            yield WebhookHost(session, url, secret)
+            yield WebhookApplication(session, url, secret)
 
 
 NETWORK = Wires()

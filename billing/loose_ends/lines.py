@@ -151,7 +151,7 @@ async def give_up(
         for each in list(_giving_up(account, teams[account.team.id], kind, shown)):
             refused[each.line.id] = each.why_not
             for id_ in () if each.why_not else each.line.invoice_ids:
-                pending_actions.give(account, account.known_invoice(id_), kind, order, account.now)
+                pending_actions.request(account, account.known_invoice(id_), kind, order, account.now)
 
     changed = set(await billing.change_each(list(teams), give, _invoice_ids(lines)))
     return {line.id: why for line in lines if (why := refused[line.id] if line.team_id in changed else _NO_TEAM)}
@@ -165,7 +165,9 @@ async def cancel(billing: Billing, lines: Sequence[Line], order: OperatorRequest
         for line in teams[account.team.id]:
             try:
                 for id_ in _subscription_ids(account, line):
-                    pending_cancellations.give(account, pending_cancellations.known(account, id_), order, account.now)
+                    pending_cancellations.request(
+                        account, pending_cancellations.known(account, id_), order, account.now
+                    )
             except Refused as refusal:
                 refused[line.id] = str(refusal)
 

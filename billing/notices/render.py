@@ -65,7 +65,7 @@ class Wording:
         layouts = ("layout.txt", "layout.html")
         voice = self.languages.voice(account.team.locale, *parts, *layouts, *([NET_TERMS] if asked.on_terms else []))
         values = self.situation(account, voice, asked)
-        values |= {"stage": stage, "ended": calendar.tells_of_an_end(account, stage)}
+        values |= {"stage": stage, "ended": calendar.announces_cancellation(account, stage)}
         for invoice in values["invoices"]:
             # Stripe's links expire, so ours fetches a new one when it is clicked.
             invoice["pdf_url"] = f"{pay_url}/pdf?invoice={invoice['id']}"

@@ -25,7 +25,7 @@ async def watch_mail(billing: Billing) -> int:
 
 async def ask_about_warnings(billing: Billing, account: Account) -> None:
     """Ask the provider if a cancellation's warnings bounced. Without delivery webhooks, nothing else tells us."""
-    sent = cancellations.their_warnings(account, account.case) if account.case else []
+    sent = cancellations.warning_messages(account, account.case) if account.case else []
     if not (warnings := [message for message in sent if message.provider_id and not message.reports]):
         return
     try:

@@ -92,7 +92,7 @@ async def finish_checkout(billing: Billing, team_id: str, session_id: str) -> Ou
         setup.take_lease(account.now, billing.lease(calls=2))
         setup.check_at = setup.verification_url = None
         if setup.named is not None:
-            methods.leave_others_out(account, [i.id for i in _named(setup, account.owed)], result.method.id)
+            methods.ignore_trigger_for_others(account, [i.id for i in _named(setup, account.owed)], result.method.id)
 
     done, outcome = False, None
     try:

@@ -35,7 +35,7 @@ async def make_default(
     customer_id, gateway = team.stripe_customer_id, billing.gateway
     subscriptions, customer = await gateway.subscriptions(customer_id), await gateway.customer(customer_id)
     async with billing.change(team.id) as account:
-        places = methods.places(account, customer.default_method_id, subscriptions, replaced)
+        places = methods.where_to_set_default(account, customer.default_method_id, subscriptions, replaced)
         # Record the change first, so that its webhooks are not mistaken for a retry trigger.
         account.team.cards.default_method_id = method_id if places.customer else customer.default_method_id
         for subscription in account.subscriptions:

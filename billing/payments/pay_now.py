@@ -53,7 +53,7 @@ class Ask:
             return Declined(NO_METHOD)
         limits.require_free(limits.attempt_free_at(account, method, by_owner=self.cause != "operator"))
         if self.cause != "operator":
-            methods.leave_others_out(account, named, invoice.id)
+            methods.ignore_trigger_for_others(account, named, invoice.id)
         return Charge(self.cause, method, self.seen_at)
 
     def _answers_it(self, attempt: Attempt) -> bool:

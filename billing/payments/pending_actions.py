@@ -68,7 +68,7 @@ async def carry_out_cancellation(billing: Billing, team_id: str, subscription: S
     try:
         unbilled = await billing.gateway.unbilled(id_)
         async with change_after_reading(billing, team_id, invoices, payments_of=before) as fresh:
-            if not pending_cancellations.send(
+            if not pending_cancellations.mark_sent_if_allowed(
                 fresh.account, pending_cancellations.known(fresh.account, id_), billing.lease(calls=2)
             ):
                 return
@@ -82,4 +82,4 @@ async def carry_out_cancellation(billing: Billing, team_id: str, subscription: S
             subscription = pending_cancellations.known(account, id_)
             if rejection:
                 pending_cancellations.refuse(account, subscription, str(rejection), rejection.quote)
-            pending_cancellations.hand_to_the_run(account, subscription)
+            pending_cancellations.make_due_now(account, subscription)

@@ -83,7 +83,7 @@ async def _mark_handed_back(billing: Billing, team_id: str, dry_run: bool) -> li
     ours = [each for each in account.invoices if account.chases(each) or stripe_retries.is_released(account, each)]
     results = []
     async with change_after_reading(billing, team_id, ours) as fresh:
-        for invoice in filter(stripe_retries.is_held, fresh.account.invoices):
+        for invoice in filter(stripe_retries.turned_off_by_us, fresh.account.invoices):
             released = invoice.model_copy()
             released.debt.takeover = "handed_back"
             results.append(HandedBack(invoice, stripe_retries.why_stay_off(fresh.account, released)))

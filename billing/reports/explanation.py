@@ -132,7 +132,7 @@ def _way_back(account: Account) -> Iterator[str]:
         case "cancelled":
             yield "It must subscribe again. Paying an old invoice restarts nothing."
         case "restricted":
-            restoring = map(account.known_invoice, debts.restoring(account))
+            restoring = map(account.known_invoice, debts.invoices_that_restore_access(account))
             yield (
                 f"Access returns as soon as {total(restoring)} is paid. Its emails have a link for that. "
                 "Extending grace also lets it in."

@@ -52,7 +52,7 @@ def of_pending_action(account: Account, invoice_ids: Iterable[str], kind: Pendin
     after = _live_copy(account)
     invoices = [after.known_invoice(each) for each in invoice_ids]
     for invoice in invoices:
-        pending_actions.give(after, invoice, kind, _ANYBODY, after.now)
+        pending_actions.request(after, invoice, kind, _ANYBODY, after.now)
     unpaid = [each for each in invoices if each.unpaid]
     said, sums = [_DESCRIPTIONS[kind].format(_named(unpaid))] if unpaid else [], totals(unpaid)
     for invoice in unpaid:
@@ -62,7 +62,7 @@ def of_pending_action(account: Account, invoice_ids: Iterable[str], kind: Pendin
 
 def of_retry(account: Account, invoice_ids: Collection[str] = ()) -> Effects:
     after, said = _live_copy(account), []
-    invoices = pending_actions.to_retry(after, invoice_ids)
+    invoices = pending_actions.prepare_retry(after, invoice_ids)
     invoices = [each for each in invoices if not each.processing] or invoices
     sums = totals(invoices)
     for invoice in invoices:
@@ -85,7 +85,7 @@ def of_cancelling(account: Account, subscription_ids: Mapping[str, Unbilled | No
     after, said = _live_copy(account), []
     subscriptions = [pending_cancellations.known(after, each) for each in subscription_ids]
     for subscription in (each for each in subscriptions if not each.ended):
-        pending_cancellations.give(after, subscription, _ANYBODY, after.now)
+        pending_cancellations.request(after, subscription, _ANYBODY, after.now)
         said.append(f"Cancels {described(after, subscription.id)} now.")
         said += _describe_unbilled(subscription_ids[subscription.id])
         if (paid_until := subscription.paid_until) and paid_until > after.now:
@@ -97,7 +97,7 @@ def of_cancelling(account: Account, subscription_ids: Mapping[str, Unbilled | No
     if left := [each for each in after.owed if each.subscription_id in subscription_ids]:
         said.append(f"{total(left)} stays owed, and is never charged unasked.")
     notice = calendar.next_notice(after)
-    told = notice and calendar.tells_of_an_end(after, notice.stage) and recipients(after.team)
+    told = notice and calendar.announces_cancellation(after, notice.stage) and recipients(after.team)
     said.append("The team is told that it was cancelled unpaid." if told else "We send the team no word of it.")
     return _with_consequences(account, after, said)
 

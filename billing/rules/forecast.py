@@ -178,7 +178,7 @@ def _restrict_or_cancel(account: Account) -> list[_Event]:
 
 
 def _void_or_write_off(account: Account, action: write_offs.VoidOrWriteOff) -> _Event:
-    if not write_offs.order(account, action):
+    if not write_offs.create_pending_action(account, action):
         return _Event("ask_a_person", f"Ask a person whether to {action.summary}")
     transitions.invoice_settled(account, transitions.expected_invoice(account, action.invoice, action.kind))
     return _Event(write_offs.ACTIONS[action.kind], action.summary[0].upper() + action.summary[1:])

@@ -57,7 +57,7 @@ def finish_change(account: Account) -> list[Announcement]:
     forget_outages(account)
     debts.mark_needed(account)
     if case := account.case:
-        case.restoring = debts.restoring(account)
+        case.restoring = debts.invoices_that_restore_access(account)
     team, before = account.team, account.team.next_step
     team.loose_ends = loose_ends.find(account)
     team.next_step = step = next_step(account)

@@ -67,7 +67,7 @@ async def taking_over(billing: Billing, team_id: str, invoice_id: str) -> Callab
     if reading.processing:
         raise Refused("payment_processing", "A payment of this invoice is processing.")
     failure = reading.invoice.model_copy(update={"failed": True})
-    return lambda account: adoption.take_over(account, failure, reading, read_at)
+    return lambda account: adoption.adopt_invoice(account, failure, reading, read_at)
 
 
 async def chase(billing: Billing, team_id: str, invoice_id: str, order: OperatorRequest) -> None:
@@ -89,7 +89,7 @@ async def retry_now(
     """Charge the debt now. The timeline records the outcome, or the reason why no charge was made."""
     require_live(billing)
     async with _change(billing, team_id) as account:
-        invoices = pending_actions.to_retry(account, invoice_ids)
+        invoices = pending_actions.prepare_retry(account, invoice_ids)
         operator_actions.note(account, order, "retry_asked", "Asked for a retry now.")
     try:
         outcome = await collect(billing, invoices, Ask("operator", order.actor, account.now, account.now))
@@ -129,11 +129,13 @@ async def _start_pending_action(
     """Commit the pending action, and then try it once. If it does not finish, the run finishes it."""
     require_live(billing)
     async with _change(billing, team_id, invoice_id) as account:
-        pending_actions.give(account, invoice := account.known_invoice(invoice_id), kind, order, billing.lease(calls=3))
+        pending_actions.request(
+            account, invoice := account.known_invoice(invoice_id), kind, order, billing.lease(calls=3)
+        )
     with suppress(Unavailable):
         await carry_out(billing, invoice)
     async with billing.change_invoice(invoice) as (account, invoice):
-        pending_actions.hand_to_the_run(account, invoice)
+        pending_actions.make_due_now(account, invoice)
     if invoice.debt.order and invoice.debt.order.state == "refused":
         raise Refused("refused_by_stripe" if invoice.unpaid else "nothing_owed", invoice.debt.order.why_not or "")
     if invoice.debt.order is None:
@@ -147,7 +149,7 @@ async def cancel(billing: Billing, team_id: str, subscription_id: str, order: Op
     async with _change(billing, team_id) as account:
         subscription = pending_cancellations.known(account, subscription_id)
         repeated = subscription.ended or pending_cancellations.pending(subscription)
-        pending_cancellations.give(account, subscription, order, billing.lease(calls=3))
+        pending_cancellations.request(account, subscription, order, billing.lease(calls=3))
     if not repeated:
         with suppress(Unavailable):
             await carry_out_cancellation(billing, team_id, subscription)

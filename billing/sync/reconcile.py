@@ -225,7 +225,7 @@ class Reconciliation:
         self.repairs.append(f"Chase invoice {found.invoice.label} of team {team_id}: {total([reading.invoice])}.")
         if not self.dry_run:
             async with self.billing.change(team_id, found.invoice.id) as account:
-                adoption.take_over(account, found.invoice, reading, read_at)
+                adoption.adopt_invoice(account, found.invoice, reading, read_at)
 
     async def _look_up(self, team_id: str, invoice_id: str) -> None:
         """Check an invoice that is unpaid in the ledger, but missing from Stripe's list of unpaid invoices."""

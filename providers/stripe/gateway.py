@@ -22,7 +22,7 @@ from billing.ports import (
     UnpaidInvoice,
     Verifying,
 )
-from billing.rules.charging.attempts import Declined, Outcome, Paid, Processing, RequiresAction, holder_takes_part
+from billing.rules.charging.attempts import Declined, Outcome, Paid, Processing, RequiresAction, is_on_session
 from billing.rules.charging.declines import decline_rule
 from billing.rules.notices.expiry import is_expiring
 from billing.rules.records import Attempt, Invoice
@@ -157,7 +157,7 @@ class StripeGateway:
         if method := attempt.method:
             how = {"source" if method.source else "payment_method": method.id}
             # Apple allows a saved card to be charged on-session only after a new authorisation on the device.
-            if holder_takes_part(attempt) and method.wallet != shapes.APPLE_PAY:
+            if is_on_session(attempt) and method.wallet != shapes.APPLE_PAY:
                 how["off_session"] = False
         try:
             paid = await self._call(

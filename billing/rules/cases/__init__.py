@@ -8,19 +8,19 @@ from billing.rules.records.account import Account
 def update(account: Account) -> None:
     """Update the case and the team's access to match its invoices and subscriptions."""
     team = account.team
-    opening.follow_mode(account)
+    opening.update_mode(account)
     if team.lapsed(account.now):
         team.lease_until = None
 
     for invoice in overdue.awaited(account):
         if overdue.is_overdue(account, invoice):
             opening.fall_due(account, invoice)
-    holds.follow_pause(account)
+    holds.update_pause(account)
     debts.classify_debts(account)
     opening.reopen_what_blocks(account)
     for invoice in account.invoices:
         if invoice.debt.state in ("undecided", "in_case", "case_closed") and invoice.unpaid and not invoice.debt.order:
-            opening.place(account, invoice)
+            opening.assign_to_case(account, invoice)
     _update_cancelled(account)
     cancellations.forget_referrals(account)
     if (case := account.case) and account.chased:
@@ -33,7 +33,7 @@ def update(account: Account) -> None:
         text = f"Access went from {team.state} to {state}.".replace("_", " ")
         account.note("access_changed", text, previous=team.state, state=state)
         team.state = state
-    lockouts.follow(account)
+    lockouts.update(account)
 
 
 def _update_cancelled(account: Account) -> None:

@@ -25,7 +25,7 @@ def update(account: Account, case: Case) -> None:
     if blocking := account.blocking:
         if case.blocking_since is None:
             _begin_blocking(account, case, blocking)
-        if (earned := debts.deadline_earned(account, case, blocking)) > case.grace_ends_at:
+        if (earned := debts.earliest_deadline(account, case, blocking)) > case.grace_ends_at:
             move_end(account, case, earned)
     else:
         case.blocking_since = None

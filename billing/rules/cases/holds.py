@@ -8,7 +8,7 @@ PROCESSING_HOLD = 7 * DAY
 """How far past the deadline a processing payment can hold a case."""
 
 
-def follow_pause(account: Account) -> None:
+def update_pause(account: Account) -> None:
     """End a pause that has expired. An invoice's schedule and grace start only while the team is not paused."""
     if account.team.paused_until and not account.paused:
         account.team.paused_until = None

@@ -16,7 +16,7 @@ NO_TIME = timedelta(minutes=10)
 """Lockouts less than this far apart are merged, such as a suspension and the restriction that follows it."""
 
 
-def follow(account: Account) -> None:
+def update(account: Account) -> None:
     team = account.team
     latest = team.lockouts[-1] if team.lockouts else None
     running = latest if latest and latest.until is None else None

@@ -24,7 +24,7 @@ def reopen_what_blocks(account: Account) -> None:
             invoice.debt.state, invoice.debt.case_id = "undecided", None
 
 
-def place(account: Account, invoice: Invoice) -> None:
+def assign_to_case(account: Account, invoice: Invoice) -> None:
     why = why_not_chased(account, invoice)
     unread = invoice.read_at is None and invoice.debt.state == "undecided" and invoice.automatic
     may_not_apply = invoice.billing_reason in ("subscription_create", "subscription_update")
@@ -84,7 +84,7 @@ def _keep_extension(account: Account, case: Case) -> None:
         case.grace_ends_at = max(case.grace_ends_at, case.extended_until or case.grace_ends_at)
 
 
-def follow_mode(account: Account) -> None:
+def update_mode(account: Account) -> None:
     """Restart a case on going live if it was ever in shadow mode, because shadow mode sends no warnings."""
     if (case := account.case) is None or case.shadow == account.shadow:
         return

@@ -78,7 +78,7 @@ def begin(
     return attempt
 
 
-def holder_takes_part(attempt: Attempt) -> bool:
+def is_on_session(attempt: Attempt) -> bool:
     """Whether the cardholder is present for the charge.
 
     This uses only the stored attempt, so that a repeated request has the same parameters. A Checkout Session lasts a
@@ -167,7 +167,7 @@ def outcome_of(attempt: Attempt) -> Outcome:
             return Declined(attempt.decline, attempt.charge_id)
 
 
-def account_for(account: Account, invoice: Invoice, reading: Reading, read_at: datetime) -> None:
+def reconcile_attempts(account: Account, invoice: Invoice, reading: Reading, read_at: datetime) -> None:
     """Reconcile our attempts with Stripe: resolve one that got no reply, and record a failure that we didn't cause."""
     in_flight = account.in_flight(invoice)
     if in_flight and in_flight.leased(read_at):

@@ -74,7 +74,7 @@ def retry_trigger(account: Account, invoice: Invoice, method: Method) -> RetryTr
     return "payment" if paid_at and not old and all(paid_at > attempt.at for attempt in made) else None
 
 
-def leave_others_out(account: Account, named: Collection[str], trigger_id: str) -> None:
+def ignore_trigger_for_others(account: Account, named: Collection[str], trigger_id: str) -> None:
     """Stop a pay button's method or payment from triggering a retry of invoices that the button did not name."""
     for invoice in account.invoices:
         is_named = any(id_ in named for id_ in (invoice.id, *invoice.replaces))
@@ -173,7 +173,7 @@ class Places:
     subscription_ids: list[str]
 
 
-def places(
+def where_to_set_default(
     account: Account, customer_default: str | None, subscriptions: list[SubscriptionFact], replaced: set[str] | None
 ) -> Places:
     """Where a new method becomes the default: wherever a `replaced` method is, and wherever Stripe would find none.

@@ -33,7 +33,7 @@ def switches(account: Account) -> list[Switch]:
                 else invoice.debt.owed_at
             )
             found.append(Switch(invoice, False, at or account.now))
-        elif is_held(invoice) and not why_stay_off(account, invoice):
+        elif turned_off_by_us(invoice) and not why_stay_off(account, invoice):
             found.append(Switch(invoice, True, invoice.debt.owed_at or account.now))
     return found
 
@@ -56,7 +56,7 @@ def why_nobody_may_charge(account: Account, invoice: Invoice) -> str | None:
         return "there is an order to settle it another way"
     if not (account.chases(invoice) or invoice in account.outstanding):
         return None
-    if unused.is_for_a_person(account, invoice):
+    if unused.needs_review(account, invoice):
         return "the team was locked out for all of its time"
     if account.team.suspended or account.paused:
         return "the team is paused or suspended"
@@ -83,7 +83,7 @@ def is_released(account: Account, invoice: Invoice) -> bool:
     return cut_short and invoice.debt.not_chased in ("enterprise", "team_erased") and not invoice.is_old(account.now)
 
 
-def is_held(invoice: Invoice) -> bool:
+def turned_off_by_us(invoice: Invoice) -> bool:
     """Whether Stripe's retries are off for the invoice because we turned them off."""
     return invoice.status == "open" and invoice.debt.takeover in ("taken", "handed_back") and not invoice.auto_advance
 

@@ -158,7 +158,7 @@ def ended_for_debt(account: Summary, case: Case) -> list[str]:
     return ended_by_policy(account, case) + ordered + by_stripe
 
 
-def their_warnings(account: Account, case: Case) -> list[Message]:
+def warning_messages(account: Account, case: Case) -> list[Message]:
     """Return the messages that could count as the warning for a cancellation."""
     if case.policy.time_to_cancellation is None:
         return []

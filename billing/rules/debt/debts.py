@@ -74,7 +74,7 @@ def mark_needed(account: Account) -> None:
         invoice.needed = invoice.id in needed or bool(since and invoice.settled_at and invoice.settled_at >= since)
 
 
-def deadline_earned(account: Summary, case: Case, blocking: list[Invoice]) -> datetime:
+def earliest_deadline(account: Summary, case: Case, blocking: list[Invoice]) -> datetime:
     """Return the time one grace period after the oldest blocking invoice failed or fell due.
 
     It is also at least one grace period, or `LONGEST_NEW_GRACE` if that is less, after the debt began to block.
@@ -109,7 +109,7 @@ def in_order_of_payment(account: Summary, invoices: list[Invoice]) -> list[Invoi
     return sorted(invoices, key=sort_key)
 
 
-def restoring(account: Account) -> tuple[str, ...]:
+def invoices_that_restore_access(account: Account) -> tuple[str, ...]:
     """Return the ids of the first invoices, in order of payment, that must be paid for nothing to block."""
     ids = tuple(each.id for each in in_order_of_payment(account, account.blocking))
     if len(ids) < 2:

@@ -41,7 +41,7 @@ def locked_out_throughout_at(account: Account, invoice: Invoice) -> datetime | N
     return ends if _access_in(account, invoice, time.start, ends) < min(NEGLIGIBLE, ends - time.start) else None
 
 
-def is_for_a_person(account: Account, invoice: Invoice) -> bool:
+def needs_review(account: Account, invoice: Invoice) -> bool:
     """Return whether the invoice is owed although the team had none of its time. A person decides what is fair."""
     return not (invoice.debt.unused or account.latest_policy.collect_unused) and was_locked_out_throughout(
         account, invoice

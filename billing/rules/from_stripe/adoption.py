@@ -35,7 +35,7 @@ def settled_by(fact: Fact, *, registered: bool) -> str | None:
     return None
 
 
-def take_over(account: Account, failure: InvoiceFact, reading: Reading, read_at: datetime) -> Invoice:
+def adopt_invoice(account: Account, failure: InvoiceFact, reading: Reading, read_at: datetime) -> Invoice:
     invoice = record_invoice(account, failure)
     # Whoever adopts the invoice knows why it is uncollectible, and wants it chased anyway.
     invoice.uncollectible_reason = reading.uncollectible_reason

@@ -296,5 +296,5 @@ def record_reading(account: Account, reading: Reading, read_at: datetime) -> Inv
         reading.auto_advance,
         invoice.debt.takeover or ("taken" if reading.taken_over else None),
     )
-    attempts.account_for(account, invoice, reading, read_at)
+    attempts.reconcile_attempts(account, invoice, reading, read_at)
     return invoice

@@ -69,7 +69,7 @@ def _collection_stopped(account: Account) -> Iterator[Found]:
 
 
 def _nobody_retries(account: Account, invoice: Invoice) -> bool:
-    held_in_shadow = account.shadow and stripe_retries.is_held(invoice)
+    held_in_shadow = account.shadow and stripe_retries.turned_off_by_us(invoice)
     return held_in_shadow and (account.chases(invoice) or stripe_retries.is_released(account, invoice))
 
 
@@ -107,7 +107,7 @@ def _unused(account: Account) -> Iterator[Found]:
 def _partly_unused(account: Account) -> Iterator[Found]:
     asked_for = (each for each in account.failed + account.outstanding if each.automatic)
     return about_invoices(
-        (each for each in asked_for if unused.is_for_a_person(account, each)),
+        (each for each in asked_for if unused.needs_review(account, each)),
         "The team was locked out for all of the time billed by {invoices}, but usage or credit keeps {total} owed.",
     )
 

@@ -62,12 +62,12 @@ def next_notice(account: Account) -> Due | None:
 
 def is_on_terms(account: Account, stage: Subject) -> bool:
     """Whether a notice is about invoices on net terms. For a notice about access, check the invoices to pay first."""
-    if stage in (FINAL_WARNING, "restricted", "recovered") and not tells_of_an_end(account, stage):
+    if stage in (FINAL_WARNING, "restricted", "recovered") and not announces_cancellation(account, stage):
         return any(invoice.on_terms for invoice in access.payable(account))
     return stage == "overdue"
 
 
-def tells_of_an_end(account: Account, stage: Subject) -> bool:
+def announces_cancellation(account: Account, stage: Subject) -> bool:
     """Whether the notice announces a cancellation. A case's later notices are about its remaining subscriptions."""
     case = account.latest_case
     if stage not in ("restricted", "subscription_ended") or not (case and cancellations.ended_for_debt(account, case)):
@@ -78,7 +78,7 @@ def tells_of_an_end(account: Account, stage: Subject) -> bool:
 def _next_support_email(account: Account) -> Due | None:
     if not ((doubted_at := account.team.mail_doubted_at) and (at := mail_health.next_letter_at(account))):
         return None
-    key = f"undelivered@{doubted_at.timestamp()}" + _repeat_suffix(len(mail_health.letters(account)))
+    key = f"undelivered@{doubted_at.timestamp()}" + _repeat_suffix(len(mail_health.support_emails(account)))
     return Due(account.team, "undelivered", key, at)
 
 

@@ -138,7 +138,7 @@ def _keeps_failing(account: Account, address: str) -> bool:
 def record_mail_works(account: Account, reached_at: datetime) -> None:
     """Record that a message sent at `reached_at` has reached somebody, which shows that mail works."""
     if (doubted_at := account.team.mail_doubted_at) and reached_at > doubted_at:
-        if again := mail_health.addresses_to_try_again(account):
+        if again := mail_health.excuse_failed_addresses(account):
             text = "Mail was failing for everybody, and works again. Any notice that still applies is sent again."
             account.note("mail_resumed", text)
             mail_again(account, again)

@@ -25,7 +25,7 @@ MOST_LETTERS_WITHOUT_A_CASE = 6
 MOST_EXCUSES = 3
 
 
-def letters(account: Account) -> list[Message]:
+def support_emails(account: Account) -> list[Message]:
     """The emails that we have finished sending to support about the current suspected failure, oldest first."""
     since = account.team.mail_doubted_at
     about = (m for m in account.messages if m.stage == "undelivered" and since and m.at >= since)
@@ -34,11 +34,11 @@ def letters(account: Account) -> list[Message]:
 
 def is_failing(account: Account) -> bool:
     """Whether mail to the merchant's own support has failed as well."""
-    return any(letter.failed or letter.status == "unconfirmed" for letter in letters(account))
+    return any(letter.failed or letter.status == "unconfirmed" for letter in support_emails(account))
 
 
 def next_letter_at(account: Account) -> datetime | None:
-    if not (sent := letters(account)):
+    if not (sent := support_emails(account)):
         return account.team.mail_doubted_at
     may_have_arrived = sent[-1].status == "sent" and not sent[-1].failed
     most = len(LETTER_AGAIN_AFTER) + 1 if account.case else MOST_LETTERS_WITHOUT_A_CASE
@@ -54,7 +54,7 @@ def suspect_mail_if_nobody_was_reached(account: Account, failed: Message) -> Non
         team.mail_doubted_at = max(sent_at, team.mail_doubted_at or sent_at)
 
 
-def addresses_to_try_again(account: Account) -> set[str]:
+def excuse_failed_addresses(account: Account) -> set[str]:
     """Return the addresses whose latest message failed while all mail was failing, and excuse those messages."""
     to_team = [message for message in account.messages if message.stage != "undelivered"]
     latest = {message.address.lower(): message for message in to_team} if is_failing(account) else {}

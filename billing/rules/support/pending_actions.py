@@ -25,7 +25,7 @@ ASKED: dict[PendingActionKind, Kind] = {
 }
 
 
-def give(
+def request(
     account: Account, invoice: Invoice, kind: PendingActionKind, request: OperatorRequest, due_at: datetime
 ) -> None:
     if invoice.status == "draft":
@@ -62,7 +62,7 @@ def due_at(account: Account, invoice: Invoice) -> datetime | None:
     return max(action.due_at, in_flight.lease_until) if in_flight else action.due_at
 
 
-def hand_to_the_run(account: Account, invoice: Invoice) -> None:
+def make_due_now(account: Account, invoice: Invoice) -> None:
     if action := pending(invoice):
         invoice.debt.order = action.model_copy(update={"due_at": min(action.due_at, account.now)})
 
@@ -101,7 +101,7 @@ def refuse(account: Account, invoice: Invoice, why: str, quote: str | None = Non
         account.note("order_refused", text, invoice, reason=quote)
 
 
-def to_retry(account: Account, invoice_ids: Collection[str] = ()) -> list[Invoice]:
+def prepare_retry(account: Account, invoice_ids: Collection[str] = ()) -> list[Invoice]:
     """Return the invoices that an operator's retry charges, after withdrawing refused actions.
 
     These are the named invoices. If none is named, they are the open case's failed invoices, or else those still

@@ -23,7 +23,7 @@ def unpaid(account: Account, subscription: Subscription) -> list[Invoice]:
     return [each for each in account.invoices if each.subscription_id == subscription.id and each.unpaid]
 
 
-def give(account: Account, subscription: Subscription, request: OperatorRequest, due_at: datetime) -> None:
+def request(account: Account, subscription: Subscription, request: OperatorRequest, due_at: datetime) -> None:
     if subscription.ended or pending(subscription):
         return
     if refusal := _payment_in_the_way(account, subscription):
@@ -55,7 +55,7 @@ def due_at(account: Account, subscription: Subscription) -> datetime | None:
     return cancellation.due_at if (cancellation := pending(subscription)) and not account.shadow else None
 
 
-def send(account: Account, subscription: Subscription, until: datetime) -> bool:
+def mark_sent_if_allowed(account: Account, subscription: Subscription, until: datetime) -> bool:
     """Check the cancellation after a fresh read and mark it as sent. Returns whether to call Stripe now."""
     end_if_cancelled(account, subscription)
     if (cancellation := pending(subscription)) is None:
@@ -80,7 +80,7 @@ def _has_been_paid(account: Account, subscription: Subscription, cancellation: P
     )
 
 
-def hand_to_the_run(account: Account, subscription: Subscription) -> None:
+def make_due_now(account: Account, subscription: Subscription) -> None:
     if cancellation := pending(subscription):
         subscription.order = cancellation.model_copy(
             update={"state": "pending", "due_at": min(cancellation.due_at, account.now)}

@@ -66,7 +66,7 @@ def due(account: Account) -> list[VoidOrWriteOff]:
     return [each for each in planned(account) if each.at <= account.now]
 
 
-def order(account: Account, action: VoidOrWriteOff) -> bool:
+def create_pending_action(account: Account, action: VoidOrWriteOff) -> bool:
     """Create the pending action as an operator would, or leave it to a person. Returns whether it was created."""
     if _refer_if_refused(account, action):
         return False

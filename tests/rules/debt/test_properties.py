@@ -72,7 +72,7 @@ def test_paying_an_invoice_never_makes_debt_block(account):
 @given(accounts())
 def test_paying_the_invoices_that_are_said_to_restore_access_does(account):
     debts.classify_debts(account)
-    for id_ in debts.restoring(account):
+    for id_ in debts.invoices_that_restore_access(account):
         paid(account.invoice(id_))
     assert not blocks(account)
 

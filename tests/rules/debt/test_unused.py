@@ -84,14 +84,14 @@ def test_an_invoice_that_is_being_charged_is_not_unused():
 
 def test_a_policy_may_collect_unused_time():
     account = account_on(30, debt := failed(renewal(0)), lockouts=LOCKED_OUT, policy={"collect_unused": True})
-    assert (is_unused(account), unused.is_for_a_person(account, debt)) == (False, False)
+    assert (is_unused(account), unused.needs_review(account, debt)) == (False, False)
 
 
 def test_a_person_decides_about_usage_that_is_billed_with_time_in_a_lockout():
     with_usage, plain = failed(renewal(0, usage=1)), failed(renewal(0), standing="unused")
-    assert unused.is_for_a_person(account_on(30, with_usage, lockouts=LOCKED_OUT), with_usage)
-    assert not unused.is_for_a_person(account_on(30, with_usage), with_usage)
-    assert not unused.is_for_a_person(account_on(30, plain, lockouts=LOCKED_OUT), plain)
+    assert unused.needs_review(account_on(30, with_usage, lockouts=LOCKED_OUT), with_usage)
+    assert not unused.needs_review(account_on(30, with_usage), with_usage)
+    assert not unused.needs_review(account_on(30, plain, lockouts=LOCKED_OUT), plain)
 
 
 def test_when_a_lockout_will_have_covered_an_invoice():
