@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, WrapValidator
 from starlette.routing import Route
 
 from api.problems import documented, problem
+from billing.ledger.reports.debts import Scope
 from billing.loose_ends import lines, queue
 from billing.loose_ends.views import LooseEndView
 from billing.notices import banner
@@ -305,7 +306,7 @@ def report_routes(billing: Billing) -> APIRouter:
 
         With `shadow`, it reports on the cases from shadow mode instead.
         """
-        return await recovery.report(billing, recovery.Scope(first, last, shadow))
+        return await recovery.report(billing, Scope(first, last, shadow))
 
     @router.get("/reports/ageing")
     async def report_ageing() -> Ageing:

@@ -12,7 +12,8 @@ from prometheus_client.registry import Collector
 from api.gate import has_key, unauthorized
 from api.problems import documented, problem
 from billing.ledger import disk, schema
-from billing.reports import health, recovery
+from billing.ledger.reports import recovery
+from billing.reports import health
 from billing.service import Billing
 
 

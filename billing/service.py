@@ -10,7 +10,7 @@ from typing import TypeVar
 from billing.installation.clock import Clock
 from billing.installation.enforcement import Enforcement
 from billing.installation.membership import Membership, WrongInstallation
-from billing.ledger import accounts, outbox, saving, teams, unloadable
+from billing.ledger import accounts, erasure, outbox, saving, unloadable
 from billing.ledger.batching import Batched
 from billing.ledger.database import DOWN, Connection, Database
 from billing.ledger.unloadable import Unloadable
@@ -169,7 +169,7 @@ class Billing:
         announcements = [each for account in loaded for each in finish_change(account) if self._has_a_listener(each)]
         await changes.save(connection)
         # Each read of Stripe brings card details back.
-        await teams.erase_history(connection, [account.team.id for account in loaded if account.team.erased_at])
+        await erasure.erase_history(connection, [account.team.id for account in loaded if account.team.erased_at])
         await outbox.add(connection, announcements, self.clock.real())
         for entry in (entry for account in loaded for entry in account.timeline if entry.case_id or account.warnings):
             log.info(entry.kind, team=entry.team_id, invoice=entry.invoice_id, correlation_id=entry.correlation_id)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from billing.ledger import inbox
+from billing.ledger import history, inbox
 from billing.rules.formats import stamp
 from billing.service import Billing
 from billing.support import actions, answers, operators
@@ -35,8 +35,7 @@ def _act(action: str, team: str, actor: str | None, id_: str = "", **fields: str
 
 
 async def _invoice_id(billing: Billing, team: str, id_or_number: str) -> str:
-    sql = "SELECT id FROM invoices WHERE team_id = %(team)s AND number = %(number)s"
-    found = [each.id for each in await billing.database.rows(sql, team=team, number=id_or_number)]
+    found = await history.invoices_numbered(billing.database, team, id_or_number)
     if len(found) > 1:
         raise Failed(f"Several of the team's invoices have this number. Give the id of one: {', '.join(found)}.")
     return found[0] if found else id_or_number

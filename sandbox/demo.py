@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from rich.console import Console
 from rich.markup import escape
 
+from billing.ledger import history
 from billing.rules.debt.access import state
 from billing.rules.records.account import Account
 from billing.rules.records.policy import DAY, DEFAULT
@@ -108,11 +109,10 @@ class Demo:
         await asyncio.sleep((clock.real_time_of(at) - clock.real()).total_seconds())
 
     async def _narrate(self) -> None:
-        entries = await self._billing.database.rows(
-            "SELECT id, at, team_id, kind, text FROM timeline WHERE team_id = ANY(%(teams)s) ORDER BY id",
-            teams=[story.team_id for story in NARRATED],
-        )
-        for entry in entries:
+        entries = []
+        for story in NARRATED:
+            entries += await history.entries_of(self._billing.database, story.team_id, 1000, 0, newest_first=False)
+        for entry in sorted(entries, key=lambda entry: entry.id):
             if entry.id not in self._told and entry.kind not in _UNTOLD:
                 self._told.add(entry.id)
                 self._say(entry.at, entry.team_id, entry.text, _STYLES.get(entry.kind, "default"))

@@ -8,8 +8,8 @@ from fastapi.responses import StreamingResponse
 
 from api.console.shell import Console
 from api.pages import PRIVATE
+from billing.ledger.reports.debts import Scope
 from billing.reports import cache, finance, reasons, shadow
-from billing.reports.recovery import Scope
 from billing.rules.notices.calendar import NAMES
 
 

@@ -13,6 +13,7 @@ from psycopg.errors import DeadlockDetected, LockNotAvailable
 from psycopg.pq import Format, TransactionStatus
 from psycopg.rows import class_row, namedtuple_row
 from psycopg_pool import AsyncConnectionPool
+from sqlalchemy import Executable
 from sqlmodel.ext.asyncio.session import AsyncSession
 
 from billing.ledger.sessions import session_on
@@ -154,8 +155,17 @@ class Database:
         async with self.connection() as connection, session_on(connection) as session:
             yield session
 
+    async def fetch(self, query: Executable, **parameters: Any) -> list[Any]:
+        """Run a `select()`, and return its rows as named tuples."""
+        async with self.session() as session:
+            return list(await (await session.connection()).execute(query, parameters))
+
+    async def values(self, query: Executable) -> list[Any]:
+        """Run a `select()` of one column, and return its values."""
+        return [row[0] for row in await self.fetch(query)]
+
     async def rows(self, sql: str, **parameters: Any) -> list[Any]:
-        """Run one statement, and return its rows as named tuples."""
+        """Run one statement of SQL text, and return its rows as named tuples."""
         async with self.connection() as connection:
             cursor = await connection.cursor(row_factory=namedtuple_row).execute(sql, parameters)
             return await cursor.fetchall() if cursor.description else []

@@ -1,5 +1,6 @@
 """Building blocks for the ledger's queries."""
 
+import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -7,10 +8,13 @@ from sqlalchemy import (
     BigInteger,
     ColumnElement,
     Executable,
+    FromClause,
     Row,
+    Select,
     Text,
     any_,
     cast,
+    exists,
     func,
     inspect,
     literal,
@@ -20,20 +24,25 @@ from sqlalchemy.dialects.postgresql import ARRAY, Insert, insert
 from sqlmodel import select
 from sqlmodel.ext.asyncio.session import AsyncSession
 
-from billing.ledger.columns import Table
+from billing.ledger.columns import JSON, Table
 
 Condition = ColumnElement[bool]
-
-EMPTY_LIST: ColumnElement[Any] = literal_column("'[]'")
-EMPTY_OBJECT: ColumnElement[Any] = literal_column("'{}'")
+Query = Select[*tuple[Any, ...]]
 
 
-def constant(value: str | int) -> ColumnElement[Any]:
+def constant(value: str | int | list[Any] | dict[str, Any]) -> ColumnElement[Any]:
     """A value from our own code, written into the statement instead of being sent as a parameter.
 
     Postgres can only keep a plan that uses a partial index if it can see the values in the index's condition.
     """
-    return literal_column(str(literal(value).compile(compile_kwargs={"literal_binds": True})), literal(value).type)
+    if isinstance(value, list | dict):
+        return cast(constant(json.dumps(value)), JSON)
+    if isinstance(value, int):
+        return literal_column(str(value), BigInteger)
+    return literal_column("'" + value.replace("'", "''") + "'", Text)
+
+
+EMPTY_LIST, EMPTY_OBJECT = constant([]), constant({})
 
 
 def text_array(values: Iterable[str | None]) -> ColumnElement[Any]:
@@ -44,6 +53,16 @@ def one_of(column: Any, values: Iterable[str | None]) -> Condition:
     """Like `in_()`, but the statement is the same for any number of values, so Postgres can reuse it."""
     condition: Condition = column == any_(text_array(values))
     return condition
+
+
+def exists_in(source: FromClause, *conditions: Condition) -> Condition:
+    """Whether `source` has such a row. Any other table in the conditions is one of the enclosing query's."""
+    return exists().select_from(source).where(*conditions).correlate_except(source)
+
+
+def look_up(column: Any, *conditions: Condition) -> ColumnElement[Any]:
+    """The column's value in the one row that matches, or null. Other tables are the enclosing query's."""
+    return select(column).where(*conditions).correlate_except(column.table).scalar_subquery()
 
 
 def total(amount: Any) -> ColumnElement[int]:

@@ -192,18 +192,20 @@ class PaymentRow(RecordTable, Payment, table=True):
     __table_args__ = (PrimaryKeyConstraint("invoice_id"), _belongs_to_a_team())
 
 
+ROUTINE_KINDS = (
+    "notice_sent", "notice_skipped", "notice_delivered", "notice_opened", "link_visited", "retry_skipped",
+    "step_postponed", "run_restarted", "access_repeated",
+)  # fmt: skip
+"""The kinds of timeline entry that are deleted when they are old."""
+
+
 class EntryRow(RecordTable, Entry, table=True):
     __tablename__ = "timeline"
     __table_args__ = (
         _belongs_to_a_team(),
         _index("timeline_of_a_team", "team_id", "id"),
         _index("in_shadow", "id", where="shadow"),
-        _index(
-            "routine_entries",
-            "at",
-            where="""NOT shadow AND kind IN ('notice_sent', 'notice_skipped', 'notice_delivered', 'notice_opened',
-                'link_visited', 'retry_skipped', 'step_postponed', 'run_restarted', 'access_repeated')""",
-        ),
+        _index("routine_entries", "at", where=f"NOT shadow AND kind IN {ROUTINE_KINDS}"),
     )
 
     id: int = Field(primary_key=True, sa_type=BigInteger)

@@ -1,137 +1,135 @@
-"""Finding teams by what they need, and erasing what is personal."""
+"""Finding the teams that need something done."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
+from sqlalchemy import func, literal_column, union
+from sqlmodel import select
+
 from billing.ledger.database import Connection, Database
+from billing.ledger.expressions import EMPTY_LIST, EMPTY_OBJECT, exists_in, one_of, text_array
 from billing.ledger.ownership import owner
-from billing.ledger.unloadable import LISTED
+from billing.ledger.sessions import session_on
+from billing.ledger.sources import cases, invoices, outbox, subscriptions, teams, timeline
+from billing.ledger.unloadable import is_loadable
 
-
-async def _ids(database: Database, sql: str, **parameters: Any) -> list[str]:
-    return [row[0] for row in await database.rows(sql, **parameters)]
+_IDS = select(teams.c.id)
+_NOT_ERASED = teams.c.erased_at.is_(None)
+_WITH_AN_OPEN_CASE = select(cases.c.team_id).where(cases.c.closed_at.is_(None))
+_WITH_AN_UNSETTLED_INVOICE = select(invoices.c.team_id).where(invoices.c.settled_at.is_(None))
 
 
 async def with_stopped_runs(database: Database, stopped: Mapping[str, str]) -> list[tuple[str, str]]:
     """Of these run ids and their teams, those with a next step and no restart on the timeline."""
-    return await database.rows(
-        """SELECT run.id AS run_id, t.id FROM unnest(%(runs)s::text[], %(teams)s::text[]) AS run (id, team_id)
-           JOIN teams t ON t.id = run.team_id AND t.next_step_at IS NOT NULL
-           WHERE NOT EXISTS (SELECT FROM timeline e WHERE e.team_id = t.id AND e.detail ->> 'run_id' = run.id)""",
-        runs=list(stopped),
-        teams=list(stopped.values()),
-    )
+    runs = func.unnest(text_array(stopped), text_array(stopped.values())).table_valued("id", "team_id").render_derived()
+    restarted = exists_in(timeline, timeline.c.team_id == teams.c.id, timeline.c.detail["run_id"].astext == runs.c.id)
+    pairs = select(runs.c.id.label("run_id"), teams.c.id).join_from(runs, teams, teams.c.id == runs.c.team_id)
+    return await database.fetch(pairs.where(teams.c.next_step_at.is_not(None), ~restarted))
 
 
 async def unsignalled(database: Database, due_before: datetime | None = None, most: int | None = None) -> list[str]:
     """Teams with a next step, the most overdue first, whose run has no signal on its way."""
-    sql = f"""SELECT id FROM teams t WHERE next_step_at < coalesce(%(before)s::timestamptz, 'infinity')
-             AND NOT EXISTS (SELECT FROM outbox WHERE channel = 'run' AND team_id = t.id) AND id NOT IN {LISTED}
-             ORDER BY next_step_at LIMIT %(most)s"""
-    return await _ids(database, sql, before=due_before, most=most)
+    has_a_step = teams.c.next_step_at < due_before if due_before else teams.c.next_step_at.is_not(None)
+    has_a_signal = exists_in(outbox, outbox.c.channel == "run", outbox.c.team_id == teams.c.id)
+    waiting = _IDS.where(has_a_step, ~has_a_signal, is_loadable(teams.c.id))
+    return await database.values(waiting.order_by(teams.c.next_step_at).limit(most))
 
 
 async def of_the_other_mode(database: Database, shadow: bool, free_plan: bool) -> list[str]:
-    """Also those with a write to Stripe ahead of them, and those whose access a change of `free_plan` has changed."""
-    sql = """SELECT team_id FROM cases WHERE closed_at IS NULL AND shadow <> %(shadow)s
-             UNION SELECT id FROM teams WHERE cancelled AND (state = 'cancelled') = %(lets_in)s
-             UNION SELECT "order" ->> 'team_id' FROM subscriptions
-                 WHERE "order" IS NOT NULL AND "order" ->> 'state' IN ('pending', 'sent')
-             UNION SELECT team_id FROM invoices_with_debts WHERE settled_at IS NULL AND (
-                 "order" ->> 'state' = 'pending' OR (not_chased IS NOT NULL AND takeover = 'taken'))"""
-    return await _ids(database, sql, shadow=shadow, lets_in=shadow or free_plan)
+    """Also teams that have a change to make in Stripe, and those whose access changes with `free_plan`."""
+    cancellation = subscriptions.c.order
+    is_being_cancelled = cancellation.is_not(None) & one_of(cancellation["state"].astext, ["pending", "sent"])
+    has_a_pending_action = invoices.c.order["state"].astext == "pending"
+    stripes_retries_can_resume = invoices.c.not_chased.is_not(None) & (invoices.c.takeover == "taken")
+    is_locked_out = teams.c.state == "cancelled"
+    return await database.values(
+        union(
+            _WITH_AN_OPEN_CASE.where(cases.c.shadow != shadow),
+            _IDS.where(teams.c.cancelled, is_locked_out if shadow or free_plan else ~is_locked_out),
+            select(cancellation["team_id"].astext).where(is_being_cancelled),
+            _WITH_AN_UNSETTLED_INVOICE.where(has_a_pending_action | stripes_retries_can_resume),
+        )
+    )
 
 
 async def waiting_for_a_policy(database: Database) -> list[str]:
-    sql = """SELECT id FROM teams WHERE loose_ends <> '[]' AND loose_ends @> '[{"kind": "unknown_policy"}]' """
-    return await _ids(database, sql)
+    policy_is_unknown = teams.c.loose_ends.contains([{"kind": "unknown_policy"}])
+    return await database.values(_IDS.where(teams.c.loose_ends != EMPTY_LIST, policy_is_unknown))
 
 
 async def with_overdue_invoices(database: Database) -> list[str]:
-    """Those go by the policy as it is now, and a restricted team has no step at which it would learn of a new one."""
-    return await _ids(database, "SELECT DISTINCT team_id FROM invoices_with_debts WHERE chased AND NOT automatic")
+    """These follow the current policy, and a restricted team has no step at which it would notice a new one."""
+    return await database.values(select(invoices.c.team_id).where(invoices.c.chased, ~invoices.c.automatic).distinct())
 
 
 async def with_former_subscriptions(database: Database) -> list[tuple[str, dict[str, str]]]:
-    return await database.rows("SELECT id, former_subscriptions FROM teams WHERE former_subscriptions <> '{}'")
+    former = teams.c.former_subscriptions
+    return await database.fetch(select(teams.c.id, former).where(former != EMPTY_OBJECT))
 
 
 async def in_dunning(database: Database) -> list[str]:
     """Teams with an open case, a debt, or a paused subscription."""
-    sql = f"""SELECT team_id FROM cases WHERE closed_at IS NULL
-             UNION SELECT team_id FROM invoices_with_debts WHERE chased OR (settled_at IS NULL AND owed_at IS NOT NULL)
-             UNION SELECT t.id FROM subscriptions s JOIN teams t ON t.id = {owner("s.customer_id", "s.id")}
-             WHERE s.status = 'paused' """
-    return await _ids(database, sql)
+    is_owed = invoices.c.settled_at.is_(None) & invoices.c.owed_at.is_not(None)
+    owns_it = teams.c.id == literal_column(owner("subscriptions.customer_id", "subscriptions.id"))
+    return await database.values(
+        union(
+            _WITH_AN_OPEN_CASE,
+            select(invoices.c.team_id).where(invoices.c.chased | is_owed),
+            _IDS.join_from(subscriptions, teams, owns_it).where(subscriptions.c.status == "paused"),
+        )
+    )
 
 
 async def without_access(database: Database) -> list[str]:
-    sql = "SELECT id FROM teams WHERE state NOT IN ('active', 'past_due') AND erased_at IS NULL ORDER BY id"
-    return await _ids(database, sql)
+    has_access = one_of(teams.c.state, ["active", "past_due"])
+    return await database.values(_IDS.where(~has_access, _NOT_ERASED).order_by(teams.c.id))
+
+
+async def restricted(database: Database) -> list[str]:
+    return await database.values(_IDS.where(teams.c.state == "restricted").order_by(teams.c.id))
 
 
 async def customers_among(database: Database, customer_ids: Sequence[str | None]) -> list[str]:
-    """Those that have a team, or had one that was erased."""
-    sql = "SELECT DISTINCT stripe_customer_id FROM teams WHERE stripe_customer_id = ANY(%(ids)s)"
-    return await _ids(database, sql, ids=list(customer_ids))
+    """The customers that have a team, or had one that was erased."""
+    customer = teams.c.stripe_customer_id
+    return await database.values(select(customer).where(one_of(customer, customer_ids)).distinct())
 
 
 async def strangers_among(database: Database, customer_ids: Sequence[str | None]) -> list[str]:
-    """Those that never had a team, and whose id is no team's. An erased team counts, and so does one that moved."""
-    sql = """SELECT given FROM unnest(%(ids)s::text[]) AS given WHERE given IS NOT NULL
-             AND NOT EXISTS (SELECT FROM teams WHERE stripe_customer_id = given)
-             AND NOT EXISTS (SELECT FROM teams WHERE id = given)
-             AND NOT EXISTS (SELECT FROM teams WHERE former_customers <> '[]' AND former_customers ? given)"""
-    return await _ids(database, sql, ids=list(customer_ids))
+    """The customers that never had a team, even one that was erased or has moved, and whose id is not a team's id."""
+    customer = func.unnest(text_array(customer_ids)).column_valued("customer")
+    return await database.values(
+        select(customer).where(
+            customer.is_not(None),
+            ~exists_in(teams, teams.c.stripe_customer_id == customer),
+            ~exists_in(teams, teams.c.id == customer),
+            ~exists_in(teams, teams.c.former_customers != EMPTY_LIST, teams.c.former_customers.has_key(customer)),
+        )
+    )
 
 
 async def taken_over(database: Database) -> list[str]:
-    """Teams with an invoice for which Stripe's retries may be off by our doing, left-behind debt aside."""
-    sql = """SELECT DISTINCT i.team_id FROM invoices_with_debts i JOIN cases c ON c.id = i.case_id
-             WHERE i.settled_at IS NULL AND (i.chased OR i.not_chased IN ('enterprise', 'team_erased'))
-                 AND (i.takeover IS NOT NULL OR c.policy ->> 'stripe_retries' = 'take_over') ORDER BY 1"""
-    return await _ids(database, sql)
+    """Teams with an invoice for which we may have turned Stripe's retries off, except in cases that have closed."""
+    still_in_its_case = invoices.c.chased | one_of(invoices.c.not_chased, ["enterprise", "team_erased"])
+    policy_turns_them_off = cases.c.policy["stripe_retries"].astext == "take_over"
+    return await database.values(
+        _WITH_AN_UNSETTLED_INVOICE.join(cases, cases.c.id == invoices.c.case_id)
+        .where(still_in_its_case, invoices.c.takeover.is_not(None) | policy_turns_them_off)
+        .distinct()
+        .order_by(invoices.c.team_id)
+    )
 
 
 async def named(connection: Connection, team_ids: list[str], customer_ids: list[str | None]) -> list[Any]:
-    """These teams, and those that have the rest of these customers' subscriptions. A row is an id and a whole team."""
-    cursor = await connection.execute(
-        """SELECT id, to_jsonb(t) FROM teams t WHERE id = ANY(%s)
-           OR (stripe_customer_id = ANY(%s) AND erased_at IS NULL AND stripe_subscription_ids IS NULL)""",
-        [team_ids, customer_ids],
-    )
-    return await cursor.fetchall()
+    """These teams, and those with these customers' unnamed subscriptions. Each row is an id and a whole team."""
+    has_the_unnamed_ones = _NOT_ERASED & teams.c.stripe_subscription_ids.is_(None)
+    wanted = one_of(teams.c.id, team_ids) | (one_of(teams.c.stripe_customer_id, customer_ids) & has_the_unnamed_ones)
+    async with session_on(connection) as session:
+        return list(await session.exec(select(teams.c.id, func.to_jsonb(teams.table_valued())).where(wanted)))
 
 
 async def with_subscriptions(connection: Connection, team_ids: list[str]) -> set[str]:
-    sql = """SELECT id FROM teams t WHERE id = ANY(%s)
-             AND EXISTS (SELECT FROM subscriptions WHERE customer_id = t.stripe_customer_id)"""
-    return {row[0] for row in await (await connection.execute(sql, [team_ids])).fetchall()}
-
-
-_CARD_DETAILS = "'{fingerprint,real_card,brand,last4,country,expires,wallet}'::text[]"
-_ERASE = (
-    "UPDATE teams SET cards = cards - 'disputed_methods' WHERE id = ANY(%(ids)s)",
-    "UPDATE messages SET address = id, recipient = '', email = NULL, backups = '[]' WHERE team_id = ANY(%(ids)s)",
-    """UPDATE invoices SET pdf_url = NULL, paid_by = NULL, finalization_error = NULL, description = NULL,
-       custom_fields = NULL WHERE team_id = ANY(%(ids)s)""",
-    # Stripe's reason for a refusal can name a person.
-    """UPDATE debts SET methods = '[]', backups = '[]', "order" = "order" - 'why_not'
-       WHERE invoice_id IN (SELECT id FROM invoices WHERE team_id = ANY(%(ids)s))""",
-    """UPDATE subscriptions SET "order" = "order" - 'why_not'
-       WHERE "order" IS NOT NULL AND "order" ->> 'team_id' = ANY(%(ids)s)""",
-    f"UPDATE card_warnings SET card = card - {_CARD_DETAILS} WHERE team_id = ANY(%(ids)s)",
-    f"""UPDATE attempts SET actor = regexp_replace(actor, '^member:.*', 'member'),
-        method = method - {_CARD_DETAILS} WHERE team_id = ANY(%(ids)s)""",
-    "UPDATE card_setups SET actor = 'member', done = true, verification_url = NULL WHERE team_id = ANY(%(ids)s)",
-    """UPDATE timeline SET reason = NULL, recipient = NULL, actor = regexp_replace(actor, '^member:.*', 'member'),
-       text = CASE kind WHEN 'loose_end_dismissed' THEN 'Dismissed a loose end.' ELSE text END
-       WHERE team_id = ANY(%(ids)s)""",
-)
-
-
-async def erase_history(connection: Connection, team_ids: list[str]) -> None:
-    """Remove names, addresses and card details from all the records of these teams, loaded or not."""
-    for statement in _ERASE if team_ids else ():
-        await connection.execute(statement, {"ids": team_ids})
+    has_one = exists_in(subscriptions, subscriptions.c.customer_id == teams.c.stripe_customer_id)
+    async with session_on(connection) as session:
+        return set(await session.exec(_IDS.where(one_of(teams.c.id, team_ids), has_one)))

@@ -3,12 +3,14 @@
 from datetime import datetime
 from typing import Any
 
+from sqlalchemy import ColumnElement
 from sqlalchemy.dialects.postgresql import insert
 from sqlmodel import col, delete, func, select
 
 from billing.ledger.database import Connection, Database
 from billing.ledger.expressions import Condition, one_of
 from billing.ledger.sessions import session_on
+from billing.ledger.sources import unloadable_teams
 from billing.ledger.tables import UnloadableTeam
 from billing.logs import log
 
@@ -26,8 +28,8 @@ class Unloadable(Exception):
         self.why = why
 
 
-def is_loadable(team_id: Any) -> Condition:
-    return ~col(team_id).in_(select(UnloadableTeam.team_id))
+def is_loadable(team_id: ColumnElement[Any]) -> Condition:
+    return team_id.not_in(select(unloadable_teams.c.team_id))
 
 
 async def add(connection: Connection, team_id: str, why: str, now: datetime) -> None:

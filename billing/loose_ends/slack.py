@@ -7,10 +7,10 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from billing.ledger import dismissals, marks
+from billing.ledger.reports import recovery
 from billing.logs import log
 from billing.loose_ends import queue
 from billing.ports import Chat, Rejected, Unavailable
-from billing.reports import recovery
 from billing.rules.formats import money, one_line
 from billing.rules.loose_ends import KINDS, kind_named
 from billing.service import Billing

@@ -5,6 +5,7 @@ from collections import OrderedDict
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
+from billing.ledger import history
 from billing.ports import Unavailable
 from billing.recovery.links import Link
 from billing.rules.debt import access, offers
@@ -23,10 +24,6 @@ READS_A_MINUTE = 12
 """For one team, in one process, however many people or scanners open its links."""
 LINK_LIFETIME = 365 * DAY
 """For how long a link works after its case has closed, unless that case is the latest, or after its card's renewal."""
-_LINK_AGES_FROM = """SELECT coalesce(
-    (SELECT renews_at FROM card_warnings WHERE team_id = %(team)s AND id = %(warning)s),
-    (SELECT closed_at FROM cases WHERE team_id = %(team)s AND id = %(case)s),
-    (SELECT min(opened_at) FROM cases WHERE team_id = %(team)s AND %(before_any_case)s)) AS at"""
 
 
 class DeadLink(Exception):
@@ -90,14 +87,8 @@ async def _is_too_old(billing: Billing, link: Link, account: Account) -> bool:
     """A link holds no date, so its age is told from what it was made for."""
     if not link.warning_id and link.case_id == account.team.case_id:
         return False
-    (since,) = await billing.database.rows(
-        _LINK_AGES_FROM,
-        team=link.team_id,
-        warning=link.warning_id,
-        case=link.case_id,
-        before_any_case=not (link.case_id or link.warning_id),
-    )
-    return since.at is None or account.now - since.at > LINK_LIFETIME
+    since = await history.link_ages_from(billing.database, link.team_id, link.warning_id, link.case_id)
+    return since is None or account.now - since > LINK_LIFETIME
 
 
 async def record_first_visit(billing: Billing, visitor: Visitor) -> None:

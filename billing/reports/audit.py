@@ -9,8 +9,8 @@ from datetime import UTC, datetime, timedelta
 
 from pydantic import BaseModel
 
+from billing.ledger.reports.audit_records import OpenInvoice, Records, Source
 from billing.reports import audit_debts
-from billing.reports.audit_records import OpenInvoice, Records, Source
 from billing.reports.figures import Ageing, Cases, CurrencySplit, Money, MonthSplit, Recovery
 from billing.rules.records.policy import DAY
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from math import inf
 
-from billing.reports.audit_records import Invoice, Story, Subscription
+from billing.ledger.reports.audit_records import Invoice, Story, Subscription
 from billing.reports.figures import Money
 from billing.rules.charging.declines import NO_METHOD
 

@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import TypeAdapter
 
 from billing.ledger import marks, report_cache
+from billing.ledger.reports.debts import Scope
 from billing.reports import experiments, recovery
 from billing.service import Billing
 
@@ -34,7 +35,7 @@ def first_day(billing: Billing, days: int | None) -> date | None:
 
 
 def overview(billing: Billing, days: int | None) -> Cached[recovery.Report]:
-    scope = recovery.Scope(first_day(billing, days), shadow=billing.shadow)
+    scope = Scope(first_day(billing, days), shadow=billing.shadow)
     return Cached(repr(scope), _RECOVERY, partial(recovery.report, billing, scope))
 
 

@@ -2,36 +2,16 @@
 
 import asyncio
 from collections import defaultdict
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 
+from billing.ledger.reports import experiments
 from billing.reports.figures import Cases, Money
 from billing.reports.intervals import Comparison, compare
 from billing.reports.policies import in_brief
-from billing.reports.recovery import A_DEBT, CASES_WITH_DEBT, MONEY, money_of
+from billing.reports.recovery import money_of
 from billing.rules.records.policy import DAY, Policies, Policy
 from billing.rules.refusal import Refused
 from billing.service import Billing
-
-_ARMS = """
-SELECT experiment, policy_name, max(grace_days) AS grace_days
-FROM cases WHERE experiment IS NOT NULL AND NOT shadow GROUP BY 1, 2 ORDER BY max(opened_at) DESC"""
-_IN_EXPERIMENT = "c.experiment = %(name)s AND NOT c.shadow"
-
-_CASES = f"""
-SELECT policy_name, opened_at <= %(began_by)s AS old_enough, d.paid_at IS NOT NULL AS recovered, count(*) AS cases
-FROM (
-    SELECT DISTINCT ON (c.team_id) c.id, c.policy_name, c.opened_at
-    FROM cases c WHERE {_IN_EXPERIMENT} ORDER BY c.team_id, c.opened_at
-) c JOIN ({CASES_WITH_DEBT}) d ON d.case_id = c.id GROUP BY 1, 2, 3"""
-
-_STORED_POLICIES = f"""
-SELECT arm, policy FROM unnest(%(arms)s::text[]) arm,
-    LATERAL (SELECT policy FROM cases c WHERE {_IN_EXPERIMENT} AND policy_name = arm LIMIT 1) one"""
-
-_DEBTS = f"""
-SELECT c.policy_name, i.currency, {", ".join(f"sum({each.name})::bigint AS {each.name}" for each in fields(Money))}
-FROM cases c JOIN invoices_with_debts i ON {A_DEBT}, {MONEY}
-WHERE {_IN_EXPERIMENT} GROUP BY 1, 2 ORDER BY 2"""
 
 
 @dataclass
@@ -59,7 +39,7 @@ async def results(billing: Billing, name: str | None = None) -> Results | None:
     graces = defaultdict[str, dict[str, int]](dict)
     if running := billing.policies.experiment:
         graces[running.name] = {arm: billing.policies[arm].grace_days for arm in running.policies}
-    for row in await billing.database.rows(_ARMS):
+    for row in await experiments.arms(billing.database):
         known = graces[row.experiment]
         known[row.policy_name] = max(row.grace_days, known.get(row.policy_name, 0))
     if not (name := name or next(iter(graces), None)):
@@ -69,8 +49,8 @@ async def results(billing: Billing, name: str | None = None) -> Results | None:
 
     grace_days, arms = max(graces[name].values()), defaultdict(Arm, {arm: Arm() for arm in sorted(graces[name])})
     groups, debts = await asyncio.gather(
-        billing.database.rows(_CASES, name=name, began_by=billing.clock.now() - grace_days * DAY),
-        billing.database.rows(_DEBTS, name=name),
+        experiments.case_counts(billing.database, name, began_by=billing.clock.now() - grace_days * DAY),
+        experiments.money(billing.database, name),
     )
     for row in groups:
         arms[row.policy_name].cases.add(old_enough=row.old_enough, recovered=row.recovered, cases=row.cases)
@@ -84,7 +64,7 @@ async def what_each_arm_does(billing: Billing, results: Results) -> dict[str, st
     """The policy file may have changed since an experiment ended, so its arms are read from its cases."""
     policies = billing.policies
     if not (policies.experiment and policies.experiment.name == results.name):
-        rows = await billing.database.rows(_STORED_POLICIES, name=results.name, arms=list(results.arms))
-        policies = Policies({row.arm: Policy.model_validate(row.policy) for row in rows})
+        stored = await experiments.stored_policies(billing.database, results.name, results.arms)
+        policies = Policies({arm: Policy.model_validate(policy) for arm, policy in stored.items()})
     arms, now = [arm for arm in results.arms if arm in policies], billing.clock.now()
     return await asyncio.to_thread(lambda: {arm: in_brief(arm, policies, now) for arm in arms})

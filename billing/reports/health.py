@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import get_args
 
 from billing.ledger import mail, marks
-from billing.ledger.unloadable import LISTED
+from billing.ledger.reports import health
 from billing.loose_ends import queue
 from billing.rules.loose_ends import KINDS
 from billing.rules.loose_ends.in_service import PROMISES
@@ -14,26 +14,6 @@ from billing.rules.update import Channel
 from billing.service import Billing
 
 WORKER_SILENCE = timedelta(seconds=90)
-
-_HEALTH = f"""SELECT
-(SELECT min(next_step_at) FROM teams) AS step_due,
-(SELECT min(received_at) FROM events WHERE state = 'pending') AS oldest_event,
-(SELECT max(at) FROM marks WHERE name IN ('installed', 'reconciled')) AS reconciled,
-(SELECT max(at) FROM marks WHERE name IN ('installed', 'upgraded', 'promises_checked')) AS checked,
-(SELECT min(created_at) FROM outbox WHERE channel = 'run') AS run,
-(SELECT min(created_at) FROM outbox WHERE channel = 'host') AS host,
-(SELECT json_object_agg(provider, n) FROM (SELECT outage ->> 'provider' AS provider, count(DISTINCT id) AS n
-    FROM teams, jsonb_array_elements(outages) outage
-    WHERE next_step_at IS NOT NULL AND id NOT IN {LISTED} GROUP BY 1) p) AS postponed,
-(SELECT json_build_object('past_due', count(*) - count(restricted_at), 'restricted', count(restricted_at))
-    FROM cases WHERE closed_at IS NULL) AS open_cases,
-(SELECT json_object_agg(outcome, n) FROM (SELECT outcome, count(*) AS n FROM attempts
-    WHERE cause <> 'stripe' AND outcome <> 'processing' GROUP BY 1) a) AS attempts,
-(SELECT json_build_object(
-    'sent', count(provider_id) + coalesce((SELECT rows FROM pruned WHERE name = 'messages'), 0),
-    'refused', count(*) FILTER (WHERE status = 'refused'),
-    'unconfirmed', count(*) FILTER (WHERE status = 'unconfirmed'),
-    'bounced', count(*) FILTER (WHERE reports ? 'bounced')) FROM messages) AS notices"""
 
 
 @dataclass(frozen=True)
@@ -57,7 +37,9 @@ class Health:
 
 
 async def measure(billing: Billing) -> Health:
-    (row,) = await billing.database.rows(_HEALTH)
+    database = billing.database
+    row = await health.times(database)
+    no_attempts = {outcome: 0 for outcome in get_args(AttemptOutcome) if outcome != "processing"}
     waiting = await queue.counts(billing)
     broken = {promise.name: waiting.pop(promise.name, 0) for promise in PROMISES}
 
@@ -75,10 +57,10 @@ async def measure(billing: Billing) -> Health:
         set_aside=waiting.get("event_set_aside", 0),
         findings=sum(n for kind, n in waiting.items() if kind not in ("event_set_aside", "long_restricted", "stalled")),
         needs=await queue.teams_with(billing, [kind.name for kind in KINDS.values() if kind.has_gauge]),
-        postponed=dict.fromkeys(get_args(Provider), 0) | (row.postponed or {}),
-        open_cases=row.open_cases,
-        attempts={outcome: 0 for outcome in get_args(AttemptOutcome) if outcome != "processing"} | (row.attempts or {}),
-        notices=row.notices,
+        postponed=dict.fromkeys(get_args(Provider), 0) | await health.postponed_teams(database),
+        open_cases=await health.open_cases(database),
+        attempts=no_attempts | await health.our_finished_attempts(database),
+        notices=await health.notices(database),
     )
 
 

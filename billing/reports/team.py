@@ -1,12 +1,14 @@
 """What happened to a team, why, and what comes next: for the API, the console and the terminal."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import datetime
 from itertools import groupby
+from typing import Any
 
 from pydantic import BaseModel, Field, JsonValue, computed_field
 
+from billing.ledger import history
 from billing.ledger.database import Database
 from billing.loose_ends import queue
 from billing.loose_ends.views import Line
@@ -127,58 +129,30 @@ class Story(BaseModel):
     timeline: list[EntryView]
 
 
-_POSITION = "coalesce(issued_at, '-infinity'), id"
-_INVOICES = f"""
-SELECT i.*, array(
-    SELECT to_jsonb(p) || jsonb_build_object('refunded', i.refunded, 'disputed', i.disputed)
-    FROM payments p WHERE p.invoice_id = i.id) AS payments
-FROM invoices_with_debts i WHERE team_id = %(team)s
-    AND (%(after)s = '' OR ({_POSITION}) < (SELECT {_POSITION} FROM invoices_with_debts WHERE id = %(after)s))
-ORDER BY issued_at DESC NULLS LAST, id DESC LIMIT %(most)s"""
+def _invoice_view(row: Any) -> InvoiceView:
+    payments = [row.payment | {"refunded": row.refunded, "disputed": row.disputed}] if row.payment else []
+    return InvoiceView(**row._asdict(), payments=payments)
 
 
 async def invoices(database: Database, team_id: str, most: int, after: str | None = None) -> list[InvoiceView]:
     """Newest first."""
-    return await database.records(InvoiceView, _INVOICES, team=team_id, after=after or "", most=most)
+    return [_invoice_view(row) for row in await history.invoices_of(database, team_id, most, after)]
 
 
 async def timeline(
     database: Database, team_id: str, most: int, after: int = 0, *, newest_first: bool = False
 ) -> list[EntryView]:
-    direction = "DESC" if newest_first else "ASC"
-    sql = f"SELECT * FROM timeline WHERE team_id = %(team)s AND id > %(after)s ORDER BY id {direction} LIMIT %(most)s"
-    return await database.records(EntryView, sql, team=team_id, after=after, most=most)
+    rows = await history.entries_of(database, team_id, most, after, newest_first=newest_first)
+    return [EntryView(**row._asdict()) for row in rows]
 
 
 async def _messages(database: Database, team_id: str) -> list[MessageView]:
-    sql = "SELECT * FROM messages WHERE team_id = %(team)s ORDER BY at DESC LIMIT %(most)s"
-    return await database.records(MessageView, sql, team=team_id, most=LATEST)
+    return [MessageView(**row._asdict()) for row in await history.messages_of(database, team_id, LATEST)]
 
 
 def folded(entries: Iterable[EntryView]) -> list[tuple[bool, list[EntryView]]]:
     """The timeline in stretches, each with whether it only tells of charges that were not made."""
     return [(quiet, list(run)) for quiet, run in groupby(entries, lambda entry: entry.kind == "retry_skipped")]
-
-
-async def due(database: Database, team_ids: Sequence[str], now: datetime) -> dict[str, dict[str, int]]:
-    """By team and currency, what remains on each of its invoices that is due and not unused.
-
-    A replaced debt counts once, and that of a subscription which the team no longer names does not.
-    """
-    rows = await database.rows(
-        """SELECT team_id, json_object_agg(currency, amount ORDER BY currency) AS due FROM (
-               SELECT team_id, currency, sum(amount_remaining) AS amount
-               FROM invoices_with_debts JOIN teams t ON t.id = team_id
-               WHERE team_id = ANY(%(ids)s) AND (status = 'open' OR (status = 'uncollectible' AND owed_at IS NOT NULL))
-                   AND (automatic OR (due_at > %(now)s) IS NOT TRUE)
-                   AND not_chased IS DISTINCT FROM 'replaced' AND standing <> 'unused' AND "order" IS NULL
-                   AND (subscription_id = ANY(stripe_subscription_ids) OR not_chased = 'customer_changed'
-                        OR subscription_id IS NULL OR stripe_subscription_ids IS NULL)
-               GROUP BY 1, 2) sums GROUP BY 1""",
-        ids=list(team_ids),
-        now=now,
-    )
-    return dict(rows)
 
 
 async def story(billing: Billing, team_id: str) -> Story:
@@ -197,7 +171,7 @@ async def story(billing: Billing, team_id: str) -> Story:
             described(account, each.id) for each in account.subscriptions if pending_cancellations.pending(each)
         ],
         case=account.latest_case,
-        due=(await due(database, [team_id], account.now)).get(team_id, {}),
+        due=(await history.amounts_due(database, [team_id], account.now)).get(team_id, {}),
         next=await asyncio.to_thread(next_up, account),
         coming=await asyncio.to_thread(forecast, account),
         planned_ends=standing.planned_ends(account),

@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from billing.installation import membership
+from billing.ledger import teams
 from billing.service import Billing
 from billing.sync import watchdog
 from billing.sync.reconcile import reconcile
@@ -25,8 +26,4 @@ async def confirm_restore(billing: Billing) -> Checklist:
     await watchdog.after_a_restore(billing, partial(reconcile, billing))
     backup_at = await membership.mark_restore_confirmed(database)
     await billing.membership.confirm(within=0)
-    restricted = await database.rows("SELECT id FROM teams WHERE state = 'restricted' ORDER BY id")
-    return Checklist(
-        backup_at=backup_at,
-        restricted_teams=[team.id for team in restricted],
-    )
+    return Checklist(backup_at=backup_at, restricted_teams=await teams.restricted(database))

@@ -4,8 +4,8 @@ from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from functools import reduce
 from typing import Any
 
+from billing.ledger.reports.audit_records import Charge, Dispute, Invoice, OpenInvoice, Payment, Record, Subscription
 from billing.ports import Forbidden, Unavailable
-from billing.reports.audit_records import Charge, Dispute, Invoice, OpenInvoice, Payment, Record, Subscription
 from providers.stripe import shapes
 from providers.stripe.client import Client, Patience, is_last
 from providers.stripe.shapes import Json, expanded, id_of

@@ -6,8 +6,8 @@ from collections import Counter
 from datetime import timedelta
 from decimal import Decimal
 
+from billing.ledger.reports.recovery import at_risk
 from billing.reports.audit import audit
-from billing.reports.recovery import at_risk
 from billing.sync.reconcile import reconcile
 from providers.stripe.audit import StripeHistory
 from providers.wiring import open_stripe_to_read

@@ -5,9 +5,9 @@ import io
 
 import pytest
 
+from billing.ledger.reports.debts import Scope
 from billing.reports import finance
 from billing.reports.audit import audit
-from billing.reports.recovery import Scope
 from billing.reports.shadow import shadow_report
 from billing.reports.team import story
 from billing.rules.formats import money

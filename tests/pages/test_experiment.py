@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from billing.ledger.reports.debts import Scope
 from billing.reports import experiments, recovery
 from billing.rules.debt.policy_choice import arm_of
 from sandbox.demo import TRIAL
@@ -51,7 +52,7 @@ async def test_an_experiment_from_start_to_end(world, page, console, look):
     await expect(page.locator("#does dd")).to_have_text(does)
     await says(page, "has ended", "100.0%, 1 of 1", "0.0%, 0 of 1", "No experiment is running")
     for name, arm in (await experiments.results(world.billing)).arms.items():
-        report = await recovery.report(world.billing, recovery.Scope(experiment=experiment.name, arm=name))
+        report = await recovery.report(world.billing, Scope(experiment=experiment.name, arm=name))
         (split,), money = report.currencies, arm.money["usd"]
         assert (money.failed, money.recovered, money.lost) == (split.failed, split.recovered, split.lost)
         assert arm.cases.recovered == report.cases.recovered

@@ -8,8 +8,8 @@ from temporalio.testing import ActivityEnvironment
 
 from activities.payloads import Command, StepInput
 from activities.steps import Steps
+from billing.ledger.reports.debts import Scope
 from billing.reports import finance
-from billing.reports.recovery import Scope
 from tests.pages.conftest import says
 from tests.stories.test_kinds_of_method import by_voucher
 from tests.stories.test_net_terms import OWED, REMINDS, on_net_30

@@ -13,9 +13,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from billing import steps
+from billing.ledger.reports.debts import Scope
 from billing.reports import cache, finance
 from billing.reports.audit import audit
-from billing.reports.recovery import Scope
 from providers.stripe.audit import StripeHistory
 from providers.wiring import open_stripe_to_read
 from sandbox.demo import TRIAL

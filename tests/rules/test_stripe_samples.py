@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 import stripe
 
+from billing.ledger.reports.audit_records import Story, Subscription
 from billing.ports import Rejected
 from billing.reports import audit_debts
-from billing.reports.audit_records import Story, Subscription
 from billing.rules.charging.attempts import Declined
 from billing.rules.charging.declines import decline_rule
 from billing.rules.records import Attempt

@@ -1,15 +1,10 @@
-"""Finding text in any case. In the C locale Postgres lowers only ASCII, so other letters are spelled out each way."""
+"""Case-insensitive patterns. In the C locale, Postgres lowercases only ASCII, so other letters are listed each way."""
 
 import re
 from collections import defaultdict
 from functools import cache
 
 _LAST_CASED = 0x1E943
-
-
-def as_meant(search: str) -> str:
-    """Without what comes along when it is pasted from an email, as in “#INV-0070”, or <ann@example.com>."""
-    return search.strip(" \t\xa0\u200b#\"'“”<>.,;:") or search.strip()
 
 
 def like(search: str) -> str:

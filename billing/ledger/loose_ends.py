@@ -1,0 +1,342 @@
+"""Everything that needs a person's attention, gathered from the places that record it.
+
+The rules store most loose ends on their team. The others depend on the time, on reconciliation or on the service
+itself, so they are worked out here when they are read.
+"""
+
+from collections.abc import Collection
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Float,
+    FromClause,
+    Integer,
+    Subquery,
+    Text,
+    bindparam,
+    case,
+    cast,
+    column,
+    func,
+    literal_column,
+    null,
+    select,
+    true,
+    union_all,
+)
+from sqlalchemy.dialects.postgresql import aggregate_order_by, array
+
+from billing.ledger.columns import JSON, TIME
+from billing.ledger.database import Database
+from billing.ledger.expressions import EMPTY_LIST, Condition, Query, constant, exists_in, look_up, one_of, total
+from billing.ledger.ownership import owner
+from billing.ledger.sources import (
+    breaches,
+    cases,
+    dismissals,
+    events,
+    findings,
+    invoices,
+    marks,
+    posted_loose_ends,
+    processes,
+    teams,
+    unloadable_teams,
+)
+from billing.ledger.unloadable import is_loadable
+from billing.rules.formats import DIGITS
+from billing.rules.loose_ends import KINDS, kind_named
+from billing.rules.loose_ends.kind import Task
+
+
+class Times(NamedTuple):
+    """The parameters of every statement that reads loose ends."""
+
+    now: datetime
+    restricted_before: datetime
+    """A team that was restricted before this has been restricted for long."""
+    stalled_before: datetime
+    """A step that was due before this is late."""
+
+
+_NOW, _RESTRICTED_BEFORE, _STALLED_BEFORE = (bindparam(name, type_=TIME) for name in Times._fields)
+
+
+def _loose_end(kind: str | ColumnElement[Any], about: Any, text: str | ColumnElement[Any], **details: Any) -> Query:
+    """Select the columns of `LooseEndView`. Its id is made of its kind and what it is `about`, unless one is given."""
+    kind, text = (constant(value) if isinstance(value, str) else value for value in (kind, text))
+    defaults = {
+        "id": kind + constant(":") + about,
+        "kind": kind,
+        "team_id": null(),
+        "customer_id": null(),
+        "text": text,
+        "invoice_ids": EMPTY_LIST,
+        "amount": constant(0),
+        "currency": null(),
+        "since": null(),
+    }
+    return select(*(value.label(name) for name, value in (defaults | details).items()))
+
+
+def _stored_on(team: FromClause) -> FromClause:
+    """The loose ends that the rules have stored on a team, as rows."""
+    fields = {"id": Text(), "kind": Text(), "text": Text(), "currency": Text()}
+    others = (column("invoice_ids", JSON), column("amount", BigInteger), column("since", TIME))
+    rows = func.jsonb_to_recordset(team.c.loose_ends)
+    return rows.table_valued(*(column(*field) for field in fields.items()), *others).render_derived(with_types=True)
+
+
+def _found_by_the_rules() -> Query:
+    stored = _stored_on(teams)
+    return (
+        _loose_end(
+            stored.c.kind,
+            None,
+            stored.c.text,
+            id=stored.c.id,
+            team_id=teams.c.id,
+            customer_id=teams.c.stripe_customer_id,
+            invoice_ids=func.coalesce(stored.c.invoice_ids, EMPTY_LIST),
+            amount=func.coalesce(stored.c.amount, constant(0)),
+            currency=stored.c.currency,
+            since=stored.c.since,
+        )
+        .select_from(teams.join(stored, true()))
+        .where(teams.c.loose_ends != EMPTY_LIST, is_loadable(teams.c.id))
+    )
+
+
+def _unloadable_teams() -> Query:
+    team = unloadable_teams.c
+    consequence = "It is not chased, and its access check answers 503."
+    text = "Its records cannot be loaded (" + team.why + f"). {consequence}"
+    return _loose_end("unloadable", team.team_id, text, team_id=team.team_id, since=team.since)
+
+
+def _is_long_restricted() -> Condition:
+    """A team that is unreachable, or whose cancellation needs review, already has a loose end that says so."""
+    cancellation_needs_review = teams.c.loose_ends.contains(constant([{"kind": "cancel_needs_review"}]))
+    still_restricted = exists_in(
+        teams, teams.c.id == cases.c.team_id, teams.c.state != "active", ~cancellation_needs_review
+    )
+    unreachable_was_dismissed = exists_in(dismissals, dismissals.c.id == "unreachable:" + cases.c.team_id)
+    # If the policy cancels subscriptions, wait until its cancellation is a week late.
+    cancel_after_days = func.jsonb_path_query_first(cases.c.policy, constant("$.cancel_after_days ? (@ >= 0)"))
+    cancellation_late_at = cases.c.restricted_at + (cast(cancel_after_days, Integer) + 7) * timedelta(days=1)
+    return (
+        cases.c.closed_at.is_(None)
+        & (cases.c.restricted_at <= _RESTRICTED_BEFORE)
+        & still_restricted
+        & (cancellation_late_at > _NOW).is_not(true())
+        & (~cases.c.unreachable | unreachable_was_dismissed)
+    )
+
+
+def _long_restricted_cases(*, with_amounts: bool) -> Query:
+    text = "If the team is gone, cancel its subscription. Waiving or writing off would let it back in unpaid."
+    details: dict[str, Any] = {"team_id": cases.c.team_id, "since": cases.c.restricted_at}
+    source: FromClause = cases
+    if with_amounts:
+        invoice_ids = func.jsonb_agg(aggregate_order_by(invoices.c.id, invoices.c.owed_at, invoices.c.id))
+        due_in_first_currency = (
+            select(total(invoices.c.amount_remaining).label("amount"), invoices.c.currency, invoice_ids.label("ids"))
+            .where(invoices.c.team_id == cases.c.team_id, invoices.c.chased)
+            .group_by(invoices.c.currency)
+            .order_by(func.min(invoices.c.owed_at))
+            .limit(constant(1))
+            .lateral()
+        )
+        source, due = cases.outerjoin(due_in_first_currency, true()), due_in_first_currency.c
+        details["invoice_ids"] = func.coalesce(due.ids, EMPTY_LIST)
+        details["amount"], details["currency"] = func.coalesce(due.amount, constant(0)), due.currency
+    return _loose_end("long_restricted", cases.c.id, text, **details).select_from(source).where(_is_long_restricted())
+
+
+def _stalled_teams() -> Query:
+    outage = teams.c.outages[0]
+    outage_began = cast(outage["since"].astext, TIME)
+    step_is_late = teams.c.next_step_at < _STALLED_BEFORE
+    in_a_long_outage = (
+        (teams.c.outages != EMPTY_LIST) & teams.c.next_step_at.is_not(None) & (outage_began < _STALLED_BEFORE)
+    )
+    return _loose_end(
+        "stalled",
+        teams.c.id,
+        "A step is late. " + func.coalesce(outage["what"].astext, "Check the workers."),
+        team_id=teams.c.id,
+        customer_id=teams.c.stripe_customer_id,
+        since=func.least(teams.c.next_step_at, outage_began),
+    ).where(is_loadable(teams.c.id), step_is_late | in_a_long_outage)
+
+
+def _events_set_aside() -> Query:
+    return _loose_end(
+        "event_set_aside",
+        events.c.id,
+        func.concat(constant("An event ("), events.c.type, constant(") could not be applied. "), events.c.error),
+        team_id=literal_column(owner("events.customer_id", "events.subscription_id")),
+        customer_id=events.c.customer_id,
+        since=events.c.received_at,
+    ).where(events.c.state == constant("set_aside"))
+
+
+def _broken_promises() -> Query:
+    return _loose_end(
+        breaches.c.promise,
+        breaches.c.subject,
+        breaches.c.text,
+        team_id=breaches.c.team_id,
+        invoice_ids=func.to_jsonb(func.array_remove(array([breaches.c.invoice_id]), null())),
+        amount=breaches.c.amount,
+        currency=breaches.c.currency,
+        since=breaches.c.since,
+    ).where(breaches.c.certain)
+
+
+def _policies_differ() -> Query:
+    is_running = processes.c.seen_at > func.now() - timedelta(seconds=10)
+    in_use = select(func.coalesce(processes.c.policies, "").label("digest")).where(is_running).distinct().subquery()
+    digests = func.string_agg(in_use.c.digest, aggregate_order_by(constant(","), in_use.c.digest))
+    text = "Running processes have different policies. Restart them all with the same policy file."
+    return _loose_end("policies_differ", func.md5(digests), text).having(func.count() > 1)
+
+
+def _mail_unchecked() -> Query:
+    text = (
+        "The mail key may not ask whether a warning arrived, so subscriptions are cancelled without that check. "
+        "Set up the delivery webhook, or let the key read."
+    )
+    return _loose_end("mail_unchecked", "key", text, since=marks.c.at).where(marks.c.name == "mail_look_up_refused")
+
+
+def _found_by_reconciliation() -> Query:
+    """Leaves out the findings that have been dealt with since, and those that the rules also report."""
+    kind = findings.c.kind
+    is_its_team = (teams.c.id == literal_column(owner("findings.customer_id", "findings.id"))) & (kind != "unowned")
+    could_not_be_read = kind.in_([constant("missing"), constant("unreadable")])
+
+    now_has_a_team = teams.c.id.is_not(None) & one_of(kind, ["unregistered", "erased"])
+    now_settled = one_of(invoices.c.status, ["paid", "void"])
+    now_in_hand = (invoices.c.chased | invoices.c.order.is_not(None)) & ~could_not_be_read
+
+    holder = teams.alias("holder")
+    stored = _stored_on(holder)
+    reported_by_the_rules = exists_in(
+        holder.join(stored, true()),
+        holder.c.id == invoices.c.team_id,
+        is_loadable(holder.c.id),
+        stored.c.invoice_ids.has_key(invoices.c.id),
+        one_of(stored.c.kind, ["left_behind", "unused", "needs_review", "cancel_needs_review"]),
+    )
+    return (
+        _loose_end(
+            kind,
+            findings.c.id,
+            findings.c.text,
+            team_id=func.coalesce(findings.c.team_id, teams.c.id),
+            customer_id=findings.c.customer_id,
+            invoice_ids=case((kind == "unpaid", EMPTY_LIST), else_=func.jsonb_build_array(findings.c.id)),
+            amount=func.coalesce(findings.c.amount, constant(0)),
+            currency=findings.c.currency,
+            since=findings.c.since,
+        )
+        .select_from(findings.outerjoin(teams, is_its_team).outerjoin(invoices, invoices.c.id == findings.c.id))
+        .where(findings.c.settled_at.is_(None), ~now_has_a_team, (now_settled | now_in_hand).is_not(true()))
+        .where(could_not_be_read | ~reported_by_the_rules)
+    )
+
+
+def _everything(*, with_amounts: bool) -> Subquery:
+    """Postgres would add up the amounts even for a query that does not read them, so they can be left out."""
+    return union_all(
+        _found_by_the_rules(),
+        _unloadable_teams(),
+        _long_restricted_cases(with_amounts=with_amounts),
+        _stalled_teams(),
+        _events_set_aside(),
+        _broken_promises(),
+        _policies_differ(),
+        _mail_unchecked(),
+        _found_by_reconciliation(),
+    ).subquery()
+
+
+def _is_recorded_in(table: FromClause, items: Subquery) -> Condition:
+    return exists_in(table, table.c.id == items.c.id, table.c.since.is_not_distinct_from(items.c.since))
+
+
+def _not_dismissed(items: Subquery) -> Subquery:
+    return select(items).where(~_is_recorded_in(dismissals, items)).subquery()
+
+
+OPEN_OR_DISMISSED = _everything(with_amounts=False)
+OPEN_WITHOUT_AMOUNTS = _not_dismissed(OPEN_OR_DISMISSED)
+_OPEN = _not_dismissed(_everything(with_amounts=True))
+
+
+def _largest_first(items: Subquery) -> tuple[ColumnElement[Any], ...]:
+    """Amounts are compared in whole units, because currencies have different numbers of decimals."""
+    decimals = func.coalesce(cast(constant(DIGITS)[items.c.currency].astext, Integer), constant(2))
+    return (items.c.amount / func.power(cast(constant(10), Float), decimals, type_=Float)).desc(), items.c.since
+
+
+def _with_teams(items: Subquery) -> Query:
+    return (
+        select(items, teams.c.name, func.coalesce(teams.c.bounced, EMPTY_LIST).label("bounced"))
+        .outerjoin_from(items, teams, teams.c.id == items.c.team_id)
+        .order_by(*_largest_first(items), items.c.id)
+    )
+
+
+async def page(database: Database, times: Times, most: int, after: str, team_id: str | None) -> list[Any]:
+    """In the order of their ids."""
+    query = select(_OPEN).where(_OPEN.c.id > after).order_by(_OPEN.c.id).limit(most)
+    if team_id is not None:
+        query = query.where(_OPEN.c.team_id == team_id)
+    return await database.fetch(query, **times._asdict())
+
+
+async def find(database: Database, times: Times, ids: Collection[str]) -> list[Any]:
+    return await database.fetch(_with_teams(_OPEN).where(one_of(_OPEN.c.id, ids)), **times._asdict())
+
+
+async def of_team(database: Database, times: Times, team_id: str) -> list[Any]:
+    return await database.fetch(_with_teams(_OPEN).where(_OPEN.c.team_id == team_id), **times._asdict())
+
+
+async def largest(database: Database, times: Times, most: int, task: Task | None, skip: int) -> list[Any]:
+    """The largest of each task, or of this task. `in_task` is how many that task has in all."""
+    tasks = constant({name: kind.task for name, kind in KINDS.items()})
+    its_task = func.coalesce(tasks[_OPEN.c.kind].astext, constant(kind_named("").task))
+    ranked = select(
+        _OPEN,
+        func.count().over(partition_by=its_task).label("in_task"),
+        func.row_number().over(partition_by=its_task, order_by=(*_largest_first(_OPEN), _OPEN.c.id)).label("place"),
+    )
+    items = (ranked.where(its_task == task) if task else ranked).subquery()
+    query = _with_teams(items).where(items.c.place > skip, items.c.place <= skip + most)
+    return await database.fetch(query, **times._asdict())
+
+
+async def unposted(database: Database, times: Times) -> list[Any]:
+    """Those that have not been posted to Slack, largest first, each with its team's `name`."""
+    name = look_up(teams.c.name, teams.c.id == _OPEN.c.team_id).label("name")
+    query = select(_OPEN, name).where(~_is_recorded_in(posted_loose_ends, _OPEN)).order_by(*_largest_first(_OPEN))
+    return await database.fetch(query, **times._asdict())
+
+
+async def count_by_kind(database: Database, times: Times) -> dict[str, int]:
+    """The most common kind comes first."""
+    kind = OPEN_WITHOUT_AMOUNTS.c.kind
+    query = select(kind, func.count()).group_by(kind).order_by(func.count().desc(), kind)
+    return dict(await database.fetch(query, **times._asdict()))
+
+
+async def count_teams_by_kind(database: Database, times: Times, kinds: list[str]) -> dict[str, int]:
+    item = OPEN_WITHOUT_AMOUNTS.c
+    query = select(item.kind, func.count(item.team_id.distinct())).where(one_of(item.kind, kinds)).group_by(item.kind)
+    return dict(await database.fetch(query, **times._asdict()))
