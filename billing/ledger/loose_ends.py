@@ -28,6 +28,7 @@ from sqlalchemy import (
     union_all,
 )
 from sqlalchemy.dialects.postgresql import aggregate_order_by, array
+from sqlalchemy.types import TypeEngine
 
 from billing.ledger.columns import JSON, TIME
 from billing.ledger.database import Database
@@ -65,29 +66,32 @@ class Times(NamedTuple):
 _NOW, _RESTRICTED_BEFORE, _STALLED_BEFORE = (bindparam(name, type_=TIME) for name in Times._fields)
 
 
+_COLUMNS: dict[str, TypeEngine[Any]] = {
+    "id": Text(),
+    "kind": Text(),
+    "team_id": Text(),
+    "customer_id": Text(),
+    "text": Text(),
+    "invoice_ids": JSON,
+    "amount": BigInteger(),
+    "currency": Text(),
+    "since": TIME,
+}
+"""The fields of `LooseEndView`. Postgres only applies a filter inside each part of a union if their types agree."""
+
+
 def _loose_end(kind: str | ColumnElement[Any], about: Any, text: str | ColumnElement[Any], **details: Any) -> Query:
-    """Select the columns of `LooseEndView`. Its id is made of its kind and what it is `about`, unless one is given."""
+    """Select one source's loose ends. Unless an id is given, it is made of the kind and what the loose end is about."""
     kind, text = (constant(value) if isinstance(value, str) else value for value in (kind, text))
-    defaults = {
-        "id": kind + constant(":") + about,
-        "kind": kind,
-        "team_id": null(),
-        "customer_id": null(),
-        "text": text,
-        "invoice_ids": EMPTY_LIST,
-        "amount": constant(0),
-        "currency": null(),
-        "since": null(),
-    }
-    return select(*(value.label(name) for name, value in (defaults | details).items()))
+    values = {"id": kind + constant(":") + about, "kind": kind, "text": text}
+    values |= {"invoice_ids": EMPTY_LIST, "amount": constant(0)} | details
+    return select(*(cast(values.get(name, null()), type_).label(name) for name, type_ in _COLUMNS.items()))
 
 
 def _stored_on(team: FromClause) -> FromClause:
     """The loose ends that the rules have stored on a team, as rows."""
-    fields = {"id": Text(), "kind": Text(), "text": Text(), "currency": Text()}
-    others = (column("invoice_ids", JSON), column("amount", BigInteger), column("since", TIME))
-    rows = func.jsonb_to_recordset(team.c.loose_ends)
-    return rows.table_valued(*(column(*field) for field in fields.items()), *others).render_derived(with_types=True)
+    columns = (column(name, type_) for name, type_ in _COLUMNS.items())
+    return func.jsonb_to_recordset(team.c.loose_ends).table_valued(*columns).render_derived(with_types=True)
 
 
 def _found_by_the_rules() -> Query:

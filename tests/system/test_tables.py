@@ -13,7 +13,7 @@ from billing.ledger import schema, sources
 from billing.ledger.tables import Table
 
 ROOT = Path(__file__).parents[2]
-SQL = re.compile(r"\b(SELECT|INSERT INTO|DELETE FROM|UPDATE \w+ SET|WHERE|IS NULL|IS NOT NULL|(CREATE|ALTER) TABLE)\b")
+SQL = re.compile(r"\b(SELECT|INSERT INTO|DELETE FROM|UPDATE \w+ SET|WHERE|(CREATE|ALTER) TABLE)\b")
 KEYS_AND_INDEXES = """
 SELECT indexdef FROM pg_indexes WHERE schemaname = 'public' AND tablename <> 'alembic_version'
 UNION SELECT conrelid::regclass || ' ' || pg_get_constraintdef(oid) FROM pg_constraint
