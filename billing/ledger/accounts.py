@@ -15,7 +15,7 @@ from typing_extensions import TypedDict
 
 from billing.ledger.database import Connection, Database
 from billing.ledger.ownership import is_shared
-from billing.ledger.unloadable import LISTED, Unloadable
+from billing.ledger.unloadable import UNLOADABLE_IDS, Unloadable
 from billing.rules.cases.lockouts import ENFORCEMENT_LASTS
 from billing.rules.charging.limits import FORMS, NETWORK_CAPS
 from billing.rules.records import Attempt, CardSetup, CardWarning, Case, Invoice, Message, Subscription, Team
@@ -62,8 +62,8 @@ _FOR_ACCESS = """
             ORDER BY i.id) with_its_debt)"""
 
 _LOAD_FOR_ACCESS = f"""
-SELECT id, CASE WHEN id IN {LISTED} THEN '' ELSE json_build_object({_FOR_ACCESS.format(also="")})::text END FROM teams t
-WHERE erased_at IS NULL"""
+SELECT id, CASE WHEN id IN {UNLOADABLE_IDS} THEN '' ELSE json_build_object({_FOR_ACCESS.format(also="")})::text END
+FROM teams t WHERE erased_at IS NULL"""
 
 # Beyond what is owed: invoices that will fall due, that have work or a loose end, or that the rules marked as needed.
 _ALSO = """

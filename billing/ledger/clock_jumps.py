@@ -1,9 +1,13 @@
 """Finding what a clock wrote while it ran ahead. `billing.rules.clock_jumps` puts a team's times right."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
+
+from sqlmodel import col, update
 
 from billing.ledger.database import Database
-from billing.ledger.unloadable import LISTED
+from billing.ledger.expressions import one_of
+from billing.ledger.tables import Mark
+from billing.ledger.unloadable import UNLOADABLE_IDS
 from billing.rules.clock_jumps import PAST
 from billing.rules.outages import LONGEST_BACKOFF
 from billing.rules.records import Attempt, Case, Debt, Invoice
@@ -11,7 +15,7 @@ from billing.rules.records.policy import DAY
 
 _AHEAD = {kind: f"greatest({', '.join(names)}) > %(latest)s" for kind, names in PAST.items()}
 _TEAMS = f"""
-SELECT id FROM teams t WHERE next_step_at IS NOT NULL AND id NOT IN {LISTED} AND (
+SELECT id FROM teams t WHERE next_step_at IS NOT NULL AND id NOT IN {UNLOADABLE_IDS} AND (
     review_at > %(latest)s OR lease_until > %(last_lease)s
     OR EXISTS (
         SELECT FROM jsonb_to_recordset(outages) AS o (since timestamptz, until timestamptz)
@@ -45,6 +49,7 @@ async def teams(database: Database, latest: datetime, last_lease: datetime, most
 
 
 async def pull_back_slack(database: Database, now: datetime) -> None:
-    sql = """UPDATE marks SET at = %(now)s
-             WHERE name IN ('slack_turn', 'slack_digest') AND at > %(now)s + interval '2 hours'"""
-    await database.rows(sql, now=now)
+    too_far_ahead = col(Mark.at) > now + timedelta(hours=2)
+    slacks_marks = update(Mark).where(one_of(Mark.name, ["slack_turn", "slack_digest"]))
+    async with database.session() as session:
+        await session.exec(slacks_marks.where(too_far_ahead).values(at=now))

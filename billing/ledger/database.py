@@ -4,14 +4,14 @@ import select
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from datetime import UTC, datetime
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 import psycopg
 from psycopg.abc import AdaptContext, Buffer
 from psycopg.adapt import Loader
 from psycopg.errors import DeadlockDetected, LockNotAvailable
 from psycopg.pq import Format, TransactionStatus
-from psycopg.rows import class_row, namedtuple_row
+from psycopg.rows import namedtuple_row
 from psycopg_pool import AsyncConnectionPool
 from sqlalchemy import Executable
 from sqlmodel.ext.asyncio.session import AsyncSession
@@ -19,7 +19,6 @@ from sqlmodel.ext.asyncio.session import AsyncSession
 from billing.ledger.sessions import session_on
 
 Connection = psycopg.AsyncConnection[Any]
-_Record = TypeVar("_Record")
 
 DOWN = (psycopg.OperationalError,)
 """What is raised while Postgres cannot be reached, or is `BUSY`. Either way, try again."""
@@ -169,12 +168,6 @@ class Database:
         async with self.connection() as connection:
             cursor = await connection.cursor(row_factory=namedtuple_row).execute(sql, parameters)
             return await cursor.fetchall() if cursor.description else []
-
-    async def records(self, kind: type[_Record], sql: str, **parameters: Any) -> list[_Record]:
-        """Run one statement, and make a record of each row by the names of its columns."""
-        async with self.connection() as connection:
-            cursor = await connection.cursor(row_factory=class_row(kind)).execute(sql, parameters)
-            return await cursor.fetchall()
 
     async def read_only(self) -> bool:
         return bool((await self.rows("SELECT current_setting('transaction_read_only')::bool"))[0][0])

@@ -7,13 +7,17 @@ from datetime import datetime
 from functools import cached_property
 from typing import Literal
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import TypeAdapter
 from pydantic_core import to_json
+from sqlmodel import col, delete, select, update
 
 from billing.installation.clock import Clock
 from billing.ledger.batching import Batched
 from billing.ledger.database import Connection, Database
+from billing.ledger.expressions import Condition, constant, one_of
 from billing.ledger.ownership import is_shared, owner
+from billing.ledger.sessions import session_on
+from billing.ledger.tables import MessageRow, StoredEvent, TeamRow
 from billing.rules.records.facts import ChargeFact, DeliveryFact, DeliveryReport, Event, Fact
 
 State = Literal["unplaced", "pending", "applied", "ignored", "set_aside"]
@@ -32,22 +36,6 @@ FROM json_populate_recordset(NULL::events, %(events)s::json) WITH ORDINALITY e
 ORDER BY id ON CONFLICT DO NOTHING RETURNING urgent"""
 
 
-class StoredEvent(BaseModel):
-    """An event is pending, then applied, ignored or set aside. It is unplaced while only Stripe can say whose it is."""
-
-    id: str
-    type: str
-    customer_id: str | None
-    subscription_id: str | None
-    fact: str | None
-    """JSON kept as text, because `jsonb` refuses some strings, and one must not fail a whole batch."""
-    state: str
-    error: str | None
-    received_at: datetime
-    urgent: bool
-    """The event may give a team its access back, so it waits behind no other."""
-
-
 @dataclass
 class Pending:
     id: str
@@ -64,6 +52,10 @@ class Pending:
         return _parse(self.stored_fact)
 
 
+def _is(state: State) -> Condition:
+    return col(StoredEvent.state) == constant(state)
+
+
 async def store(connection: Connection, events: Sequence[Event], now: datetime) -> bool:
     """Returns whether any is urgent."""
     rows = [
@@ -77,8 +69,9 @@ async def store(connection: Connection, events: Sequence[Event], now: datetime) 
 
 async def store_again(connection: Connection, events: Sequence[Event], now: datetime) -> None:
     """As `store`, in place of any copy that was ignored or set aside."""
-    sql = "DELETE FROM events WHERE id = ANY(%s) AND state IN ('ignored', 'set_aside')"
-    await connection.execute(sql, [[event.id for event in events]])
+    copies = one_of(StoredEvent.id, [event.id for event in events])
+    async with session_on(connection) as session:
+        await session.exec(delete(StoredEvent).where(copies, _is("ignored") | _is("set_aside")))
     await store(connection, events, now)
 
 
@@ -95,10 +88,11 @@ def intake(database: Database, clock: Clock, urgent_events: asyncio.Event) -> Ba
 
 async def delivery_events(database: Database, reports: Sequence[DeliveryReport]) -> list[Event]:
     """The reports that are about our own messages, as events of their teams."""
-    rows = await database.rows(
-        """SELECT m.id, m.provider_id, t.stripe_customer_id FROM messages m JOIN teams t ON t.id = m.team_id
-           WHERE m.id = ANY(%(ids)s) OR m.provider_id = ANY(%(ids)s)""",
-        ids=[report.message_id or report.provider_id or "" for report in reports],
+    ids = [report.message_id or report.provider_id or "" for report in reports]
+    rows = await database.fetch(
+        select(MessageRow.id, MessageRow.provider_id, TeamRow.stripe_customer_id)
+        .join_from(MessageRow, TeamRow)
+        .where(one_of(MessageRow.id, ids) | one_of(MessageRow.provider_id, ids))
     )
     ours = {key: row for row in rows for key in (row.id, row.provider_id) if key}
     return [
@@ -151,25 +145,31 @@ async def finish(connection: Connection, ids: Sequence[str], state: State, error
         await connection.execute(sql, [state, error, state not in ("applied", "ignored"), list(ids)])
 
 
+async def _oldest(database: Database, state: State, most: int) -> list[StoredEvent]:
+    oldest = select(StoredEvent).where(_is(state)).order_by(col(StoredEvent.received_at)).limit(most)
+    async with database.session() as session:
+        return list(await session.exec(oldest))
+
+
 async def set_aside(database: Database, most: int = 1000) -> list[StoredEvent]:
-    sql = "SELECT * FROM events WHERE state = 'set_aside' ORDER BY received_at LIMIT %(most)s"
-    return await database.records(StoredEvent, sql, most=most)
-
-
-async def replay_all_of(database: Database, team_ids: list[str]) -> None:
-    sql = """UPDATE events SET state = 'pending', error = NULL WHERE state = 'set_aside' AND fact IS NOT NULL
-             AND customer_id IN (SELECT stripe_customer_id FROM teams WHERE id = ANY(%(ids)s))"""
-    await database.rows(sql, ids=team_ids)
-
-
-async def find(database: Database, event_id: str) -> StoredEvent | None:
-    found = await database.records(StoredEvent, "SELECT * FROM events WHERE id = %(id)s", id=event_id)
-    return found[0] if found else None
+    return await _oldest(database, "set_aside", most)
 
 
 async def unplaced(database: Database, most: int) -> list[StoredEvent]:
-    sql = "SELECT * FROM events WHERE state = 'unplaced' ORDER BY received_at LIMIT %(most)s"
-    return await database.records(StoredEvent, sql, most=most)
+    return await _oldest(database, "unplaced", most)
+
+
+async def find(database: Database, event_id: str) -> StoredEvent | None:
+    async with database.session() as session:
+        return await session.get(StoredEvent, event_id)
+
+
+async def replay_all_of(database: Database, team_ids: list[str]) -> None:
+    customers = select(TeamRow.stripe_customer_id).where(one_of(TeamRow.id, team_ids))
+    can_be_replayed = _is("set_aside") & col(StoredEvent.fact).is_not(None)
+    theirs = update(StoredEvent).where(can_be_replayed, col(StoredEvent.customer_id).in_(customers))
+    async with database.session() as session:
+        await session.exec(theirs.values(state="pending", error=None))
 
 
 async def place(database: Database, ids: list[str], customer_id: str | None) -> None:
@@ -183,9 +183,9 @@ async def place(database: Database, ids: list[str], customer_id: str | None) -> 
 
 
 async def place_charge(database: Database, event_id: str, fact: ChargeFact, subscription_id: str | None) -> None:
-    sql = """UPDATE events SET fact = %(fact)s, subscription_id = %(subscription)s, state = 'pending'
-             WHERE id = %(id)s AND state = 'unplaced'"""
-    await database.rows(sql, id=event_id, fact=fact.model_dump_json(), subscription=subscription_id)
+    event = update(StoredEvent).where(col(StoredEvent.id) == event_id, _is("unplaced"))
+    async with database.session() as session:
+        await session.exec(event.values(fact=fact.model_dump_json(), subscription_id=subscription_id, state="pending"))
 
 
 async def send_to_the_back(database: Database, ids: list[str], now: datetime) -> None:

@@ -3,26 +3,12 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from pydantic import BaseModel, JsonValue
 from pydantic_core import to_json
 
 from billing.ledger.database import Connection, Database
+from billing.ledger.tables import Outgoing
 from billing.rules.clock_jumps import SLACK
 from billing.rules.update import Announcement, Channel
-
-
-class Outgoing(BaseModel):
-    """A signal or a webhook, from the commit that caused it until it is delivered."""
-
-    id: str
-    channel: str
-    team_id: str
-    name: str
-    correlation_id: str | None
-    data: dict[str, JsonValue] | None
-    created_at: datetime
-    due_at: datetime
-    tries: int
 
 
 async def add(connection: Connection, announcements: Sequence[Announcement], now: datetime) -> None:
@@ -37,8 +23,7 @@ async def add(connection: Connection, announcements: Sequence[Announcement], now
 
 async def claim(database: Database, channel: Channel, most: int, now: datetime, lease: timedelta) -> list[Outgoing]:
     """A lease instead of a lock, so that no transaction stays open during delivery."""
-    return await database.records(
-        Outgoing,
+    rows = await database.rows(
         """WITH due AS MATERIALIZED (
                SELECT id FROM outbox WHERE channel = %(channel)s AND due_at <= %(now)s
                ORDER BY due_at LIMIT %(most)s FOR UPDATE SKIP LOCKED)
@@ -49,6 +34,7 @@ async def claim(database: Database, channel: Channel, most: int, now: datetime, 
         now=now,
         until=now + lease,
     )
+    return [Outgoing(**row._asdict()) for row in rows]
 
 
 async def remove(database: Database, ids: Sequence[str]) -> None:

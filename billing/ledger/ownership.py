@@ -9,7 +9,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from billing.ledger.database import Connection, Database
-from billing.ledger.unloadable import LISTED
+from billing.ledger.unloadable import UNLOADABLE_IDS
 
 
 def _with_the_rest(customer: str) -> str:
@@ -114,7 +114,8 @@ async def move_history(connection: Connection, invoice_ids: Sequence[str]) -> No
 
 
 _LISTENING = f"""
-SELECT id FROM teams t WHERE stripe_customer_id = %(customer)s AND erased_at IS NULL AND id NOT IN {LISTED} AND (
+SELECT id FROM teams t
+WHERE stripe_customer_id = %(customer)s AND erased_at IS NULL AND id NOT IN {UNLOADABLE_IDS} AND (
     %(all)s OR state <> 'active' OR next_step_at IS NOT NULL OR follows_stripe
     OR EXISTS (SELECT FROM invoices_with_debts WHERE team_id = t.id AND settled_at IS NULL AND owed_at IS NOT NULL)
     OR EXISTS (SELECT FROM card_warnings WHERE team_id = t.id AND renews_at > %(now)s))"""

@@ -253,7 +253,7 @@ class UnownedInvoice(Table, table=True):
 # Queues
 
 
-class EventRow(Table, table=True):
+class StoredEvent(Table, table=True):
     """An incoming event, which is stored first and applied later."""
 
     __tablename__ = "events"
@@ -271,14 +271,16 @@ class EventRow(Table, table=True):
     customer_id: str | None
     subscription_id: str | None
     fact: str | None
-    """What the event says, as JSON."""
+    """What it says, as JSON. The column is text, because `jsonb` refuses some strings and would fail a whole batch."""
     state: str
+    """It is pending, and then applied, ignored or set aside. It is unplaced while only Stripe can say whose it is."""
     urgent: bool
+    """Whether it may give a team its access back. If so, it is applied before other events."""
     error: str | None
     received_at: datetime
 
 
-class OutboxRow(Table, table=True):
+class Outgoing(Table, table=True):
     """A workflow signal or a webhook that has yet to be delivered."""
 
     __tablename__ = "outbox"

@@ -14,8 +14,8 @@ from billing.ledger.sources import unloadable_teams
 from billing.ledger.tables import UnloadableTeam
 from billing.logs import log
 
-LISTED = "(SELECT team_id FROM unloadable_teams)"
-"""For SQL that reads every team, and must leave these out."""
+UNLOADABLE_IDS = "(SELECT team_id FROM unloadable_teams)"
+"""For SQL text that reads every team and must leave these out. A `select()` uses `is_loadable`."""
 
 
 class Unloadable(Exception):

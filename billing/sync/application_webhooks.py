@@ -4,7 +4,7 @@ import asyncio
 from datetime import timedelta
 
 from billing.ledger import outbox
-from billing.ledger.outbox import Outgoing
+from billing.ledger.tables import Outgoing
 from billing.ledger.unloadable import Unloadable
 from billing.logs import log
 from billing.ports import Application, Unavailable

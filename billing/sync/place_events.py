@@ -5,7 +5,7 @@ from collections import defaultdict
 from billing.installation.membership import WrongInstallation
 from billing.ledger import inbox
 from billing.ledger.database import DOWN
-from billing.ledger.inbox import StoredEvent
+from billing.ledger.tables import StoredEvent
 from billing.logs import describe
 from billing.ports import Forbidden, Rejected, Unavailable
 from billing.rules.records.facts import ChargeFact

@@ -10,7 +10,7 @@ from temporalio.service import RPCError
 
 from billing.installation.clock import wall
 from billing.ledger import outbox
-from billing.ledger.outbox import Outgoing
+from billing.ledger.tables import Outgoing
 from billing.logs import log
 from billing.rules.update import START
 from billing.service import Billing
