@@ -3,7 +3,7 @@
 import pytest
 
 from billing.rules.debt.comparison import compare
-from tests.rules.debt.records import account_on, at, credit, ended_on, failed, paid, proration, renewal, restart
+from tests.rules.records import account_on, at, credit, ended_on, failed, paid, proration, renewal, restart
 
 
 def compared(*invoices, day=100, **more):

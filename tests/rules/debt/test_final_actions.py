@@ -8,7 +8,8 @@ from billing.rules.records.facts import Method, Unbilled
 from billing.rules.records.policy import DEFAULT, Policies, Policy
 from billing.rules.records.team import Cash
 from billing.rules.records.timeline import SYSTEM
-from tests.rules.debt.records import (
+from tests.rules.debt.test_unused import in_flight
+from tests.rules.records import (
     account_on,
     at,
     credit,
@@ -21,7 +22,6 @@ from tests.rules.debt.records import (
     restart,
     with_debt,
 )  # fmt: skip
-from tests.rules.debt.test_unused import in_flight
 
 ACTIONS = ["cancel", "void", "write_off"]
 LIMIT = {"review_above": {"usd": 3000}}

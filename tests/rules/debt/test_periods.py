@@ -5,7 +5,7 @@ import pytest
 from billing.rules.debt import credits, periods
 from billing.rules.records.facts import Lines
 from billing.rules.records.timeline import SYSTEM
-from tests.rules.debt.records import (
+from tests.rules.records import (
     HOUR,
     account_on,
     at,

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from billing.rules.debt import debts, periods
 from billing.rules.debt.comparison import compare
-from tests.rules.debt.records import account_on, credit, failed, ordered, paid, proration, renewal, restart
+from tests.rules.records import account_on, credit, failed, ordered, paid, proration, renewal, restart
 
 TODAY = 200
 FATES = [

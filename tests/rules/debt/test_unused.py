@@ -5,7 +5,7 @@ import pytest
 from billing.rules.debt import periods, unused
 from billing.rules.records import Attempt
 from billing.rules.records.debt import Handover
-from tests.rules.debt.records import (
+from tests.rules.records import (
     HOUR,
     account_on,
     at,
