@@ -36,7 +36,7 @@ _UNREADABLE_SETTINGS = (
     "When retries end, the subscription is left past due.",
     "When retries end, the invoice is left past due.",
     "When a payment stays incomplete, as one that awaits 3D Secure does, subscription and invoice stay as they are.",
-    "Direct Debit retries are off, unless the policy takes over.",
+    "Direct Debit retries are off, unless the policy makes its own retries.",
     "No Automation retries, cancels or writes off after a failed payment. Those for net terms may stay.",
     "If the policy has overdue_reminders, Stripe sends no reminder after the due date, and cancels nothing over it.",
     "Subscriptions do not pause when a payment fails.",

@@ -96,7 +96,7 @@ async def _apply_action(console: Console, request: Request, choice: Choice) -> R
     found = await queue.find(billing, shown)
     if action == "waive" or action == "write_off":
         refused = await lines.give_up(billing, action, found, shown, operator_request)
-        flash = True, f"Under way for {_count(len(found) - len(refused))}. If Stripe refuses an order, it is listed."
+        flash = True, f"Under way for {_count(len(found) - len(refused))}. Any that Stripe refuses will appear here."
     else:
         foreseen = await lines.foresee(billing, action, found, choice.address) if found else []
         refused = {e.line.id: e.why_not or lines.CHANGED for e in foreseen if e.why_not or e.key != shown[e.line.id]}

@@ -18,7 +18,7 @@ def letter_to_support(account: Account) -> Email:
         if recipients(team)
         else "No address of the team works, so it could lose access without a warning. Please give it a new address, "
         "or extend its grace in the dunning console.",
-        "That this letter has arrived shows that the fault is not with all of our mail.",
+        "This email reached you, so our mail is working and the problem is with those addresses.",
     ]
     return Email(
         subject=f"A billing notice did not reach {name}",

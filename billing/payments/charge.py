@@ -22,6 +22,10 @@ Decision = Callable[[Account, Invoice], Charge | Skip | Outcome]
 """Decides whether to charge. It is called under the team's lock, with an invoice that was just read from Stripe."""
 
 
+_MAX_TRIES = 6
+"""A charge starts again after it resends an earlier attempt, allows a type of method or replaces the invoice."""
+
+
 async def charge(
     billing: Billing, invoice: Invoice, decide: Decision, actor: str = SYSTEM, backups_of: str | None = None
 ) -> Outcome | Skip:
@@ -29,6 +33,18 @@ async def charge(
 
     If an earlier attempt got no response and Stripe has no record of it, that attempt is sent again first.
     """
+    for _ in range(_MAX_TRIES):
+        result = await _try_to_charge(billing, invoice, decide, actor, backups_of)
+        if not isinstance(result, Invoice):
+            return result
+        invoice = result
+    raise Unavailable(f"Invoice {invoice.id} was still not ready to be charged after {_MAX_TRIES} tries.")
+
+
+async def _try_to_charge(
+    billing: Billing, invoice: Invoice, decide: Decision, actor: str, backups_of: str | None
+) -> Outcome | Skip | Invoice:
+    """Return the result, or the invoice with which to start again."""
     async with change_after_reading(billing, invoice.team_id, [invoice], backups_of=backups_of) as fresh:
         account, invoice = fresh.account, fresh.account.known_invoice(invoice.id)
         reading = fresh.readings[invoice.id]
@@ -50,11 +66,11 @@ async def charge(
             attempt.lease_until = billing.lease()
 
     if attempt is None:
-        return await charge(billing, await _make_payable(billing, invoice, excluded_type), decide, actor)
+        return await _make_payable(billing, invoice, excluded_type)
     outcome = await _send(billing, invoice, attempt, resending=unanswered is not None)
     # If we resent an earlier attempt and it failed, the current request still has to be decided.
     if outcome is None or (unanswered and actor != SYSTEM and isinstance(outcome, Declined)):
-        return await charge(billing, invoice, decide, actor)
+        return invoice
     return _with_url(outcome, hosted_url)
 
 

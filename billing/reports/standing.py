@@ -21,7 +21,7 @@ _SAYS: dict[Reason, str] = {
     "unused": "is unused, since the team did not have the time that it bills for",
     "overdue": "is overdue on net terms, which costs no access",
     "ended": "is of a subscription that has ended",
-    "left_behind": "was left behind by a closed case",
+    "left_behind": "is still outstanding after its case closed",
 }
 
 
@@ -92,7 +92,7 @@ def why(account: Account) -> str:
 def _verdict(account: Account) -> str:
     match state := access.state(account):
         case "suspended":
-            return "The team has no access, because the host has suspended it"
+            return "The team has no access, because your application has suspended it"
         case "cancelled":
             paused = any(each.paused for each in account.subscriptions)
             return f"The team has no access, because its last subscription {'is paused' if paused else 'has ended'}"

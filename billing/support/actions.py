@@ -94,7 +94,7 @@ async def retry_now(
     try:
         outcome = await collect(billing, invoices, Ask("operator", order.actor, account.now, account.now))
         if outcome is None:
-            raise Refused("nothing_owed", "The debt has just been settled, or given an order.")
+            raise Refused("nothing_owed", "The debt has just been settled, or somebody is settling it.")
     except (Refused, Unavailable) as error:
         what = "has no outcome yet" if isinstance(error, Unanswered) else "stopped"
         quote = error.quote if isinstance(error, Unavailable) else None

@@ -56,7 +56,7 @@ def rehearse(
         raise Failed(str(error)) from None
     if faults:
         raise Failed(f"The rehearsal failed. {' '.join(faults)}")
-    out.print("The rehearsal ended as it should: the payment was recovered, and each ending works.", style="bold green")
+    out.print("The rehearsal passed: the payment was recovered, and each final action works.", style="bold green")
 
 
 async def _rehearse(stripe: dict[str, str], mail: dict[str, str], to: str, record: Path | None) -> list[str]:
@@ -137,9 +137,9 @@ async def _follow_a_renewal(system: Stack, client: Client, to: str) -> list[str]
 
 
 async def _try_final_actions(client: Client) -> list[str]:
-    out.print("\nTrying each way of ending a debt", style="bold")
+    out.print("\nTrying each final action", style="bold")
     if broken := await _probe(client, endings.ENDINGS, "FAILED: "):
-        return [f"{broken} of the {len(endings.ENDINGS)} endings did not work. Keep those out of your policy."]
+        return [f"{broken} of the {len(endings.ENDINGS)} final actions failed. Keep those out of your policy."]
     return []
 
 

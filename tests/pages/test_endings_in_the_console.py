@@ -126,7 +126,7 @@ async def test_one_sentence_follows_a_team_from_its_failure_to_its_return(world)
     await world.settle()
     assert await why(world, team) == f"The team has access: $49.00 is minor, since a later period is paid; {unused}."
     await team.register(suspended=True)
-    assert (await why(world, team)).startswith("The team has no access, because the host has suspended it: ")
+    assert (await why(world, team)).startswith("The team has no access, because your application has suspended it: ")
 
 
 async def test_an_unpaid_add_on_shows_its_sums_and_the_dates_of_its_end(world, page, console, look):

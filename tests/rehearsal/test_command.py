@@ -77,7 +77,7 @@ async def test_a_merchant_who_is_live_rehearses_and_records_it(account, rehearse
         f"1 of these {len(PROBES)} questions went unanswered.",
         "Not tested\n  Sending mail: the notices stayed in a local mailbox.",
         "Managed Payments",
-        "The rehearsal ended as it should",
+        "The rehearsal passed",
     ):
         assert words in said, said
     assert "sk_" not in said.replace("risk_level", "")

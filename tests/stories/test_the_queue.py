@@ -81,7 +81,7 @@ async def test_many_lines_are_given_up_as_they_were_shown_and_one_that_is_refuse
     world.faults.calls.clear()
     answer = await confirm()
     assert world.faults.matching(STRIPE) == []
-    assert "Under way for 2 lines" in answer and "Debt left behind: It has changed since you were shown it." in answer
+    assert "Under way for 2 lines" in answer and "Still outstanding: It has changed since you were shown it." in answer
     assert f"{paid.invoice['id']}: It no longer needs a person." in answer
     assert [await team.loose_ends() for team in (euro, small, large)] == [[], [], ["left_behind"]]
 
@@ -193,7 +193,7 @@ async def test_111_a_retry_gives_a_true_answer_and_its_outcome(world):
     answer = (await team.as_support("retry")).json()
     assert (
         answer["detail"]
-        == f"An order to write off invoice {team.invoice['number']} is under way, so it is not charged."
+        == f"A request to write off invoice {team.invoice['number']} is under way, so it is not charged."
     )
 
     world.stripe.pay_out_of_band(team.invoice)

@@ -71,7 +71,7 @@ def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:
     if trigger := methods.retry_trigger(account, invoice, method):
         return Charge("new_card" if trigger == "new_default" else "news", method)
     if case is None or not account.chases(invoice):
-        return Skip("only news earns a charge of debt that was left behind")
+        return Skip("its case has closed, and the payment method has not changed since")
     if why := _why_not_again(account, case, invoice, method):
         return Skip(why)
     return Charge("schedule", method)

@@ -16,7 +16,7 @@ class Switch(NamedTuple):
 
     @property
     def summary(self) -> str:
-        return "hand back to Stripe" if self.on else "take over from Stripe"
+        return "turn Stripe's retries on" if self.on else "turn Stripe's retries off"
 
 
 def switches(account: Account) -> list[Switch]:
@@ -45,7 +45,7 @@ def _why_off(account: Account, invoice: Invoice) -> str | None:
         return "the team has moved to another customer"
     chased = account.chases(invoice) and not account.has_ended(invoice)
     ours = chased and account.policy.takes_over and invoice.debt.takeover != "handed_back"
-    return "the policy takes over" if ours else None
+    return "the policy makes its own retries" if ours else None
 
 
 def why_nobody_may_charge(account: Account, invoice: Invoice) -> str | None:
@@ -53,7 +53,7 @@ def why_nobody_may_charge(account: Account, invoice: Invoice) -> str | None:
     if invoice.debt.unused:
         return "the invoice is for unused time"
     if invoice.ordered:
-        return "there is an order to settle it another way"
+        return "it is being settled another way"
     if not (account.chases(invoice) or invoice in account.outstanding):
         return None
     if unused.needs_review(account, invoice):

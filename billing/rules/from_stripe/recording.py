@@ -279,7 +279,7 @@ def record_reading(account: Account, reading: Reading, read_at: datetime) -> Inv
     dashboard.record_uncollectible(account, invoice, reading)
     dashboard.record_collection(account, invoice, reading)
     if reading.stripe_will_retry and not (invoice.stripe_will_retry or account.policies.take_over):
-        text = f"Stripe's own retries are on for invoice {invoice.label}, so ours stand back."
+        text = f"Stripe's own retries are on for invoice {invoice.label}, so we do not retry it."
         account.note("stripe_retries_on", text, invoice)
     if reading.unpayable and not invoice.unpayable:
         text = f"Stripe takes no more attempts on invoice {invoice.label}. The next payment replaces it."

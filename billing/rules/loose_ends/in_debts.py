@@ -47,7 +47,7 @@ def _stripe_retries(account: Account) -> Iterator[Found]:
     )
     yield from about_invoices(
         (each for each in payable if _unexpectedly_retried(account, each)),
-        "Stripe's own retries are on for {invoices}, so ours stand back.",
+        "Stripe's own retries are on for {invoices}, so we make none.",
     )
 
 
@@ -115,8 +115,8 @@ def _partly_unused(account: Account) -> Iterator[Found]:
 @finds(
     Kind(
         "left_behind",
-        "Debt left behind",
-        "A closed case left this debt. Retry it, waive it, or write to the customer.",
+        "Still outstanding",
+        "The case has closed, and this is still owed. Retry it, waive it, or write to the customer.",
         task="collect",
         remedies=("retry", *GIVE_UP),
     )

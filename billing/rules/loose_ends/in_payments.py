@@ -72,7 +72,7 @@ def _may_need_refund(invoice: Invoice) -> bool:
 @finds(
     Kind(
         "order_refused",
-        "Stripe refused an order",
+        "Stripe refused an action",
         "Settle the invoice in Stripe, with a credit note if it is partly paid. A retry withdraws the decision.",
         task="in_stripe",
         remedies=("retry", *GIVE_UP),
@@ -93,7 +93,7 @@ def _order_refused(account: Account) -> Iterator[Found]:
 @finds(
     Kind(
         "order_waiting",
-        "An order waits for live mode",
+        "An action is waiting for live mode",
         "Shadow mode changes nothing in Stripe. Settle the invoice there, or go live.",
         task="in_stripe",
     )
@@ -106,11 +106,11 @@ def _order_waiting(account: Account) -> Iterator[Found]:
             and account.shadow
             and not _may_need_refund(invoice)
         ):
-            text = f"An order to {VERBS[order.kind]} invoice {invoice.label} waits, because this is shadow mode."
+            text = f"We cannot {VERBS[order.kind]} invoice {invoice.label} in shadow mode."
             yield about_invoice(invoice, f"{text} Settle the invoice in Stripe, or go live.")
     for each in account.subscriptions:
         if pending_cancellations.pending(each) and each.live and account.shadow:
-            text = f"An order to cancel subscription {each.id} waits, because this is shadow mode."
+            text = f"We cannot cancel subscription {each.id} in shadow mode."
             yield about_team(account, each.id, text)
 
 
@@ -118,7 +118,7 @@ def _order_waiting(account: Account) -> Iterator[Found]:
     Kind(
         "not_cancelled",
         "Cancellation not made",
-        "An order to cancel waited for Stripe, and was then not carried out. Give it again if it still stands.",
+        "The cancellation was delayed, and then not carried out. Cancel again if you still want to.",
         task="cancel",
         remedies=("cancel",),
     )

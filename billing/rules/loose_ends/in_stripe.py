@@ -46,7 +46,7 @@ OLD_DEBT = Kind(
 BEFORE_INSTALL = Kind(
     "before_install",
     "Debt from before this service",
-    "It is from before this service. `dunning reconcile --adopt` takes over all such debt.",
+    "It is from before this service. `dunning reconcile --adopt` starts chasing all such debt.",
     task="collect",
     remedies=("chase", *GIVE_UP),
 )

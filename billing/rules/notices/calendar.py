@@ -26,7 +26,7 @@ NAMES: dict[Subject, str] = {
     "recovered": "all-clear",
     "card_expiring": "warning of an expiring card",
     "overdue": "reminder of an overdue invoice",
-    "undelivered": "letter to support",
+    "undelivered": "email to support",
 }
 
 

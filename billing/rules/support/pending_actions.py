@@ -43,7 +43,7 @@ def request(
         raise payment_under_way()
     retries.require_not_cancelling(account)
     if (earlier := invoice.debt.order) and earlier.state == "pending" and earlier.kind != kind:
-        raise Refused("attempt_in_flight", f"An order to {VERBS[earlier.kind]} this invoice is under way.")
+        raise Refused("attempt_in_flight", f"A request to {VERBS[earlier.kind]} this invoice is under way.")
     if earlier is None or earlier.kind != kind or earlier.state == "refused":
         text = f"Asked to {VERBS[kind]} invoice {invoice.label}."
         operator_actions.note(account, request, ASKED[kind], text, invoice)
@@ -120,7 +120,7 @@ def prepare_retry(account: Account, invoice_ids: Collection[str] = ()) -> list[I
         return invoices
     for invoice in account.invoices:
         if (action := pending(invoice)) and (invoice.id in invoice_ids or not invoice_ids):
-            under_way = f"An order to {VERBS[action.kind]} invoice {invoice.label} is under way"
+            under_way = f"A request to {VERBS[action.kind]} invoice {invoice.label} is under way"
             raise Refused("attempt_in_flight", f"{under_way}, so it is not charged.")
     if any(each.on_terms for each in named):
         raise Refused("forbidden", "An invoice on net terms is charged only when the customer asks.")
