@@ -48,7 +48,9 @@ _FOR_ACCESS = """
         SELECT s FROM subscriptions s WHERE s.customer_id = t.stripe_customer_id
             AND (SELECT id FROM named_subscriptions WHERE customer_id = s.customer_id AND id = s.id) IS NULL)
     ELSE array(
-        SELECT s FROM subscriptions s WHERE s.id = ANY(t.stripe_subscription_ids)
+        SELECT s FROM subscriptions s WHERE s.id = ANY(t.stripe_subscription_ids || array(
+                SELECT subscription_id FROM invoices WHERE team_id = t.id AND settled_at IS NULL AND NOT automatic))
+            AND (s.id = ANY(t.stripe_subscription_ids) OR s.status = 'canceled')
             AND s.customer_id IS NOT DISTINCT FROM t.stripe_customer_id) END,
     'cases', array(SELECT c FROM cases c WHERE c.id = t.case_id),
     'warnings', array(

@@ -90,7 +90,8 @@ SELECT * FROM (
     SELECT i.id, i.team_id, {owner("h.customer_id", "i.subscription_id")} AS owner
     FROM holders h JOIN invoices_with_debts i ON i.team_id = h.id
     WHERE (SELECT customer_id FROM subscriptions WHERE id = i.subscription_id) = h.customer_id
-        AND NOT (i.not_chased IS NOT DISTINCT FROM 'subscription_ended' AND h.names_its_own)
+        AND NOT (h.names_its_own AND (i.not_chased IS NOT DISTINCT FROM 'subscription_ended' OR (
+            NOT i.automatic AND (SELECT status FROM subscriptions WHERE id = i.subscription_id) = 'canceled')))
         AND (h.present OR i.subscription_id IN (SELECT id FROM named_subscriptions WHERE customer_id = h.customer_id))
         AND coalesce(i.not_chased, '') NOT IN ('replaced', 'written_off', 'customer_changed')
         AND (i.settled_at IS NULL OR i.needed OR i.period_end > %(now)s)) found

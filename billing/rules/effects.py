@@ -62,7 +62,8 @@ def of_pending_action(account: Account, invoice_ids: Iterable[str], kind: Pendin
 
 def of_retry(account: Account, invoice_ids: Collection[str] = ()) -> Effects:
     after, said = _live_copy(account), []
-    invoices = pending_actions.prepare_retry(after, invoice_ids)
+    if not (invoices := pending_actions.prepare_retry(after, invoice_ids)):
+        return Effects(["Charges nothing. The team is asked for the invoice again."], {})
     invoices = [each for each in invoices if not each.processing] or invoices
     sums = totals(invoices)
     for invoice in invoices:

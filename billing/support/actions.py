@@ -85,12 +85,17 @@ async def chase(billing: Billing, team_id: str, invoice_id: str, order: Operator
 
 async def retry_now(
     billing: Billing, team_id: str, order: OperatorRequest, invoice_ids: Collection[str] = ()
-) -> Outcome:
-    """Charge the debt now. The timeline records the outcome, or the reason why no charge was made."""
+) -> Outcome | None:
+    """Charge the debt now. The timeline records the outcome, or the reason why no charge was made.
+
+    Returns None if the retry only withdrew a refused action on an invoice that we may not charge.
+    """
     require_live(billing)
     async with _change(billing, team_id) as account:
         invoices = pending_actions.prepare_retry(account, invoice_ids)
         operator_actions.note(account, order, "retry_asked", "Asked for a retry now.")
+    if not invoices:
+        return None
     try:
         outcome = await collect(billing, invoices, Ask("operator", order.actor, account.now, account.now))
         if outcome is None:

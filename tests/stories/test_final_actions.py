@@ -156,7 +156,9 @@ async def test_what_is_pending_at_the_last_moment_goes_to_a_person(world, odd):
         world.stripe.key_may_list_invoice_items = False
     await world.live_to(100)
     assert (world.faults.matching(CANCEL), await team.state()) == ([], "restricted")
-    assert await team.loose_ends() == ["cancel_needs_review"]
+    # The plan change gave credit for the month of lockout, so a person also decides what is owed for that month.
+    credited = ["partly_unused"] if odd == "a metered proration" else []
+    assert await team.loose_ends() == ["cancel_needs_review", *credited]
 
 
 async def test_a_write_off_of_time_that_is_still_running_goes_to_a_person(world):

@@ -25,7 +25,7 @@ def why_not_chased(account: Account, invoice: Invoice) -> NotChased | None:
     subscription = account.subscription(invoice.subscription_id)
     if account.team.erased_at:
         return "team_erased"
-    if invoice.subscription_id and not account.owns(invoice.subscription_id):
+    if invoice.subscription_id and not (account.owns(invoice.subscription_id) or (subscription and subscription.ended)):
         return "subscription_moved"
     if invoice.on_terms:
         # The invoice was issued under a contract, so it is owed even if its subscription has ended.

@@ -39,7 +39,8 @@ def failed_since_last_paid(account: Summary, subscription_id: str, invoices: lis
 
 def _keeps_subscription_alive(renewal: Invoice) -> bool:
     """Return whether a renewal keeps its subscription going: it is paid, waived, or still waiting for the bank."""
-    return not (renewal.debt.not_chased == "replaced" or renewal.debt.unused or renewal.status == "draft")
+    is_not_a_bill = renewal.debt.not_chased in ("replaced", "pending_update") and renewal.status != "paid"
+    return not (is_not_a_bill or renewal.debt.unused or renewal.status == "draft")
 
 
 def unpaid_renewals(account: Summary) -> dict[str, list[Invoice]]:
@@ -106,7 +107,8 @@ def forget_referrals(account: Account) -> None:
     for subscription in account.subscriptions:
         if subscription.referral:
             unpaid = [each for each in account.invoices if each.debt.owed_at and each.unpaid and not each.ordered]
-            undecided = any(each.status == "open" and not each.debt.owed_at for each in account.invoices)
+            renewals = (each for each in account.invoices if each.subscription_id == subscription.id and each.renewal)
+            undecided = any(each.status == "open" and each.automatic and not each.debt.owed_at for each in renewals)
             if not subscription.live or not (undecided or failed_since_last_paid(account, subscription.id, unpaid)):
                 subscription.referral = None
 

@@ -23,12 +23,15 @@ _NOTES: dict[Standing, tuple[Kind, str]] = {
 
 
 def classify_debts(account: Account) -> None:
-    """Recalculate the standing of each unpaid invoice. Only "unused" is permanent."""
-    if not (unpaid := [each for each in account.unpaid if not (each.debt.dormant or each.debt.unused)]):
+    """Recalculate the standing of each unpaid invoice. An unused one stays so, unless Stripe then credits its time."""
+    if not (unpaid := [each for each in account.unpaid if not each.debt.dormant]):
         return
     by_subscription = periods.of_each_subscription(account)
     for invoice in unpaid:
-        if unused.is_unused(account, invoice, by_subscription[invoice.subscription_id]):
+        its_periods = by_subscription[invoice.subscription_id]
+        if invoice.debt.unused and its_periods.credit_given_for(invoice):
+            _set_standing(account, invoice, "minor")
+        elif unused.is_unused(account, invoice, its_periods):
             _set_standing(account, invoice, "unused")
     comparisons = comparison.compare(account, by_subscription)
     for invoice in unpaid:

@@ -38,8 +38,8 @@ def why_refused(
             return "The subscription has pending invoice items."
         case "void" if _has_usage_payment_or_credit(invoice, same_subscription):
             return "The invoice has usage, a payment or credit, or Stripe gave credit for its time."
-        case "void" if _began_before_a_restore(account, invoice):
-            return "The database has been restored since its time began, so the team may have had access."
+        case "void" if _began_before_a_restore_or_upgrade(account, invoice):
+            return "The service was restored or upgraded after its time began, so the team may have had access."
         case "write_off" if invoice.debt.blocking and account.chases(invoice):
             return "The invoice still costs the team its access."
         case "write_off" if invoice.time and invoice.time.end > at and not account.has_ended(invoice):
@@ -79,16 +79,16 @@ def _paid_towards_time_after(invoice: Invoice, at: datetime) -> bool:
         return False
     if invoice.lines and any(credit.time.end > at for credit in invoice.lines.credits):
         return True
-    settled = not invoice.unpaid or invoice.ordered or invoice.amount_remaining < invoice.total
+    settled = not invoice.unpaid or invoice.ordered or invoice.partly_settled
     return settled and invoice.time is not None and invoice.time.end > at
 
 
 def _has_usage_payment_or_credit(invoice: Invoice, same_subscription: list[Invoice]) -> bool:
     if invoice.lines is None or invoice.lines.usage_amount or invoice.lines.credits:
         return True
-    return invoice.amount_remaining < invoice.total or credits.given_for(invoice, same_subscription) > 0
+    return invoice.partly_settled or credits.given_for(invoice, same_subscription) > 0
 
 
-def _began_before_a_restore(account: Account, invoice: Invoice) -> bool:
-    """A restore can lose an extension, and with it the end of a lockout."""
-    return bool(account.restored_at and invoice.time and invoice.time.start < account.restored_at)
+def _began_before_a_restore_or_upgrade(account: Account, invoice: Invoice) -> bool:
+    """A restore can lose the end of a lockout, and 0.3.0 recorded lockouts that the application did not enforce."""
+    return any(at and invoice.time and invoice.time.start < at for at in (account.restored_at, account.upgraded_at))

@@ -21,8 +21,9 @@ SLACK = timedelta(hours=1)
 class Periods:
     """The invoices of one subscription."""
 
-    def __init__(self, invoices: list[Invoice], now: datetime) -> None:
-        self.invoices, self._now = sorted(invoices, key=lambda each: billed_at(each) or now), now
+    def __init__(self, invoices: list[Invoice], now: datetime, item_ids: tuple[str, ...] = ()) -> None:
+        self.invoices = sorted(invoices, key=lambda each: billed_at(each) or now)
+        self._now, self._item_ids = now, item_ids
         # The latest renewal comes first, because it ends every period except the current ones.
         self._renewals = [each for each in reversed(self.invoices) if each.renewal and _took_effect(each)]
         self._decided = [each for each in self._renewals if _is_decided(each, now)]
@@ -34,14 +35,14 @@ class Periods:
         return round(paid_on(invoice) * self._current_share(invoice, self._decided))
 
     def _current_share(self, invoice: Invoice, renewals: list[Invoice]) -> float:
-        current = sum(item.amount for item in items_of(invoice) if not any(_ends(each, item) for each in renewals))
+        current = sum(item.amount for item in items_of(invoice) if not any(self._ends(each, item) for each in renewals))
         if not any(is_later(each, invoice) for each in renewals):
             current += usage_of(invoice)
         return current / _list_price(invoice) if current else 0
 
     def is_old(self, invoice: Invoice) -> bool:
         """Return whether all of the invoice's periods are over and a later renewal has been paid."""
-        is_over = all(any(_ends(each, item) for each in self._decided) for item in items_of(invoice))
+        is_over = all(any(self._ends(each, item) for each in self._decided) for item in items_of(invoice))
         return is_over and any(is_later(each, invoice) for each in self._paid)
 
     def received_since(self, invoice: Invoice) -> int:
@@ -53,7 +54,7 @@ class Periods:
 
     def cut_short_at(self, item: Item) -> datetime:
         """Return when a paid renewal took this item's place, or else the end of the item's time."""
-        starts = (billed_at(each) for each in self._paid if _ends(each, item))
+        starts = (billed_at(each) for each in self._paid if self._ends(each, item))
         return min([item.time.end, *filter(None, starts)])
 
     def cost_per_day(self) -> float:
@@ -64,21 +65,32 @@ class Periods:
         renewals, cost = [each for each in self._renewals if each.on_terms or _is_decided(each, self._now)], 0.0
         for renewal in renewals:
             if (period := renewal.period) and self._current_share(renewal, renewals):
-                latest = [item for item in items_of(renewal) if not any(_ends(each, item) for each in renewals)]
+                latest = [item for item in items_of(renewal) if not any(self._ends(each, item) for each in renewals)]
                 at_list_price = sum(item.amount / _days(item.time) for item in latest if item.begins_a_period)
                 at_list_price += usage_of(renewal) / _days(period) if renewal is renewals[0] else 0
                 cost += at_list_price * _price(renewal) / _list_price(renewal)
         return cost
 
     def needed(self, oldest_debt: Invoice | None) -> list[Invoice]:
-        """Return the invoices that the rules still need: those for current periods, and those since the oldest debt."""
+        """Return the invoices that the rules still need: for current or running time, and since the oldest debt."""
         return [
             each
             for each in self.invoices
             if self._current_share(each, self._decided)
+            or (each.time and each.time.end > self._now)
             or each is next(iter(self._decided), None)
             or (oldest_debt and not is_later(oldest_debt, each))
         ]
+
+    def _ends(self, renewal: Invoice, item: Item) -> bool:
+        """Return whether the renewal follows the item's period, restarts it, or starts the item that replaced it."""
+        if (at := billed_at(renewal)) is None or at <= item.time.start:
+            return False
+        renewed = {each.id for each in items_of(renewal) if each.begins_a_period}
+        if at >= item.time.end - SLACK or (item.id and item.id in renewed):
+            return True
+        was_removed = bool(self._item_ids) and item.id not in self._item_ids
+        return renewal.billing_reason == "subscription_update" and (was_removed or item.id is None or None in renewed)
 
 
 def of_each_subscription(account: Summary) -> defaultdict[str | None, Periods]:
@@ -86,7 +98,8 @@ def of_each_subscription(account: Summary) -> defaultdict[str | None, Periods]:
     for invoice in account.invoices:
         if invoice.subscription_id and invoice.status != "draft" and invoice.debt.not_chased != "replaced":
             invoices[invoice.subscription_id].append(invoice)
-    found = {id_: Periods(each, account.now) for id_, each in invoices.items()}
+    item_ids: dict[str | None, tuple[str, ...]] = {each.id: each.item_ids for each in account.subscriptions}
+    found = {id_: Periods(each, account.now, item_ids.get(id_, ())) for id_, each in invoices.items()}
     return defaultdict(lambda: Periods([], account.now), found)
 
 
@@ -97,12 +110,14 @@ def paid_on(invoice: Invoice) -> int:
     """
     if invoice.debt.order and invoice.debt.order.actor != SYSTEM and invoice.debt.order.kind != "write_off":
         return _price(invoice)
-    return 0 if invoice.status == "void" else invoice.received + invoice.paid_by_balance + _credit_used(invoice)
+    if invoice.status == "void":
+        return 0
+    return invoice.received + invoice.paid_on_replaced + invoice.paid_by_balance + _credit_used(invoice)
 
 
 def _price(invoice: Invoice) -> int:
     """Return the price after discounts and before credit. Leftover credit makes the invoice's total negative."""
-    return max(invoice.total, 0) + _credit_used(invoice)
+    return max(invoice.total, 0) + invoice.paid_on_replaced + _credit_used(invoice)
 
 
 def _credit_used(invoice: Invoice) -> int:
@@ -139,18 +154,6 @@ def billed_at(invoice: Invoice) -> datetime | None:
 def is_later(one: Invoice, other: Invoice) -> bool:
     at, other_at = billed_at(one), billed_at(other)
     return bool(one.subscription_id == other.subscription_id and at and other_at and at > other_at)
-
-
-def _ends(renewal: Invoice, item: Item) -> bool:
-    """Return whether the renewal follows the item's period or restarts it."""
-    if (at := billed_at(renewal)) is None or at <= item.time.start:
-        return False
-    if at >= item.time.end - SLACK:
-        return True
-    renewed = {each.id for each in items_of(renewal) if each.begins_a_period}
-    if item.id is None or None in renewed:
-        return renewal.billing_reason == "subscription_update"
-    return item.id in renewed
 
 
 def _took_effect(renewal: Invoice) -> bool:

@@ -206,7 +206,7 @@ def record_subscription(account: Account, fact: SubscriptionFact, *, fresh: bool
     subscription.status = fact.status
     if fresh:
         subscription.default_method_id = fact.default_method_id
-        subscription.pending_invoice_id = fact.pending_invoice_id
+        subscription.pending_invoice_id, subscription.item_ids = fact.pending_invoice_id, fact.item_ids
         subscription.billed_every, subscription.trial_end = fact.billed_every, fact.trial_end
     else:
         _review_if_card_changed(account, subscription.default_method_id, fact.default_method_id)

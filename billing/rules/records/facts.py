@@ -162,6 +162,8 @@ class SubscriptionFields(BaseModel):
     pending_invoice_id: str | None = None
     """The invoice of an upgrade that Stripe applies only once it is paid."""
     billed_every: Interval | None = None
+    item_ids: tuple[str, ...] = ()
+    """The subscription's current items. Empty if we don't know them all."""
     ended_at: datetime | None = None
     trial_end: datetime | None = None
     """The end of the trial that began the subscription. Free time given later to a paying customer does not count."""

@@ -76,6 +76,16 @@ class Invoice(InvoiceFields, Leased):
         return max(self.amount_paid - self.refunded - self.disputed, 0)
 
     @property
+    def paid_on_replaced(self) -> int:
+        """What was paid on the invoices that this one replaces."""
+        return max(self.debt.paid_offset, 0)
+
+    @property
+    def partly_settled(self) -> bool:
+        """Whether part of the debt was paid or credited, on this invoice or on one that it replaces."""
+        return self.amount_remaining < max(self.total, self.debt.failed_amount)
+
+    @property
     def ordered(self) -> bool:
         """Whether somebody has decided to end the debt. It is then no longer owed, even if Stripe refuses."""
         return self.debt.order is not None and self.unpaid

@@ -107,7 +107,7 @@ def prepare_retry(account: Account, invoice_ids: Collection[str] = ()) -> list[I
     These are the named invoices. If none is named, they are the open case's failed invoices, or else those still
     outstanding after a case closed.
     """
-    _withdraw_refused(account, invoice_ids)
+    withdrawn = _withdraw_refused(account, invoice_ids)
     if not account.owed:
         operator_actions.open_case(account)
     named = [each for each in account.owed if each.id in invoice_ids or not invoice_ids]
@@ -116,7 +116,7 @@ def prepare_retry(account: Account, invoice_ids: Collection[str] = ()) -> list[I
     else:
         failed = next((each for kind, each in access.payable_by_kind(account).items() if kind != "overdue"), [])
         invoices = [invoice for invoice in failed if account.chases(invoice) or not account.failed]
-    if invoices:
+    if invoices or withdrawn:
         return invoices
     for invoice in account.invoices:
         if (action := pending(invoice)) and (invoice.id in invoice_ids or not invoice_ids):
@@ -127,13 +127,14 @@ def prepare_retry(account: Account, invoice_ids: Collection[str] = ()) -> list[I
     raise nothing_owed()
 
 
-def _withdraw_refused(account: Account, invoice_ids: Collection[str]) -> None:
+def _withdraw_refused(account: Account, invoice_ids: Collection[str]) -> list[Invoice]:
     """Withdraw actions that Stripe refused, if the retry can only be meant for their invoices. Grace starts again."""
     means_all = not (invoice_ids or account.owed)
-    for invoice in account.invoices:
-        refused = invoice.unpaid and invoice.debt.order and invoice.debt.order.state == "refused"
-        if refused and (means_all or invoice.id in invoice_ids):
-            invoice.debt.order = None
-            invoice.restart_schedule()
-            account.note("order_withdrawn", f"Invoice {invoice.label} is owed again.", invoice)
+    refused = (each for each in account.invoices if each.debt.order and each.debt.order.state == "refused")
+    withdrawn = [each for each in refused if each.unpaid and (means_all or each.id in invoice_ids)]
+    for invoice in withdrawn:
+        invoice.debt.order = None
+        invoice.restart_schedule()
+        account.note("order_withdrawn", f"Invoice {invoice.label} is owed again.", invoice)
     cases.update(account)
+    return withdrawn

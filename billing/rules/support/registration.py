@@ -165,7 +165,9 @@ def register(account: Account, registration: Registration, *, follows_stripe: bo
         account.note(verb, f"Your application {verb} the team.", actor=HOST)
     vars(team).update(profile, follows_stripe=follows_stripe)
     team.erased_at = None
-    account.subscriptions[:] = [each for each in account.subscriptions if account.owns(each.id)]
+    # The debt of a subscription that has ended stays with its team.
+    owing = {invoice.subscription_id for invoice in account.unpaid if invoice.on_terms}
+    account.subscriptions[:] = [s for s in account.subscriptions if account.owns(s.id) or (s.ended and s.id in owing)]
     _forget_bounces(team)
     if was_enterprise and team.plan == "self_serve":
         _chase_again(account)

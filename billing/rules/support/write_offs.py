@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 from billing.rules import cases
-from billing.rules.debt import cancellations, final_actions, unused
+from billing.rules.debt import cancellations, credits, final_actions, unused
 from billing.rules.debt.policy_choice import ends_a_trial
 from billing.rules.formats import stamp, total
 from billing.rules.records import Case, Invoice, Lockout, PendingAction, PendingActionKind, Referral
@@ -33,7 +33,7 @@ def planned(account: Account) -> list[VoidOrWriteOff]:
     for invoice in account.invoices:
         if not invoice.unpaid or invoice.debt.order or invoice.debt.referral or invoice.debt.dormant:
             continue
-        if _is_to_be_voided(account, invoice):
+        if _is_to_be_voided(account, invoice) and not credits.may_still_come(account, invoice):
             found.append(
                 VoidOrWriteOff(invoice, "waive", final_actions.not_before(account, invoice.debt.owed_at or account.now))
             )

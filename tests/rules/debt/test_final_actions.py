@@ -33,7 +33,7 @@ PAID_FOR = "Time that is still running has been paid for or credited."
 NOT_LISTED = "The Stripe key may not list the customer's pending invoice items."
 PENDING = "The subscription has pending invoice items."
 NOT_PLAIN = "The invoice has usage, a payment or credit, or Stripe gave credit for its time."
-RESTORED = "The database has been restored since its time began, so the team may have had access."
+RESTORED = "The service was restored or upgraded after its time began, so the team may have had access."
 BLOCKS = "The invoice still costs the team its access."
 RUNNING = "The time that it bills for is still running."
 

@@ -13,6 +13,7 @@ def upgrade() -> None:
                SELECT min(coalesce(blocking_since, owed_at)) FROM invoices
                WHERE case_id = c.id AND chased AND standing = 'blocking') WHERE closed_at IS NULL"""
     )
+    op.execute("ALTER TABLE subscriptions ADD item_ids jsonb NOT NULL DEFAULT '[]'")
     # 25 was the default, which a case stores with the rest of its policy.
     op.execute(
         """UPDATE cases c SET policy = c.policy || '{"minor_percent": 50}' FROM teams t
