@@ -1,4 +1,4 @@
-"""The collaborators that every action is given, and the one way to change an account."""
+"""`Billing` holds the dependencies that every action needs, and is the only way to change an account."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
@@ -53,32 +53,32 @@ class Billing:
     teams_from_stripe: bool = False
     correlation_id: str | None = None
     run_notes: list[Entry] | None = None
-    """Set inside a run, to collect what its step did."""
+    """Inside a run, this collects the timeline entries that the step adds."""
     run_of: str | None = None
-    """The team whose run this is. It needs no signal about its own changes."""
+    """Inside a run, this is the run's team. The run needs no signal about its own changes."""
 
     def lease(self, calls: int = 1) -> datetime:
-        """A time by which this many calls to Stripe, begun now, are surely over."""
+        """Return a time by which this many calls to Stripe, starting now, are sure to have finished."""
         return self.clock.now() + self.clock.span(self.gateway.timeout * calls + timedelta(seconds=2))
 
     def horizon(self) -> tuple[datetime, datetime]:
-        """The latest time that a right clock can have given to a past event, and to the end of a lease."""
+        """Return the latest times that a correct clock could have given to a past event and to the end of a lease."""
         now = self.clock.now()
         return now + self.clock.span(clock_jumps.SLACK), now + self.clock.span(clock_jumps.LONGEST_LEASE)
 
     async def snapshot(self, team_id: str, *about: str) -> Account:
-        """An account as it stands, without its lock. Changes to it are not saved.
+        """Load an account without locking it. Changes to it are not saved.
 
-        `about` are ids from outside, as in a form. Their records are loaded however old they are.
+        `about` has ids that came from outside, such as from a form. Their records are loaded however old they are.
         """
-        async with self._listing_if_unloadable(team_id), self.database.connection() as connection:
+        async with self._recording_if_unloadable(team_id), self.database.connection() as connection:
             found = await accounts.load(connection, [team_id], self.clock.now(), about)
         if not found:
             raise unknown_team()
         return self._for_reading(self._account(found[0]))
 
     async def snapshots(self, team_ids: Sequence[str], about: Sequence[str] = ()) -> list[Account]:
-        """As `snapshot`, for many teams in one query. One that cannot be loaded is listed, and left out."""
+        """Load many snapshots in one query. A team that cannot be loaded is left out, and appears in Loose ends."""
         with suppress(Unloadable):
             async with self.database.connection() as connection:
                 loaded = await accounts.load(connection, team_ids, self.clock.now(), about)
@@ -90,10 +90,10 @@ class Billing:
         return found
 
     async def summary(self, team_id: str) -> Summary:
-        """What access is derived from. An erased team is unknown."""
+        """Load only the part of an account that access depends on. An erased team is treated as unknown."""
         if (found := (await self.read_access((team_id, self.clock.now()))).get(team_id)) is None:
             raise unknown_team()
-        async with self._listing_if_unloadable(team_id):
+        async with self._recording_if_unloadable(team_id):
             stored = accounts.parse_summary(found)
         summary = Summary(
             now=self.clock.now(), policies=self.policies, shadow=self.shadow, sequence_floor=self._floor, **stored
@@ -101,7 +101,7 @@ class Billing:
         return self._for_reading(summary)
 
     async def change_if_needed(self, team_id: str, change: Callable[[Account], None]) -> Account:
-        """For a change that mostly changes nothing. It is tried on a snapshot first, which needs no transaction."""
+        """Try a change on a snapshot first, and open a transaction only if it changes something."""
         changes = saving.Changes([account := await self.snapshot(team_id)])
         change(account)
         if finish_change(account) or changes.found():
@@ -111,9 +111,9 @@ class Billing:
 
     @asynccontextmanager
     async def change(self, team_id: str, *about: str, cards: Sequence[str] = ()) -> AsyncIterator[Account]:
-        """One transaction under the lock of the team, and of `cards` it may charge. The block must await nothing."""
+        """Change an account in one transaction, locking the team and `cards`. The block must not await anything."""
         async with (
-            self._listing_if_unloadable(team_id),
+            self._recording_if_unloadable(team_id),
             self.database.transaction() as connection,
             self.change_many(connection, [team_id], about, cards) as found,
         ):
@@ -123,14 +123,14 @@ class Billing:
 
     @asynccontextmanager
     async def change_invoice(self, invoice: Invoice) -> AsyncIterator[tuple[Account, Invoice]]:
-        """As `change`, with an invoice as it stands now."""
+        """Like `change`, but also yield the current version of the invoice."""
         async with self.change(invoice.team_id, invoice.id) as account:
             yield account, account.known_invoice(invoice.id)
 
     async def change_each(
         self, team_ids: Sequence[str], change: Callable[[Account], None], about: Sequence[str] = ()
     ) -> list[str]:
-        """Change many teams, in batches, and return those that went well. One that fails is listed as unloadable."""
+        """Change teams in batches, and return the ids that succeeded. A team that fails is recorded as unloadable."""
         changed = []
         for start in range(0, len(team_ids), BATCH):
             changed += await self._change_batch(team_ids[start : start + BATCH], change, about)
@@ -151,7 +151,7 @@ class Billing:
         except Exception as error:
             if len(team_ids) > 1:
                 return [done for team_id in team_ids for done in await self._change_batch([team_id], change, about)]
-            await self._list(team_ids[0], error.why if isinstance(error, Unloadable) else describe(error))
+            await self._mark_unloadable(team_ids[0], error.why if isinstance(error, Unloadable) else describe(error))
             return []
         return list(found)
 
@@ -159,7 +159,7 @@ class Billing:
     async def change_many(
         self, connection: Connection, team_ids: Sequence[str], about: Sequence[str] = (), cards: Sequence[str] = ()
     ) -> AsyncIterator[dict[str, Account]]:
-        """Lock and load accounts in the caller's transaction, then save them with all that follows."""
+        """Lock and load accounts in the caller's transaction, then save them and queue their signals and webhooks."""
         await accounts.lock(connection, team_ids, cards)
         stored = await accounts.load(connection, team_ids, self.clock.now(), about, cards)
         loaded = [self._account(each) for each in stored]
@@ -168,7 +168,7 @@ class Billing:
 
         announcements = [each for account in loaded for each in finish_change(account) if self._has_a_listener(each)]
         await changes.save(connection)
-        # Each read of Stripe brings card details back.
+        # Erase again, because each read of Stripe brings card details back.
         await erasure.erase_history(connection, [account.team.id for account in loaded if account.team.erased_at])
         await outbox.add(connection, announcements, self.clock.real())
         for entry in (entry for account in loaded for entry in account.timeline if entry.case_id or account.warnings):
@@ -177,14 +177,14 @@ class Billing:
                 self.run_notes.append(entry)
 
     @asynccontextmanager
-    async def _listing_if_unloadable(self, team_id: str) -> AsyncIterator[None]:
+    async def _recording_if_unloadable(self, team_id: str) -> AsyncIterator[None]:
         try:
             yield
         except Unloadable as error:
-            await self._list(team_id, error.why)
+            await self._mark_unloadable(team_id, error.why)
             raise
 
-    async def _list(self, team_id: str, why: str) -> None:
+    async def _mark_unloadable(self, team_id: str, why: str) -> None:
         async with self.database.connection() as connection:
             await unloadable.add(connection, team_id, why, self.clock.now())
 
@@ -220,7 +220,7 @@ class Fresh:
     account: Account
     readings: dict[str, Reading]
     subscriptions: list[SubscriptionFact]
-    """All of the customer's, if its payments were read."""
+    """All of the customer's subscriptions if its payments were read, and otherwise none."""
 
     @property
     def complete(self) -> bool:
@@ -237,37 +237,37 @@ async def change_after_reading(
     payments_of: Account | None = None,
     backups_of: str | None = None,
 ) -> AsyncIterator[Fresh]:
-    """As `Billing.change`, once these invoices have been read from Stripe and recorded.
+    """Like `Billing.change`, but first read these invoices from Stripe and record them.
 
     With `payments_of`, that account's subscriptions, payments and cash balance are read too. They decide which debt
     costs access. `backups_of` names a customer whose saved cards are read.
     """
-    standing = await _read_customer(billing, payments_of) if payments_of else _CustomerRead()
+    customer_read = await _read_customer(billing, payments_of) if payments_of else _CustomerRead()
     read = await _read_all(billing, list(invoices))
     readings = {reading.invoice.id: reading for _, reading in read}
     saved = await billing.gateway.saved_cards(backups_of) if backups_of else []
     cards = {
         m.real_card for methods in (saved, *(r.methods for r in readings.values())) for m in methods if m.real_card
     }
-    named, refusal = [*readings, *(each.invoice.id for each in standing.payments)], None
+    named, refusal = [*readings, *(each.invoice.id for each in customer_read.payments)], None
     async with billing.change(team_id, *named, cards=list(cards)) as account:
-        if account.team.stripe_customer_id != standing.customer_id:
-            standing = _CustomerRead()
-        for subscription in standing.subscriptions:
+        if account.team.stripe_customer_id != customer_read.customer_id:
+            customer_read = _CustomerRead()
+        for subscription in customer_read.subscriptions:
             record_subscription(account, subscription, fresh=True)
         for read_at, reading in read:
             record_reading(account, reading, read_at)
             if backups_of:
                 backups.record(account, reading, saved)
-        record_payments(account, standing.payments)
+        record_payments(account, customer_read.payments)
         cases.update(account)
-        if standing.customer_id and (standing.cash or account.team.cash):
-            grace.record_cash(account, standing.cash)
+        if customer_read.customer_id and (customer_read.cash or account.team.cash):
+            grace.record_cash(account, customer_read.cash)
             cases.update(account)
         try:
-            yield Fresh(account, readings, standing.subscriptions)
+            yield Fresh(account, readings, customer_read.subscriptions)
         except Refused as refused:
-            # What Stripe told us is worth keeping, whatever becomes of the request.
+            # Commit what we read from Stripe, even though the request is refused.
             refusal = refused
     if refusal:
         raise refusal
@@ -280,7 +280,7 @@ async def reread(billing: Billing, team_id: str, invoices: Iterable[Invoice]) ->
 
 @dataclass(frozen=True)
 class _CustomerRead:
-    """What Stripe says of a customer as a whole."""
+    """The customer's subscriptions, payments and cash balance, as read from Stripe."""
 
     customer_id: str | None = None
     subscriptions: list[SubscriptionFact] = field(default_factory=list)
@@ -295,13 +295,13 @@ async def _read_customer(billing: Billing, account: Account) -> _CustomerRead:
     if payments := await gateway.payments(customer_id, since, team.cards.charges_to_read):
         async with billing.database.connection() as connection:
             holders = await accounts.holders(connection, [each.invoice.id for each in payments])
-        # An earlier team of this customer keeps the invoices that it has.
+        # An invoice that an earlier team of this customer holds stays with that team.
         payments = [each for each in payments if holders.get(each.invoice.id, team.id) == team.id]
     return _CustomerRead(customer_id, subscriptions, payments, await gateway.cash_balance(customer_id))
 
 
 async def _read_all(billing: Billing, invoices: list[Invoice]) -> list[tuple[datetime, Reading]]:
-    """A few at once, each with the time at which it was asked for."""
+    """Read the invoices a few at a time, and return each reading with the time at which it was requested."""
     read = []
     for start in range(0, len(invoices), AT_ONCE):
         asked_at, reads = billing.clock.now(), map(billing.gateway.read, invoices[start : start + AT_ONCE])
