@@ -312,7 +312,7 @@ async def test_a_damaged_team_keeps_its_customers_news_from_no_other(world):
     second = await workspace(world, first, "second", card=None)
     second.renew()
     await world.settle()
-    await world.sql("""UPDATE teams SET setback = '"nonsense"' WHERE id = 'first'""")
+    await world.sql("""UPDATE teams SET cards = '"nonsense"' WHERE id = 'first'""")
     world.stripe.set_default(first.customer, first.new_card()["id"])
     await world.settle()
     assert (await second.state(), await lines(world)) == ("active", [("unloadable", "first")])
