@@ -118,38 +118,38 @@ class DunningWorkflow:
     # Operators' commands. An update waits for the result, and a signal of the same name does not.
 
     @workflow.update
-    async def extend_grace(self, *order: Any) -> str:
+    async def extend_grace(self, *arguments: Any) -> str:
         """{"until": "2027-03-01", "actor": "…", "reason": "…"}"""
-        return await self._answer("extend_grace", order)
+        return await self._answer("extend_grace", arguments)
 
     @workflow.update
-    async def pause(self, *order: Any) -> str:
+    async def pause(self, *arguments: Any) -> str:
         """{"until": "2027-03-01", "actor": "…", "reason": "…"}"""
-        return await self._answer("pause", order)
+        return await self._answer("pause", arguments)
 
     @workflow.update
-    async def resume(self, *order: Any) -> str:
+    async def resume(self, *arguments: Any) -> str:
         """{"actor": "…", "reason": "…"}"""
-        return await self._answer("resume", order)
+        return await self._answer("resume", arguments)
 
     @extend_grace.validator
     @pause.validator
     @resume.validator
-    def _require_well_formed(self, *order: Any) -> None:
+    def _require_well_formed(self, *arguments: Any) -> None:
         update = workflow.current_update_info()
-        request_in(Command.of(self._team.team_id, update.name if update else "", order))
+        request_in(Command.of(self._team.team_id, update.name if update else "", arguments))
 
     @workflow.signal(name="extend_grace")
-    def extend_grace_signal(self, *order: Any) -> None:
-        self._queue("extend_grace", order)
+    def extend_grace_signal(self, *arguments: Any) -> None:
+        self._queue("extend_grace", arguments)
 
     @workflow.signal(name="pause")
-    def pause_signal(self, *order: Any) -> None:
-        self._queue("pause", order)
+    def pause_signal(self, *arguments: Any) -> None:
+        self._queue("pause", arguments)
 
     @workflow.signal(name="resume")
-    def resume_signal(self, *order: Any) -> None:
-        self._queue("resume", order)
+    def resume_signal(self, *arguments: Any) -> None:
+        self._queue("resume", arguments)
 
     @workflow.signal(dynamic=True)
     def mistyped_signal(self, name: str, _: Sequence[RawValue]) -> None:

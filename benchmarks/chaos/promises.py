@@ -235,7 +235,7 @@ async def judge(system: Stack, billing: Billing, mistakes: Mistakes) -> dict[str
     sandbox, copies = system.sandbox, _copies(system)
     lost = sum(call.status not in (202, 500) for call in sandbox.faults.matching(SEND))
     ((takeovers, backups),) = await billing.database.rows(
-        "SELECT count(takeover) AS takeovers, count(*) FILTER (WHERE recovered_by = 'backup') FROM invoices_with_debts"
+        "SELECT count(stripe_retries) AS off, count(*) FILTER (WHERE recovered_by = 'backup') FROM invoices_with_debts"
     )
     print(
         f"{len(sandbox.stripe.of_kind['invoice']):,} invoices, {len(sandbox.stripe.of_kind['charge']):,} charges, "

@@ -69,7 +69,7 @@ FROM teams t WHERE erased_at IS NULL"""
 
 # Beyond what is owed: invoices that will fall due, that have work or a loose end, or that the rules marked as needed.
 _ALSO = """
-    OR (NOT i.automatic AND i.status = 'open') OR i.id IN (TABLE named) OR d."order" ->> 'state' = 'pending'
+    OR (NOT i.automatic AND i.status = 'open') OR i.id IN (TABLE named) OR d.action ->> 'state' = 'pending'
     OR i.id IN (SELECT invoice_id FROM attempts WHERE team_id = t.id AND outcome IS NULL)
     OR i.id IN (SELECT replacement_id FROM invoices WHERE team_id = t.id AND lease_until IS NOT NULL)
     OR i.id IN (SELECT jsonb_path_query(t.loose_ends, '$[*].invoice_ids[*]') ->> 0)

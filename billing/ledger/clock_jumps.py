@@ -28,11 +28,11 @@ SELECT id FROM teams t WHERE next_step_at IS NOT NULL AND id NOT IN {UNLOADABLE_
     OR EXISTS (
         SELECT FROM invoices_with_debts WHERE team_id = t.id AND (
             (chased AND ({_AHEAD[Invoice]} OR {_AHEAD[Debt]})) OR lease_until > %(last_lease)s
-            OR ("order" ->> 'state' = 'pending'
-                AND ("order" ->> 'due_at')::timestamptz > %(last_lease)s)))
+            OR (action ->> 'state' = 'pending'
+                AND (action ->> 'due_at')::timestamptz > %(last_lease)s)))
     OR id IN (
-        SELECT "order" ->> 'team_id' FROM subscriptions
-        WHERE "order" IS NOT NULL AND ("order" ->> 'due_at')::timestamptz > %(last_lease)s)
+        SELECT cancellation ->> 'team_id' FROM subscriptions
+        WHERE cancellation IS NOT NULL AND (cancellation ->> 'due_at')::timestamptz > %(last_lease)s)
     OR EXISTS (
         SELECT FROM attempts WHERE team_id = t.id AND (
             (case_id = t.case_id AND {_AHEAD[Attempt]}) OR (outcome IS NULL AND lease_until > %(last_lease)s)))

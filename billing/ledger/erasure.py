@@ -9,10 +9,10 @@ _ERASE = (
     """UPDATE invoices SET pdf_url = NULL, paid_by = NULL, finalization_error = NULL, description = NULL,
        custom_fields = NULL WHERE team_id = ANY(%(ids)s)""",
     # Stripe's reason for a refusal can name a person.
-    """UPDATE debts SET methods = '[]', backups = '[]', "order" = "order" - 'why_not'
+    """UPDATE debts SET methods = '[]', backups = '[]', action = action - 'why_not'
        WHERE invoice_id IN (SELECT id FROM invoices WHERE team_id = ANY(%(ids)s))""",
-    """UPDATE subscriptions SET "order" = "order" - 'why_not'
-       WHERE "order" IS NOT NULL AND "order" ->> 'team_id' = ANY(%(ids)s)""",
+    """UPDATE subscriptions SET cancellation = cancellation - 'why_not'
+       WHERE cancellation IS NOT NULL AND cancellation ->> 'team_id' = ANY(%(ids)s)""",
     f"UPDATE card_warnings SET card = card - {_CARD_DETAILS} WHERE team_id = ANY(%(ids)s)",
     f"""UPDATE attempts SET actor = regexp_replace(actor, '^member:.*', 'member'),
         method = method - {_CARD_DETAILS} WHERE team_id = ANY(%(ids)s)""",

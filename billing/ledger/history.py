@@ -50,7 +50,7 @@ async def amounts_due(database: Database, team_ids: Sequence[str], now: datetime
     invoice = invoices.c
     is_unpaid = (invoice.status == "open") | ((invoice.status == "uncollectible") & invoice.owed_at.is_not(None))
     is_due = invoice.automatic | (invoice.due_at > now).is_not(true())
-    is_still_asked_for = NOT_REPLACED & (invoice.standing != "unused") & invoice.order.is_(None)
+    is_still_asked_for = NOT_REPLACED & (invoice.standing != "unused") & invoice.action.is_(None)
     is_still_the_teams = (
         invoice.subscription_id.is_(None)
         | teams.c.stripe_subscription_ids.is_(None)

@@ -225,7 +225,7 @@ def _found_by_reconciliation() -> Query:
 
     now_has_a_team = teams.c.id.is_not(None) & one_of(kind, ["unregistered", "erased"])
     now_settled = one_of(invoices.c.status, ["paid", "void"])
-    now_in_hand = (invoices.c.chased | invoices.c.order.is_not(None)) & ~could_not_be_read
+    now_in_hand = (invoices.c.chased | invoices.c.action.is_not(None)) & ~could_not_be_read
 
     holder = teams.alias("holder")
     stored = _stored_on(holder)

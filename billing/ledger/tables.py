@@ -90,7 +90,7 @@ class SubscriptionRow(RecordTable, Subscription, table=True):
         _belongs_to_a_team(),
         _index("ix_subscriptions_team_id", "team_id"),
         _index("ix_subscriptions_customer_id", "customer_id"),
-        _index("subscriptions_with_orders", "id", where='"order" IS NOT NULL'),
+        _index("subscriptions_being_cancelled", "id", where="cancellation IS NOT NULL"),
     )
 
 

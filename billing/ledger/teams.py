@@ -38,10 +38,10 @@ async def unsignalled(database: Database, due_before: datetime | None = None, mo
 
 async def of_the_other_mode(database: Database, shadow: bool, free_plan: bool) -> list[str]:
     """Also teams that have a change to make in Stripe, and those whose access changes with `free_plan`."""
-    cancellation = subscriptions.c.order
+    cancellation = subscriptions.c.cancellation
     is_being_cancelled = cancellation.is_not(None) & one_of(cancellation["state"].astext, ["pending", "sent"])
-    has_a_pending_action = invoices.c.order["state"].astext == "pending"
-    stripes_retries_can_resume = invoices.c.not_chased.is_not(None) & (invoices.c.takeover == "taken")
+    has_a_pending_action = invoices.c.action["state"].astext == "pending"
+    stripes_retries_can_resume = invoices.c.not_chased.is_not(None) & (invoices.c.stripe_retries == "taken")
     is_locked_out = teams.c.state == "cancelled"
     return await database.values(
         union(
@@ -115,7 +115,7 @@ async def taken_over(database: Database) -> list[str]:
     policy_turns_them_off = cases.c.policy["stripe_retries"].astext == "take_over"
     return await database.values(
         _WITH_AN_UNSETTLED_INVOICE.join(cases, cases.c.id == invoices.c.case_id)
-        .where(still_in_its_case, invoices.c.takeover.is_not(None) | policy_turns_them_off)
+        .where(still_in_its_case, invoices.c.stripe_retries.is_not(None) | policy_turns_them_off)
         .distinct()
         .order_by(invoices.c.team_id)
     )

@@ -122,8 +122,8 @@ async def _of_remedy(billing: Billing, action: Remedy, line: Line, address: str 
         found = effects.of_change(account, await actions.taking_over(billing, account.team.id, line.invoice_ids[0]))
     else:
         said = f"Mails {address or 'each address that bounced'} again, starting with the notice that is due."
-        order = MailRequest(actor="an operator", reason="To see what it would do.", address=address)
-        found = effects.of_change(account, lambda copy: operator_actions.mail_again(copy, order))
+        request = MailRequest(actor="an operator", reason="To see what it would do.", address=address)
+        found = effects.of_change(account, lambda copy: operator_actions.mail_again(copy, request))
     return replace(found, said=[said, *found.said])
 
 
@@ -138,7 +138,7 @@ def _subscription_ids(account: Account, line: Line) -> list[str]:
 
 
 async def give_up(
-    billing: Billing, kind: PendingActionKind, lines: Sequence[Line], shown: Mapping[str, str], order: OperatorRequest
+    billing: Billing, kind: PendingActionKind, lines: Sequence[Line], shown: Mapping[str, str], request: OperatorRequest
 ) -> dict[str, str]:
     """Commit the orders, and leave them to the runs. Returns why each line that was left alone was, by its id.
 
@@ -151,13 +151,13 @@ async def give_up(
         for each in list(_giving_up(account, teams[account.team.id], kind, shown)):
             refused[each.line.id] = each.why_not
             for id_ in () if each.why_not else each.line.invoice_ids:
-                pending_actions.request(account, account.known_invoice(id_), kind, order, account.now)
+                pending_actions.request(account, account.known_invoice(id_), kind, request, account.now)
 
     changed = set(await billing.change_each(list(teams), give, _invoice_ids(lines)))
     return {line.id: why for line in lines if (why := refused[line.id] if line.team_id in changed else _NO_TEAM)}
 
 
-async def cancel(billing: Billing, lines: Sequence[Line], order: OperatorRequest) -> dict[str, str]:
+async def cancel(billing: Billing, lines: Sequence[Line], request: OperatorRequest) -> dict[str, str]:
     """Commit the cancellations, and leave them to the runs. Returns why each line that was left alone was."""
     teams, refused = _by_team(lines), dict[str, str]()
 
@@ -166,7 +166,7 @@ async def cancel(billing: Billing, lines: Sequence[Line], order: OperatorRequest
             try:
                 for id_ in _subscription_ids(account, line):
                     pending_cancellations.request(
-                        account, pending_cancellations.known(account, id_), order, account.now
+                        account, pending_cancellations.known(account, id_), request, account.now
                     )
             except Refused as refusal:
                 refused[line.id] = str(refusal)
@@ -175,12 +175,14 @@ async def cancel(billing: Billing, lines: Sequence[Line], order: OperatorRequest
     return refused | {line.id: _NO_TEAM for line in lines if line.team_id not in changed}
 
 
-async def dismiss(billing: Billing, lines: Sequence[Line], order: OperatorRequest) -> None:
+async def dismiss(billing: Billing, lines: Sequence[Line], request: OperatorRequest) -> None:
     """Take them off the queue, each for as long as its cause lasts."""
     # A reason may name somebody. That of a team's line goes on its timeline, which is erased with the team.
     now = billing.clock.now()
     rows = [
-        Dismissal(id=each.id, since=each.since, at=now, actor=order.actor, reason="" if each.team_id else order.reason)
+        Dismissal(
+            id=each.id, since=each.since, at=now, actor=request.actor, reason="" if each.team_id else request.reason
+        )
         for each in lines
     ]
     async with billing.database.transaction() as connection:
@@ -189,26 +191,26 @@ async def dismiss(billing: Billing, lines: Sequence[Line], order: OperatorReques
 
     def note(account: Account) -> None:
         for line in teams[account.team.id]:
-            operator_actions.note(account, order, "loose_end_dismissed", f"Dismissed: {line.text}")
+            operator_actions.note(account, request, "loose_end_dismissed", f"Dismissed: {line.text}")
 
     await billing.change_each(list(teams), note)
 
 
-async def remedy(billing: Billing, action: Remedy, line: Line, order: MailRequest) -> tuple[bool, str]:
+async def remedy(billing: Billing, action: Remedy, line: Line, request: MailRequest) -> tuple[bool, str]:
     """One that takes a single line. Returns whether it did what was hoped, and what to tell the operator."""
     team_id = line.team_id or ""
     if action == "replay":
         await replay(billing, line.id.partition(":")[2])
         return True, "The event will be tried again."
     if action == "chase":
-        await actions.chase(billing, team_id, line.invoice_ids[0], order)
+        await actions.chase(billing, team_id, line.invoice_ids[0], request)
         return True, "The invoice is now being chased."
     if action == "mail_again":
-        await actions.mail_again(billing, team_id, order)
+        await actions.mail_again(billing, team_id, request)
         return True, "The address will be mailed again."
     if action == "retry":
-        outcome = await actions.retry_now(billing, team_id, order, line.invoice_ids)
+        outcome = await actions.retry_now(billing, team_id, request, line.invoice_ids)
         return await answers.in_words(billing, team_id, "retry_now", outcome)
     ids = _subscription_ids(await billing.snapshot(team_id, *line.invoice_ids), line)
-    progress = [await actions.cancel(billing, team_id, each, order) for each in ids]
+    progress = [await actions.cancel(billing, team_id, each, request) for each in ids]
     return await answers.in_words(billing, team_id, "cancel", "under_way" if "under_way" in progress else "done")

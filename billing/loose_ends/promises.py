@@ -122,13 +122,13 @@ WHERE c.cancels <> '[]' AND NOT c.shadow AND t.erased_at IS NULL
 _IN_HAND = f"""
 t.next_step_at IS NOT NULL OR c.restricted_at IS NOT NULL OR c.shadow OR t.suspended
 OR EXISTS (SELECT FROM invoices_with_debts o WHERE o.team_id = t.id AND (o.id = i.id OR o.case_id = c.id)
-           AND o."order" ->> 'state' <> 'done' AND o.settled_at IS NULL)
+           AND o.action ->> 'state' <> 'done' AND o.settled_at IS NULL)
 OR (c.id IS NULL AND t.policy IS NOT NULL) OR (c.id IS NOT NULL AND NOT {_REACHABLE})"""
 """A step is planned, or the debt rightly waits: under restriction, in shadow mode, or for something only a person
-can give, which is the end of a suspension or an order, the team's policy, or an address."""
+can give, which is the end of a suspension or a pending action, the team's policy, or an address."""
 
 _LISTED_OR_ENDING = """t.loose_ends @> jsonb_build_array(jsonb_build_object('invoice_ids', jsonb_build_array(i.id)))
-OR (t.next_step_at IS NOT NULL AND (i.write_off_at IS NOT NULL OR i."order" IS NOT NULL OR i.standing = 'unused'))
+OR (t.next_step_at IS NOT NULL AND (i.write_off_at IS NOT NULL OR i.action IS NOT NULL OR i.standing = 'unused'))
 OR i.processing"""
 """For debt that no case chases any more, a line in the queue, a step that ends it or a debit keeps the promise."""
 

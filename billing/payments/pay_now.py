@@ -41,7 +41,7 @@ class Ask:
         """`seen` is the invoice as the person saw it. `named` has the ids of all the invoices they asked to pay."""
         if self.cause != "operator":
             access.require_payer(account, self.actor)
-        if invoice.debt.not_chased != seen.debt.not_chased or invoice.ordered or invoice.debt.unused:
+        if invoice.debt.not_chased != seen.debt.not_chased or invoice.being_settled or invoice.debt.unused:
             return Skip("the invoice is no longer chased")
         if self.cause != "operator" and invoice.amount_remaining > seen.amount_remaining:
             return Skip("more is due than the customer was shown")

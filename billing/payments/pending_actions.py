@@ -61,7 +61,7 @@ async def _record_result(billing: Billing, invoice: Invoice, rejection: Rejected
 
 async def carry_out_cancellation(billing: Billing, team_id: str, subscription: Subscription) -> None:
     """The cancellation ends as done or refused, unless Stripe is unavailable."""
-    id_, named = subscription.id, subscription.order.unpaid if subscription.order else {}
+    id_, named = subscription.id, subscription.cancellation.unpaid if subscription.cancellation else {}
     before = await billing.snapshot(team_id, *named)
     invoices = [i for i in before.invoices if i.id in named or i in pending_cancellations.unpaid(before, subscription)]
     ended, rejection = None, None

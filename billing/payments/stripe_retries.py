@@ -26,7 +26,7 @@ async def switch_retries(
             return None
         if switch.on and not (subscription and subscription.live):
             # We don't track an erased team's subscription. Stripe would have turned retries off when it ended anyway.
-            invoice.debt.takeover = None
+            invoice.debt.stripe_retries = None
             return Rejected("Its subscription has ended.")
     try:
         will_retry = await billing.gateway.set_stripe_retries(invoice.id, on=switch.on)
@@ -44,7 +44,7 @@ async def _record_refusal(billing: Billing, invoice: Invoice, rejection: Rejecte
     """Read the invoice first, because Stripe also refuses the change if the invoice has just been settled."""
     async with change_after_reading(billing, invoice.team_id, [invoice]) as fresh:
         if (invoice := fresh.account.known_invoice(invoice.id)).status == "open":
-            invoice.debt.takeover, state = "refused", "on" if invoice.auto_advance else "off"
+            invoice.debt.stripe_retries, state = "refused", "on" if invoice.auto_advance else "off"
             text = f"Stripe's own retries stay {state} for invoice {invoice.label}. {rejection}"
             fresh.account.note("takeover_refused", text, invoice, reason=rejection.quote)
 
@@ -85,8 +85,8 @@ async def _mark_handed_back(billing: Billing, team_id: str, dry_run: bool) -> li
     async with change_after_reading(billing, team_id, ours) as fresh:
         for invoice in filter(stripe_retries.turned_off_by_us, fresh.account.invoices):
             released = invoice.model_copy()
-            released.debt.takeover = "handed_back"
+            released.debt.stripe_retries = "handed_back"
             results.append(HandedBack(invoice, stripe_retries.why_stay_off(fresh.account, released)))
             if not dry_run:
-                invoice.debt.takeover = "handed_back"
+                invoice.debt.stripe_retries = "handed_back"
     return results

@@ -95,7 +95,9 @@ def _latest_case_state(account: Account) -> State:
     if case.outcome == "cancelled":
         return "cancelled"
     paid = any(invoice.received for invoice in account.invoices if invoice.debt.case_id == case.id)
-    ordered = {invoice.debt.order.kind for invoice in account.invoices if invoice.debt.order and invoice.ordered}
+    ordered = {
+        invoice.debt.action.kind for invoice in account.invoices if invoice.debt.action and invoice.being_settled
+    }
     if paid or "mark_paid" in ordered:
         return "recovered"
     return "voided" if case.outcome == "voided" or "waive" in ordered else "nothing_due"

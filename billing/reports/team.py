@@ -48,7 +48,7 @@ class InvoiceView(InvoiceFields, _View):
     standing: str = Field(exclude=True)
     lines: Lines | None = Field(exclude=True)
     paid_by_balance: int = Field(exclude=True)
-    order: PendingAction | None
+    action: PendingAction | None
     payments: list[PaymentView] = []
 
     @computed_field

@@ -19,7 +19,7 @@ PAST: dict[type[BaseModel], tuple[str, ...]] = {
     Team: ("review_at",),
     Case: (
         *("opened_at", "blocking_since", "blocked_at", "retried_at", "released_at", "restricted_at"),
-        *("paid_in_vain_at", "cancelled_at", "closed_at"),
+        *("paid_but_still_restricted_at", "cancelled_at", "closed_at"),
     ),
     Invoice: ("read_at",),
     Debt: ("owed_at", "chased_from"),
@@ -51,11 +51,11 @@ def pull_back(account: Account, latest: datetime, last_lease: datetime, fresh_le
             # Its age is unknown, so Stripe may have forgotten its idempotency key.
             attempt.resendable = False
     for invoice in account.invoices:
-        if invoice.debt.order and invoice.debt.order.due_at > last_lease:
-            invoice.debt.order = invoice.debt.order.model_copy(update={"due_at": fresh_lease})
+        if invoice.debt.action and invoice.debt.action.due_at > last_lease:
+            invoice.debt.action = invoice.debt.action.model_copy(update={"due_at": fresh_lease})
     for subscription in account.subscriptions:
-        if subscription.order and subscription.order.due_at > last_lease:
-            subscription.order = subscription.order.model_copy(update={"due_at": fresh_lease})
+        if subscription.cancellation and subscription.cancellation.due_at > last_lease:
+            subscription.cancellation = subscription.cancellation.model_copy(update={"due_at": fresh_lease})
     for setup in account.setups:
         if setup.check_at and setup.check_at > latest + DAY:
             setup.check_at = now

@@ -44,7 +44,7 @@ class Effects:
 def of_change(account: Account, change: Callable[[Account], object]) -> Effects:
     change(after := account.copy())
     pairs = zip(account.subscriptions, after.subscriptions, strict=False)
-    withdrawn = [described(account, was.id) for was, now in pairs if was.order and not now.order]
+    withdrawn = [described(account, was.id) for was, now in pairs if was.cancellation and not now.cancellation]
     return _with_consequences(account, after, [f"Withdraws the cancellation of {each}." for each in withdrawn])
 
 

@@ -100,8 +100,8 @@ def _with_work_done(account: Account) -> Account:
         else:
             record.lease_until = None
     for invoice in account.invoices:
-        if order := pending_actions.pending(invoice):
-            transitions.invoice_settled(account, transitions.expected_invoice(account, invoice, order.kind))
+        if action := pending_actions.pending(invoice):
+            transitions.invoice_settled(account, transitions.expected_invoice(account, invoice, action.kind))
     for subscription in filter(pending_cancellations.pending, account.subscriptions):
         transitions.subscription_cancelled(account, transitions.expected_cancellation(account, subscription.id))
     if not mail_health.is_failing(account):

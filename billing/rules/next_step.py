@@ -99,9 +99,9 @@ def _unfinished_jobs(account: Account) -> Iterator[_Job]:
     if new := team.cards.new_default:
         yield _Job(account.now, "move_default", "make the method that paid the default", new.method_id)
     for invoice in account.invoices:
-        if order := invoice.debt.order:
-            action = write_offs.ACTIONS[order.kind] if order.actor == SYSTEM else "settle_invoice"
-            what = f"{pending_actions.VERBS[order.kind]} invoice {invoice.label}"
+        if pending := invoice.debt.action:
+            action = write_offs.ACTIONS[pending.kind] if pending.actor == SYSTEM else "settle_invoice"
+            what = f"{pending_actions.VERBS[pending.kind]} invoice {invoice.label}"
             yield _Job(pending_actions.due_at(account, invoice), action, what, invoice.id)
         if invoice.lease_until:
             yield _Job(invoice.lease_until, "replace_invoice", "replace an invoice", invoice.id)

@@ -101,7 +101,7 @@ def _repeat_access(account: Account) -> None:
 def _is_for_application(account: Account, entry: Entry) -> bool:
     """In shadow mode, send only access changes, and only to keep a copy that the application already has up to date."""
     event = APPLICATION_EVENTS.get(entry.kind)
-    return event is not None and (not account.shadow or (account.team.host_told and event == "access.changed"))
+    return event is not None and (not account.shadow or (account.team.application_told and event == "access.changed"))
 
 
 def _announcement_for(account: Account, entry: Entry) -> Announcement:
@@ -116,7 +116,7 @@ def _to_application(
 ) -> Announcement:
     """Build a webhook. Each has the whole access document, so the application needs only the highest sequence."""
     team = account.team
-    team.sequence, team.host_told = account.sequence + 1, True
+    team.sequence, team.application_told = account.sequence + 1, True
     data: dict[str, JsonValue] = {"team_id": team.id, "sequence": team.sequence, "outcome": None, **more}
     return Announcement(
         "host", team.id, event, correlation_id, data | {"access": access(account).model_dump(mode="json")}

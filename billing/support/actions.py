@@ -35,29 +35,29 @@ async def _change(billing: Billing, team_id: str, *invoice_ids: str) -> AsyncIte
         yield account
 
 
-async def extend_grace(billing: Billing, team_id: str, order: DatedRequest) -> None:
+async def extend_grace(billing: Billing, team_id: str, request: DatedRequest) -> None:
     async with _change(billing, team_id) as account:
-        operator_actions.extend_grace(account, order)
+        operator_actions.extend_grace(account, request)
 
 
-async def pause(billing: Billing, team_id: str, order: DatedRequest) -> None:
+async def pause(billing: Billing, team_id: str, request: DatedRequest) -> None:
     async with _change(billing, team_id) as account:
-        operator_actions.pause(account, order)
+        operator_actions.pause(account, request)
 
 
-async def resume(billing: Billing, team_id: str, order: OperatorRequest) -> None:
+async def resume(billing: Billing, team_id: str, request: OperatorRequest) -> None:
     async with _change(billing, team_id) as account:
-        operator_actions.resume(account, order)
+        operator_actions.resume(account, request)
 
 
-async def resend_notice(billing: Billing, team_id: str, order: OperatorRequest) -> None:
+async def resend_notice(billing: Billing, team_id: str, request: OperatorRequest) -> None:
     async with _change(billing, team_id) as account:
-        operator_actions.resend_notice(account, order)
+        operator_actions.resend_notice(account, request)
 
 
-async def mail_again(billing: Billing, team_id: str, order: MailRequest) -> None:
+async def mail_again(billing: Billing, team_id: str, request: MailRequest) -> None:
     async with _change(billing, team_id) as account:
-        operator_actions.mail_again(account, order)
+        operator_actions.mail_again(account, request)
 
 
 async def taking_over(billing: Billing, team_id: str, invoice_id: str) -> Callable[[Account], Invoice]:
@@ -70,12 +70,12 @@ async def taking_over(billing: Billing, team_id: str, invoice_id: str) -> Callab
     return lambda account: adoption.adopt_invoice(account, failure, reading, read_at)
 
 
-async def chase(billing: Billing, team_id: str, invoice_id: str, order: OperatorRequest) -> None:
+async def chase(billing: Billing, team_id: str, invoice_id: str, request: OperatorRequest) -> None:
     """Start chasing a failed invoice that reconciliation left for a person to decide."""
     take_over = await taking_over(billing, team_id, invoice_id)
     async with _change(billing, team_id, invoice_id) as account:
         known = account.known_invoice(invoice_id)
-        operator_actions.note(account, order, "chase_asked", f"Asked for invoice {known.label} to be chased.", known)
+        operator_actions.note(account, request, "chase_asked", f"Asked for invoice {known.label} to be chased.", known)
         invoice = take_over(account)
     if invoice.debt.not_chased:
         raise Refused("invalid", f"The invoice cannot be chased: {WHY_NOT_CHASED[invoice.debt.not_chased]}.")
@@ -84,7 +84,7 @@ async def chase(billing: Billing, team_id: str, invoice_id: str, order: Operator
 
 
 async def retry_now(
-    billing: Billing, team_id: str, order: OperatorRequest, invoice_ids: Collection[str] = ()
+    billing: Billing, team_id: str, request: OperatorRequest, invoice_ids: Collection[str] = ()
 ) -> Outcome | None:
     """Charge the debt now. The timeline records the outcome, or the reason why no charge was made.
 
@@ -93,11 +93,11 @@ async def retry_now(
     require_live(billing)
     async with _change(billing, team_id) as account:
         invoices = pending_actions.prepare_retry(account, invoice_ids)
-        operator_actions.note(account, order, "retry_asked", "Asked for a retry now.")
+        operator_actions.note(account, request, "retry_asked", "Asked for a retry now.")
     if not invoices:
         return None
     try:
-        outcome = await collect(billing, invoices, Ask("operator", order.actor, account.now, account.now))
+        outcome = await collect(billing, invoices, Ask("operator", request.actor, account.now, account.now))
         if outcome is None:
             raise Refused("nothing_owed", "The debt has just been settled, or somebody is settling it.")
     except (Refused, Unavailable) as error:
@@ -115,54 +115,54 @@ async def _note_no_charge(billing: Billing, team_id: str, text: str, quote: str 
         account.note("retry_not_made", text, reason=quote)
 
 
-async def mark_paid(billing: Billing, team_id: str, invoice_id: str, order: OperatorRequest) -> Progress:
+async def mark_paid(billing: Billing, team_id: str, invoice_id: str, request: OperatorRequest) -> Progress:
     """Tell Stripe that the invoice was paid out of band. It is then handled like any other payment."""
-    return await _start_pending_action(billing, team_id, invoice_id, "mark_paid", order)
+    return await _start_pending_action(billing, team_id, invoice_id, "mark_paid", request)
 
 
-async def waive(billing: Billing, team_id: str, invoice_id: str, order: OperatorRequest) -> Progress:
-    return await _start_pending_action(billing, team_id, invoice_id, "waive", order)
+async def waive(billing: Billing, team_id: str, invoice_id: str, request: OperatorRequest) -> Progress:
+    return await _start_pending_action(billing, team_id, invoice_id, "waive", request)
 
 
-async def write_off(billing: Billing, team_id: str, invoice_id: str, order: OperatorRequest) -> Progress:
-    return await _start_pending_action(billing, team_id, invoice_id, "write_off", order)
+async def write_off(billing: Billing, team_id: str, invoice_id: str, request: OperatorRequest) -> Progress:
+    return await _start_pending_action(billing, team_id, invoice_id, "write_off", request)
 
 
 async def _start_pending_action(
-    billing: Billing, team_id: str, invoice_id: str, kind: PendingActionKind, order: OperatorRequest
+    billing: Billing, team_id: str, invoice_id: str, kind: PendingActionKind, request: OperatorRequest
 ) -> Progress:
     """Commit the pending action, and then try it once. If it does not finish, the run finishes it."""
     require_live(billing)
     async with _change(billing, team_id, invoice_id) as account:
         pending_actions.request(
-            account, invoice := account.known_invoice(invoice_id), kind, order, billing.lease(calls=3)
+            account, invoice := account.known_invoice(invoice_id), kind, request, billing.lease(calls=3)
         )
     with suppress(Unavailable):
         await carry_out(billing, invoice)
     async with billing.change_invoice(invoice) as (account, invoice):
         pending_actions.make_due_now(account, invoice)
-    if invoice.debt.order and invoice.debt.order.state == "refused":
-        raise Refused("refused_by_stripe" if invoice.unpaid else "nothing_owed", invoice.debt.order.why_not or "")
-    if invoice.debt.order is None:
+    if invoice.debt.action and invoice.debt.action.state == "refused":
+        raise Refused("refused_by_stripe" if invoice.unpaid else "nothing_owed", invoice.debt.action.why_not or "")
+    if invoice.debt.action is None:
         raise Refused("nothing_owed", f"The invoice is {invoice.status}.")
     return "under_way" if pending_actions.pending(invoice) else "done"
 
 
-async def cancel(billing: Billing, team_id: str, subscription_id: str, order: OperatorRequest) -> Progress:
+async def cancel(billing: Billing, team_id: str, subscription_id: str, request: OperatorRequest) -> Progress:
     """Commit the pending cancellation, and then try it once. If it does not finish, the run finishes it."""
     require_live(billing)
     async with _change(billing, team_id) as account:
         subscription = pending_cancellations.known(account, subscription_id)
         repeated = subscription.ended or pending_cancellations.pending(subscription)
-        pending_cancellations.request(account, subscription, order, billing.lease(calls=3))
+        pending_cancellations.request(account, subscription, request, billing.lease(calls=3))
     if not repeated:
         with suppress(Unavailable):
             await carry_out_cancellation(billing, team_id, subscription)
     async with billing.change(team_id) as account:
         subscription = pending_cancellations.known(account, subscription_id)
-        if (given := subscription.order) and given.state == "refused":
+        if (given := subscription.cancellation) and given.state == "refused":
             # The operator sees the refusal now, so it need not appear in Loose ends.
-            subscription.order = None
+            subscription.cancellation = None
     if given and given.state == "refused" and not subscription.ended:
         raise Refused("not_cancelled", f"The subscription was not cancelled. {given.why_not}")
     return "done" if subscription.ended else "under_way"
@@ -187,24 +187,26 @@ class Action:
     perform: Callable[..., Awaitable[Result]]
     foresee: Callable[[Account, Any, Any], Effects]
     """Predicts the effects on an account, given the request and the invoice or subscription that it is about."""
-    order: type[OperatorRequest] = OperatorRequest
+    request_type: type[OperatorRequest] = OperatorRequest
     about: Literal["invoice_id", "subscription_id"] | None = None
 
     async def __call__(self, billing: Billing, team_id: str, given: Any, id_: str = "") -> Result:
         subject = (team_id, id_) if self.about else (team_id,)
-        return await self.perform(billing, *subject, self.order.model_validate(given))
+        return await self.perform(billing, *subject, self.request_type.model_validate(given))
 
     async def effects(self, billing: Billing, team_id: str, given: Any, id_: str = "") -> Effects:
-        order, account = self.order.model_validate(given), await billing.snapshot(team_id, id_)
+        request, account = self.request_type.model_validate(given), await billing.snapshot(team_id, id_)
         if account.team.erased_at:
             raise unknown_team()
         if self.about == "subscription_id":
-            return self.foresee(account, order, await unbilled(billing, [pending_cancellations.known(account, id_).id]))
-        return self.foresee(account, order, id_)
+            return self.foresee(
+                account, request, await unbilled(billing, [pending_cancellations.known(account, id_).id])
+            )
+        return self.foresee(account, request, id_)
 
 
 def _effects_of(rule: Callable[[Account, Any], None]) -> Callable[[Account, Any, str], Effects]:
-    return lambda account, order, _: effects.of_change(account, lambda copy: rule(copy, order))
+    return lambda account, request, _: effects.of_change(account, lambda copy: rule(copy, request))
 
 
 def _invoice_action(perform: Callable[..., Awaitable[Result]], kind: PendingActionKind) -> Action:

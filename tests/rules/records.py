@@ -94,7 +94,7 @@ def failed(invoice, **debt):
 
 
 def ordered(invoice, kind, actor="support", state="pending"):
-    return with_debt(invoice, order=PendingAction(kind=kind, actor=actor, state=state, due_at=START))
+    return with_debt(invoice, action=PendingAction(kind=kind, actor=actor, state=state, due_at=START))
 
 
 def account_on(day, *invoices, policy=None, lockouts=(), **subscriptions):

@@ -133,7 +133,7 @@ async def test_68_the_consoles_forms(world, team):
     ids = {"invoice_id": team.invoice["id"], "subscription_id": team.subscription["id"]}
     for action, does in actions.ACTIONS.items():
         form = {"reason": "Why not."} | ({does.about: ids[does.about], "confirmed": "1"} if does.about else {})
-        form |= {"until": "2026-10-30"} if "until" in does.order.model_fields else {}
+        form |= {"until": "2026-10-30"} if "until" in does.request_type.model_fields else {}
         await fuzz(post("/teams/acme", action=action), form, share=0.15)
     await fuzz(post("/sign-in"), {"key": "", "back": "/console/cases"})
 

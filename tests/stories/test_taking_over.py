@@ -69,7 +69,9 @@ async def test_the_way_back_returns_only_debt_that_stripe_may_charge(world):
     paused, plain = [await world.team_with_declined_renewal(name) for name in ("paused", "plain")]
     await paused.as_support("pause", until="2026-10-20")
     # As after a restore: only Stripe remembers.
-    await world.sql("UPDATE debts d SET takeover = NULL FROM invoices i WHERE i.id = invoice_id AND team_id = 'plain'")
+    await world.sql(
+        "UPDATE debts d SET stripe_retries = NULL FROM invoices i WHERE i.id = invoice_id AND team_id = 'plain'"
+    )
 
     writes = len(world.faults.matching(UPDATE))
     assert (await handed_back(world, dry_run=True))["plain"] is None

@@ -49,7 +49,7 @@ DEBTS = cases.join(invoices, (invoices.c.first_case_id == cases.c.id) & _HAS_FAI
 
 _ZERO = constant(0)
 # The same as `Debt.given_up`, for an invoice that is void.
-_VOIDED_BY_THE_POLICY = (invoices.c.status == "void") & invoices.c.order.contains({"actor": SYSTEM, "state": "done"})
+_VOIDED_BY_THE_POLICY = (invoices.c.status == "void") & invoices.c.action.contains({"actor": SYSTEM, "state": "done"})
 # The case that chases an invoice now may not be the one in which it first failed.
 _chasing = cases.alias("chasing")
 _IN_GRACE = invoices.c.chased & look_up(_chasing.c.restricted_at, _chasing.c.id == invoices.c.case_id).is_(None)

@@ -19,7 +19,7 @@ def update(account: Account) -> None:
     debts.classify_debts(account)
     opening.reopen_what_blocks(account)
     for invoice in account.invoices:
-        if invoice.debt.state in ("undecided", "in_case", "case_closed") and invoice.unpaid and not invoice.debt.order:
+        if invoice.debt.state in ("undecided", "in_case", "case_closed") and invoice.unpaid and not invoice.debt.action:
             opening.assign_to_case(account, invoice)
     _update_cancelled(account)
     cancellations.forget_referrals(account)

@@ -30,7 +30,7 @@ def closes_at(account: Account, case: Case) -> datetime | None:
 def is_over(account: Account, case: Case) -> bool:
     if not account.chased:
         # We stop chasing as soon as an operator decides, but the outcome depends on Stripe's answer.
-        actions = (each.debt.order for each in account.invoices if each.debt.case_id == case.id and each.debt.order)
+        actions = (each.debt.action for each in account.invoices if each.debt.case_id == case.id and each.debt.action)
         return not any(action.state == "pending" for action in actions)
     if (at := closes_at(account, case)) is None or at > account.now:
         return False

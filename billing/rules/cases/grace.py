@@ -88,7 +88,7 @@ def _lift_restriction(account: Account, case: Case) -> None:
         return
     # Completed cancellations are kept, and the team must still be told about them.
     case.cancels = tuple(cancellations.ended_by_policy(account, case))
-    case.restricted_at = case.paid_in_vain_at = None
+    case.restricted_at = case.paid_but_still_restricted_at = None
     if cancellations.ended_for_debt(account, case) and case.owed_notice and case.owed_notice.occasion == "cancelled":
         return
     case.owed_notice = None
@@ -125,7 +125,7 @@ def record_money_received(account: Account, invoice: Invoice) -> None:
     if (case := account.case) is None:
         return
     if case.restricted_at:
-        case.paid_in_vain_at = account.now
+        case.paid_but_still_restricted_at = account.now
     confirmed = any(attempt.outcome == "requires_action" for attempt in account.attempts_on(invoice))
     if case.restricted_at or (confirmed and account.blocking):
         case.owe_notice("part_paid", account.now + TIME_TO_FINISH)

@@ -47,7 +47,7 @@ def why_not_now(account: Account, invoice: Invoice) -> str | None:
         return why
     if account.has_ended(invoice):
         return "its subscription has ended"
-    if (sub := account.subscription(invoice.subscription_id)) and sub.order and sub.order.under_way:
+    if (sub := account.subscription(invoice.subscription_id)) and sub.cancellation and sub.cancellation.under_way:
         return "its subscription is being cancelled"
     if not (account.chases(invoice) or invoice in account.outstanding):
         return "the invoice is no longer chased"
@@ -157,7 +157,7 @@ def _why_not_again(account: Account, case: Case, invoice: Invoice, method: Metho
     by_stripe = max(invoice.stripe_attempts - 1, 0)
     if invoice.unpayable:
         return "Stripe takes no more attempts on this invoice"
-    if invoice.debt.takeover == "stopped":
+    if invoice.debt.stripe_retries == "stopped":
         return "somebody turned its automatic collection off in Stripe"
     # Shadow mode reports what would happen after the switch-over, when Stripe's retries are off.
     if invoice.stripe_will_retry and not account.shadow:
@@ -197,7 +197,7 @@ def _busy(account: Account, invoice: Invoice) -> bool:
 
 
 def require_not_cancelling(account: Account) -> None:
-    requests = (each.order for each in account.subscriptions if each.order)
+    requests = (each.cancellation for each in account.subscriptions if each.cancellation)
     sent = any(request.state == "sent" and request.due_at > account.now for request in requests)
     if sent or (account.case and account.case.leased(account.now)):
         raise Refused("attempt_in_flight", "The subscription is being cancelled.")

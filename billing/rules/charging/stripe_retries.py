@@ -23,13 +23,13 @@ def switches(account: Account) -> list[Switch]:
     """The changes to make to Stripe's retries. An invoice is skipped if Stripe has already refused to change it."""
     found = []
     for invoice in () if account.shadow else account.invoices:
-        if invoice.status != "open" or not invoice.automatic or invoice.debt.takeover == "refused":
+        if invoice.status != "open" or not invoice.automatic or invoice.debt.stripe_retries == "refused":
             continue
         if invoice.auto_advance and _why_off(account, invoice):
             # A pending action usually completes at once, which leaves nothing to turn off.
             at = (
-                invoice.debt.order.due_at
-                if invoice.debt.order and invoice.debt.order.state == "pending"
+                invoice.debt.action.due_at
+                if invoice.debt.action and invoice.debt.action.state == "pending"
                 else invoice.debt.owed_at
             )
             found.append(Switch(invoice, False, at or account.now))
@@ -44,7 +44,7 @@ def _why_off(account: Account, invoice: Invoice) -> str | None:
     if invoice.debt.not_chased == "customer_changed" and not invoice.debt.dormant:
         return "the team has moved to another customer"
     chased = account.chases(invoice) and not account.has_ended(invoice)
-    ours = chased and account.policy.takes_over and invoice.debt.takeover != "handed_back"
+    ours = chased and account.policy.takes_over and invoice.debt.stripe_retries != "handed_back"
     return "the policy makes its own retries" if ours else None
 
 
@@ -52,7 +52,7 @@ def why_nobody_may_charge(account: Account, invoice: Invoice) -> str | None:
     """Why neither we nor Stripe may charge the invoice automatically. Stripe doesn't know of these promises."""
     if invoice.debt.unused:
         return "the invoice is for unused time"
-    if invoice.ordered:
+    if invoice.being_settled:
         return "it is being settled another way"
     if not (account.chases(invoice) or invoice in account.outstanding):
         return None
@@ -85,14 +85,18 @@ def is_released(account: Account, invoice: Invoice) -> bool:
 
 def turned_off_by_us(invoice: Invoice) -> bool:
     """Whether Stripe's retries are off for the invoice because we turned them off."""
-    return invoice.status == "open" and invoice.debt.takeover in ("taken", "handed_back") and not invoice.auto_advance
+    return (
+        invoice.status == "open"
+        and invoice.debt.stripe_retries in ("taken", "handed_back")
+        and not invoice.auto_advance
+    )
 
 
 def record_switch(account: Account, invoice: Invoice, *, on: bool, will_retry: bool) -> None:
     """Record that Stripe's retries were turned on or off. Stripe's reply is newer than any read in progress."""
     invoice.auto_advance, invoice.stripe_will_retry, invoice.read_at = on, will_retry, account.now
-    if invoice.debt.takeover != "handed_back":
-        invoice.debt.takeover = None if on else "taken"
+    if invoice.debt.stripe_retries != "handed_back":
+        invoice.debt.stripe_retries = None if on else "taken"
     if on:
         account.note("handed_back", f"Handed invoice {invoice.label} back to Stripe's own retries.", invoice)
     else:

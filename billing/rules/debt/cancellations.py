@@ -106,7 +106,7 @@ def forget_referrals(account: Account) -> None:
     """Clear a referral once a renewal is paid or waived, or the subscription ends. A new failure is checked again."""
     for subscription in account.subscriptions:
         if subscription.referral:
-            unpaid = [each for each in account.invoices if each.debt.owed_at and each.unpaid and not each.ordered]
+            unpaid = [each for each in account.invoices if each.debt.owed_at and each.unpaid and not each.being_settled]
             renewals = (each for each in account.invoices if each.subscription_id == subscription.id and each.renewal)
             undecided = any(each.status == "open" and each.automatic and not each.debt.owed_at for each in renewals)
             if not subscription.live or not (undecided or failed_since_last_paid(account, subscription.id, unpaid)):
@@ -154,10 +154,14 @@ def ended_for_debt(account: Summary, case: Case) -> list[str]:
 
     The team is told about all of them, but only a cancellation by the policy needs a warning first.
     """
-    ordered = [s.id for s in account.subscriptions if s.order and (s.order.state, s.order.case_id) == ("done", case.id)]
+    by_operators = [
+        s.id
+        for s in account.subscriptions
+        if s.cancellation and (s.cancellation.state, s.cancellation.case_id) == ("done", case.id)
+    ]
     in_the_case = {each.subscription_id for each in account.invoices if each.debt.case_id == case.id}
     by_stripe = [each.id for each in account.subscriptions if each.cancelled_by_stripe and each.id in in_the_case]
-    return ended_by_policy(account, case) + ordered + by_stripe
+    return ended_by_policy(account, case) + by_operators + by_stripe
 
 
 def warning_messages(account: Account, case: Case) -> list[Message]:

@@ -64,7 +64,7 @@ def mark_needed(account: Account) -> None:
     needed = set[str]()
     for id_, its_periods in periods.of_each_subscription(account).items():
         oldest_debt = next(
-            (each for each in its_periods.invoices if each.unpaid and each.debt.owed_at and not each.debt.order), None
+            (each for each in its_periods.invoices if each.unpaid and each.debt.owed_at and not each.debt.action), None
         )
         if id_ in live or oldest_debt:
             needed.update(each.id for each in its_periods.needed(oldest_debt))

@@ -63,7 +63,7 @@ def _is_above_the_limit(account: Account, invoice: Invoice) -> bool:
     # A case keeps the policy that it opened with, but a limit that is added to the file protects open cases too.
     case = account.latest_case
     limits = (account.policies.get(case.policy_name, case.policy) if case else account.policy).review_above
-    if limits is None or not invoice.unpaid or invoice.ordered or _is_trial_without_a_method(account, invoice):
+    if limits is None or not invoice.unpaid or invoice.being_settled or _is_trial_without_a_method(account, invoice):
         return False
     return invoice.amount_remaining > limits.get(invoice.currency, 0)
 
@@ -79,7 +79,7 @@ def _paid_towards_time_after(invoice: Invoice, at: datetime) -> bool:
         return False
     if invoice.lines and any(credit.time.end > at for credit in invoice.lines.credits):
         return True
-    settled = not invoice.unpaid or invoice.ordered or invoice.partly_settled
+    settled = not invoice.unpaid or invoice.being_settled or invoice.partly_settled
     return settled and invoice.time is not None and invoice.time.end > at
 
 

@@ -108,7 +108,7 @@ def paid_on(invoice: Invoice) -> int:
 
     An invoice that an operator waived or marked as paid counts as paid in full.
     """
-    if invoice.debt.order and invoice.debt.order.actor != SYSTEM and invoice.debt.order.kind != "write_off":
+    if invoice.debt.action and invoice.debt.action.actor != SYSTEM and invoice.debt.action.kind != "write_off":
         return _price(invoice)
     if invoice.status == "void":
         return 0
@@ -167,12 +167,12 @@ def _took_effect(renewal: Invoice) -> bool:
 
 def _is_decided(renewal: Invoice, now: datetime) -> bool:
     due_at = renewal.debt.owed_at if renewal.automatic else renewal.due_at
-    return renewal.status == "paid" or renewal.debt.order is not None or (due_at is not None and due_at <= now)
+    return renewal.status == "paid" or renewal.debt.action is not None or (due_at is not None and due_at <= now)
 
 
 def _was_paid_for(renewal: Invoice) -> bool:
     """A renewal does not count as paid for if it was free or waived, or if its payment was taken back."""
-    marked_paid = renewal.debt.order is not None and renewal.debt.order.kind == "mark_paid"
+    marked_paid = renewal.debt.action is not None and renewal.debt.action.kind == "mark_paid"
     return (renewal.status == "paid" or marked_paid) and paid_on(renewal) > 0
 
 

@@ -40,7 +40,7 @@ def adopt_invoice(account: Account, failure: InvoiceFact, reading: Reading, read
     # Whoever adopts the invoice knows why it is uncollectible, and wants it chased anyway.
     invoice.uncollectible_reason = reading.uncollectible_reason
     if invoice.debt.not_chased:
-        invoice.debt.order = None if invoice.debt.given_up else invoice.debt.order
+        invoice.debt.action = None if invoice.debt.given_up else invoice.debt.action
         invoice.start_again(account.now)
     record_reading(account, reading, read_at)
     return invoice

@@ -15,10 +15,10 @@ def record_uncollectible(account: Account, invoice: Invoice, reading: Reading) -
     if (
         is_new
         and reading.uncollectible_reason == FORGIVEN
-        and not invoice.debt.order
+        and not invoice.debt.action
         and invoice.debt.not_chased != "replaced"
     ):
-        invoice.debt.order = PendingAction(kind="write_off", actor=STRIPE, state="done", due_at=account.now)
+        invoice.debt.action = PendingAction(kind="write_off", actor=STRIPE, state="done", due_at=account.now)
         invoice.debt.state = "written_off"
         account.note("invoice_not_chased", f"Invoice {invoice.label} was written off in Stripe.", invoice, actor=STRIPE)
 
@@ -28,12 +28,12 @@ def record_collection(account: Account, invoice: Invoice, reading: Reading) -> N
 
     Stripe also turns it off by itself, after its last retry and when the subscription ends.
     """
-    if reading.auto_advance and invoice.debt.takeover == "stopped":
-        invoice.debt.takeover = None
+    if reading.auto_advance and invoice.debt.stripe_retries == "stopped":
+        invoice.debt.stripe_retries = None
     retry_dropped = invoice.stripe_will_retry and reading.stripe_attempts == invoice.stripe_attempts
     by_a_person = invoice.status == "open" and not (reading.taken_over or account.has_ended(invoice))
     if retry_dropped and by_a_person and not reading.auto_advance:
-        invoice.debt.takeover = "stopped"
+        invoice.debt.stripe_retries = "stopped"
         text = f"Somebody turned automatic collection off for invoice {invoice.label}, so we do not retry it."
         account.note("collection_stopped", text, invoice, actor=STRIPE)
 

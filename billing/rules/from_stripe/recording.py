@@ -105,7 +105,7 @@ def record_invoice(account: Account, fact: InvoiceFact, *, fresh: bool = False, 
         _record_status(account, invoice)
     if invoice.amount_paid > had_paid and not (from_history and was is None):
         grace.record_money_received(account, invoice)
-        if invoice.debt.order and invoice.debt.order.state == "refused" and invoice.debt.order.kind != "write_off":
+        if invoice.debt.action and invoice.debt.action.state == "refused" and invoice.debt.action.kind != "write_off":
             invoice.debt.paid_twice = True
 
     if fact.failed and invoice.unpaid:
@@ -177,7 +177,7 @@ def _record_status(account: Account, invoice: Invoice) -> None:
         case "uncollectible":
             text = f"Invoice {invoice.label} was marked uncollectible."
             account.note("invoice_uncollectible", text, invoice, actor=STRIPE)
-            if invoice.debt.owed_at and not invoice.debt.order:
+            if invoice.debt.owed_at and not invoice.debt.action:
                 account.ask_for_review()
     if invoice.status in ("paid", "void"):
         invoice.settled_at, invoice.processing = account.now, False
@@ -292,9 +292,9 @@ def record_reading(account: Account, reading: Reading, read_at: datetime) -> Inv
         invoice.debt.old_defaults = tuple(method.id for method in reading.methods if method.id not in chosen)
     invoice.stripe_attempts, invoice.stripe_will_retry = reading.stripe_attempts, reading.stripe_will_retry
     # Restoring a backup can lose our record that we turned Stripe's retries off.
-    invoice.auto_advance, invoice.debt.takeover = (
+    invoice.auto_advance, invoice.debt.stripe_retries = (
         reading.auto_advance,
-        invoice.debt.takeover or ("taken" if reading.taken_over else None),
+        invoice.debt.stripe_retries or ("taken" if reading.taken_over else None),
     )
     attempts.reconcile_attempts(account, invoice, reading, read_at)
     return invoice

@@ -30,7 +30,7 @@ def _move_debt(source: Invoice, target: Invoice) -> None:
     source.debt, target.debt = spare, debt
     spare.state, spare.case_id, spare.owed_at = "replaced", debt.case_id, debt.owed_at
     # Stripe's retries are turned off for a particular invoice, so that state does not move with the debt.
-    debt.takeover, spare.takeover = spare.takeover, debt.takeover
+    debt.stripe_retries, spare.stripe_retries = spare.stripe_retries, debt.stripe_retries
 
 
 def adopt(account: Account, new: Invoice, old_id: str) -> None:

@@ -62,7 +62,7 @@ def _stripe_retries(account: Account) -> Iterator[Found]:
 )
 def _collection_stopped(account: Account) -> Iterator[Found]:
     return about_invoices(
-        (each for each in account.failed if each.debt.takeover == "stopped"),
+        (each for each in account.failed if each.debt.stripe_retries == "stopped"),
         "Somebody turned automatic collection off for {invoices} in Stripe, so we do not retry {total}. "
         "The notices and the deadline stand.",
     )
@@ -76,7 +76,7 @@ def _nobody_retries(account: Account, invoice: Invoice) -> bool:
 def _unexpectedly_retried(account: Account, invoice: Invoice) -> bool:
     """Whether Stripe retries when it shouldn't. Its retries are expected if any policy turns them off per invoice."""
     retried = invoice.stripe_will_retry and account.chases(invoice) and not account.shadow
-    return retried and (invoice.debt.takeover == "refused" or not account.policies.take_over)
+    return retried and (invoice.debt.stripe_retries == "refused" or not account.policies.take_over)
 
 
 @finds(
@@ -145,7 +145,9 @@ def _overdue(account: Account) -> Iterator[Found]:
         return invoice.debt.not_chased == "too_old" or invoice in account.owed
 
     left = (
-        each for each in account.invoices if each.on_terms and each.unpaid and not each.ordered and has_run_out(each)
+        each
+        for each in account.invoices
+        if each.on_terms and each.unpaid and not each.being_settled and has_run_out(each)
     )
     return about_invoices(left, "{total} is overdue on {invoices}, and no more reminders will go out.")
 
@@ -195,6 +197,6 @@ def _keeps_running_unpaid(account: Account, invoice: Invoice) -> bool:
 def _former_customer(account: Account) -> Iterator[Found]:
     left = (i for i in account.invoices if i.unpaid and i.debt.not_chased == "customer_changed" and not i.debt.dormant)
     return about_invoices(
-        (each for each in left if not (write_offs.will_end(account, each) or each.debt.referral or each.ordered)),
+        (each for each in left if not (write_offs.will_end(account, each) or each.debt.referral or each.being_settled)),
         "The team's former Stripe customer left {total} unpaid on {invoices}.",
     )

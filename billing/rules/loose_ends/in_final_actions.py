@@ -54,7 +54,7 @@ def _needs_review(account: Account) -> Iterator[Found]:
     referred = [
         each
         for each in account.invoices
-        if each.debt.referral and each.unpaid and not each.ordered and each.subscription_id not in elsewhere
+        if each.debt.referral and each.unpaid and not each.being_settled and each.subscription_id not in elsewhere
     ]
     reasons = " ".join(dict.fromkeys(each.debt.referral.why for each in referred if each.debt.referral))
     return about_invoices(referred, "The policy did not void or write off {total} on {invoices}. " + reasons)
@@ -71,7 +71,7 @@ def _needs_review(account: Account) -> Iterator[Found]:
 )
 def _written_off_in_stripe(account: Account) -> Iterator[Found]:
     written_off = (
-        each for each in account.invoices if each.unpaid and each.debt.order and each.debt.order.actor == STRIPE
+        each for each in account.invoices if each.unpaid and each.debt.action and each.debt.action.actor == STRIPE
     )
     running = (i for i in written_off if i.subscription_id and i.time and i.time.end > account.now)
     return about_invoices(

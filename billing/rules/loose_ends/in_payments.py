@@ -32,7 +32,11 @@ def _disputed(account: Account) -> Iterator[Found]:
 def _debit_returned(account: Account) -> Iterator[Found]:
     for invoice in account.invoices:
         subscription = account.subscription(invoice.subscription_id)
-        if invoice.disputed and _is_debit(invoice) and not (subscription and subscription.order and subscription.ended):
+        if (
+            invoice.disputed
+            and _is_debit(invoice)
+            and not (subscription and subscription.cancellation and subscription.ended)
+        ):
             text = f"The bank took back {money(invoice.disputed, invoice.currency)} paid for invoice {invoice.label}."
             text += " That cannot be contested. Invoice the customer again, or cancel the subscription."
             yield about_invoice(invoice, text, invoice.disputed)
@@ -52,7 +56,7 @@ def _is_debit(invoice: Invoice) -> bool:
 )
 def _paid_unused(account: Account) -> Iterator[Found]:
     for invoice in account.invoices:
-        if invoice.debt.unused and invoice.received and not invoice.debt.order:
+        if invoice.debt.unused and invoice.received and not invoice.debt.action:
             text = f"Invoice {invoice.label} was paid, though it bills for time that the team did not have."
             yield about_invoice(invoice, text, invoice.received)
 
@@ -60,8 +64,8 @@ def _paid_unused(account: Account) -> Iterator[Found]:
 @finds(Kind("paid_twice", "Refund may be owed", "Check whether both payments arrived, and refund one.", task="refund"))
 def _paid_twice(account: Account) -> Iterator[Found]:
     for invoice in account.invoices:
-        if (order := invoice.debt.order) and _may_need_refund(invoice):
-            text = f"Invoice {invoice.label} was paid through Stripe when an operator meant to {VERBS[order.kind]} it."
+        if (action := invoice.debt.action) and _may_need_refund(invoice):
+            text = f"Invoice {invoice.label} was paid through Stripe when an operator meant to {VERBS[action.kind]} it."
             yield about_invoice(invoice, f"{text} A refund may be owed.", invoice.received)
 
 
@@ -81,13 +85,13 @@ def _may_need_refund(invoice: Invoice) -> bool:
 def _order_refused(account: Account) -> Iterator[Found]:
     for invoice in account.invoices:
         if (
-            (order := invoice.debt.order)
-            and order.state == "refused"
+            (action := invoice.debt.action)
+            and action.state == "refused"
             and invoice.unpaid
             and not _may_need_refund(invoice)
         ):
-            text = f"Could not {VERBS[order.kind]} invoice {invoice.label}. We no longer ask the team for it."
-            yield about_invoice(invoice, f"{text} {order.why_not}")
+            text = f"Could not {VERBS[action.kind]} invoice {invoice.label}. We no longer ask the team for it."
+            yield about_invoice(invoice, f"{text} {action.why_not}")
 
 
 @finds(
@@ -101,12 +105,12 @@ def _order_refused(account: Account) -> Iterator[Found]:
 def _order_waiting(account: Account) -> Iterator[Found]:
     for invoice in account.invoices:
         if (
-            (order := invoice.debt.order)
-            and order.state == "pending"
+            (action := invoice.debt.action)
+            and action.state == "pending"
             and account.shadow
             and not _may_need_refund(invoice)
         ):
-            text = f"We cannot {VERBS[order.kind]} invoice {invoice.label} in shadow mode."
+            text = f"We cannot {VERBS[action.kind]} invoice {invoice.label} in shadow mode."
             yield about_invoice(invoice, f"{text} Settle the invoice in Stripe, or go live.")
     for each in account.subscriptions:
         if pending_cancellations.pending(each) and each.live and account.shadow:
@@ -125,5 +129,5 @@ def _order_waiting(account: Account) -> Iterator[Found]:
 )
 def _not_cancelled(account: Account) -> Iterator[Found]:
     for each in account.subscriptions:
-        if each.order and each.order.state == "refused" and each.live:
-            yield about_team(account, each.id, f"Subscription {each.id} was not cancelled. {each.order.why_not}")
+        if each.cancellation and each.cancellation.state == "refused" and each.live:
+            yield about_team(account, each.id, f"Subscription {each.id} was not cancelled. {each.cancellation.why_not}")

@@ -49,7 +49,7 @@ def _not_finalized(account: Account) -> Iterator[Found]:
 )
 def _debit_voided(account: Account) -> Iterator[Found]:
     for invoice in account.invoices:
-        voided_by_us = invoice.debt.order is not None or invoice.debt.not_chased == "replaced"
+        voided_by_us = invoice.debt.action is not None or invoice.debt.not_chased == "replaced"
         first = invoice.billing_reason == "subscription_create" and invoice.automatic and invoice.total > 0
         if first and invoice.status == "void" and not voided_by_us and _of_live_subscription(account, invoice):
             text = (
@@ -142,7 +142,7 @@ def _suspended(account: Account) -> Iterator[Found]:
     )
 )
 def _still_restricted(account: Account) -> Iterator[Found]:
-    if (case := account.case) and case.paid_in_vain_at:
+    if (case := account.case) and case.paid_but_still_restricted_at:
         text = "The team made a payment, and is still restricted over {total}."
         for found in list(about_invoices(account.blocking, text))[:1]:
             yield found._replace(subject=case.id)

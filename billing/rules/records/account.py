@@ -101,7 +101,7 @@ class Summary:
 
     def unpaid_in_case(self, invoice: Invoice) -> bool:
         """Whether the invoice is unpaid in the open case. Unlike `chases`, this includes unused invoices."""
-        return invoice.debt.state == "in_case" and invoice.unpaid and not invoice.debt.order
+        return invoice.debt.state == "in_case" and invoice.unpaid and not invoice.debt.action
 
     @property
     def blocking(self) -> list[Invoice]:
@@ -117,7 +117,7 @@ class Summary:
     def unpaid(self) -> list[Invoice]:
         """The invoices that the team owes, plus its unused invoices."""
         owed = (each for each in self.invoices if each.debt.state in ("in_case", "case_closed", "subscription_ended"))
-        return _oldest_first(each for each in owed if each.unpaid and not each.debt.order)
+        return _oldest_first(each for each in owed if each.unpaid and not each.debt.action)
 
     @property
     def outstanding(self) -> list[Invoice]:

@@ -77,7 +77,7 @@ class Case(Leased):
     """When the last hold ended. Only a warning sent since then counts."""
 
     restricted_at: datetime | None = None
-    paid_in_vain_at: datetime | None = None
+    paid_but_still_restricted_at: datetime | None = None
     """When the team last made a payment that was not enough to lift its restriction."""
     cancelled_at: datetime | None = None
     """When subscriptions were last cancelled after a separate cancellation warning."""

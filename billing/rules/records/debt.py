@@ -71,7 +71,7 @@ class Debt(BaseModel):
     invoice_id: str = ""
     state: DebtState = "none"
     standing: Standing = "blocking"
-    order: PendingAction | None = None
+    action: PendingAction | None = None
     referral: Referral | None = None
     dormant: bool = False
     """Whether the policy ignores the debt, because its case closed in shadow mode or before final actions existed."""
@@ -102,7 +102,7 @@ class Debt(BaseModel):
     """The ids of new methods and paid invoices that trigger no retry, because a pay button left this debt out."""
     declined_charge_id: str | None = None
     """The latest charge whose decline is on record, and so need not be read again."""
-    takeover: StripeRetries | None = None
+    stripe_retries: StripeRetries | None = None
     irreplaceable: bool = False
     """Whether Stripe refused to replace the invoice. If so, we try again only when a person asks."""
 
@@ -114,7 +114,7 @@ class Debt(BaseModel):
 
     @property
     def exists(self) -> bool:
-        return self.state != "none" or self.order is not None or self.takeover is not None
+        return self.state != "none" or self.action is not None or self.stripe_retries is not None
 
     @property
     def not_chased(self) -> NotChased | None:
@@ -131,5 +131,5 @@ class Debt(BaseModel):
     @property
     def given_up(self) -> bool:
         """Whether the money counts as lost, not waived: the policy voided it, or anybody wrote it off."""
-        order = self.order
-        return order is not None and order.state == "done" and (order.actor == SYSTEM or order.kind == "write_off")
+        action = self.action
+        return action is not None and action.state == "done" and (action.actor == SYSTEM or action.kind == "write_off")

@@ -86,9 +86,9 @@ class Invoice(InvoiceFields, Leased):
         return self.amount_remaining < max(self.total, self.debt.failed_amount)
 
     @property
-    def ordered(self) -> bool:
+    def being_settled(self) -> bool:
         """Whether somebody has decided to end the debt. It is then no longer owed, even if Stripe refuses."""
-        return self.debt.order is not None and self.unpaid
+        return self.debt.action is not None and self.unpaid
 
     def is_old(self, now: datetime) -> bool:
         return now - ((self.due_at if self.on_terms else self.debt.owed_at) or now) > TOO_OLD
@@ -106,7 +106,7 @@ class Invoice(InvoiceFields, Leased):
         debt.state, debt.dormant = "undecided" if debt.owed_at else "none", False
         debt.case_id = debt.chased_from = debt.write_off_at = debt.referral = None
         if self.auto_advance:
-            debt.takeover = None
+            debt.stripe_retries = None
 
 
 class Payment(BaseModel):

@@ -123,7 +123,7 @@ class Team(Leased):
     lockouts: tuple[Lockout, ...] = ()
     """Oldest first."""
     sequence: int = 0
-    host_told: bool = False
+    application_told: bool = False
     """Whether we have ever sent a webhook about the team. If so, the application may have cached its access state."""
     retell_at: datetime | None = None
     """When to send the team's access state to the application again after a restore."""
@@ -171,7 +171,7 @@ class Subscription(SubscriptionFields):
     team_id: str
     customer_id: str
     paid_until: datetime | None = None
-    order: PendingCancellation | None = None
+    cancellation: PendingCancellation | None = None
     referral: Referral | None = None
     """Set if the policy has left its cancellation to a person."""
     cancelled_by_stripe: bool = False

@@ -92,8 +92,8 @@ def resume(account: Account, request: OperatorRequest) -> None:
 def _withdraw_cancellations(account: Account, request: OperatorRequest) -> None:
     """Withdraw pending cancellations when a team gets more time. One already sent to Stripe cannot be withdrawn."""
     for subscription in account.subscriptions:
-        if subscription.order and subscription.order.state == "pending":
-            subscription.order = None
+        if subscription.cancellation and subscription.cancellation.state == "pending":
+            subscription.cancellation = None
             note(account, request, "order_withdrawn", f"Withdrew the cancellation of subscription {subscription.id}.")
 
 

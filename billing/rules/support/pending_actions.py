@@ -42,16 +42,16 @@ def request(
     if invoice.unfinished:
         raise payment_under_way()
     retries.require_not_cancelling(account)
-    if (earlier := invoice.debt.order) and earlier.state == "pending" and earlier.kind != kind:
+    if (earlier := invoice.debt.action) and earlier.state == "pending" and earlier.kind != kind:
         raise Refused("attempt_in_flight", f"A request to {VERBS[earlier.kind]} this invoice is under way.")
     if earlier is None or earlier.kind != kind or earlier.state == "refused":
         text = f"Asked to {VERBS[kind]} invoice {invoice.label}."
         operator_actions.note(account, request, ASKED[kind], text, invoice)
-        invoice.debt.order = PendingAction(kind=kind, actor=request.actor, due_at=due_at)
+        invoice.debt.action = PendingAction(kind=kind, actor=request.actor, due_at=due_at)
 
 
 def pending(invoice: Invoice) -> PendingAction | None:
-    return invoice.debt.order if invoice.debt.order and invoice.debt.order.state == "pending" else None
+    return invoice.debt.action if invoice.debt.action and invoice.debt.action.state == "pending" else None
 
 
 def due_at(account: Account, invoice: Invoice) -> datetime | None:
@@ -64,7 +64,7 @@ def due_at(account: Account, invoice: Invoice) -> datetime | None:
 
 def make_due_now(account: Account, invoice: Invoice) -> None:
     if action := pending(invoice):
-        invoice.debt.order = action.model_copy(update={"due_at": min(action.due_at, account.now)})
+        invoice.debt.action = action.model_copy(update={"due_at": min(action.due_at, account.now)})
 
 
 def end_if_settled(account: Account, invoice: Invoice, *, collected: bool) -> None:
@@ -73,10 +73,10 @@ def end_if_settled(account: Account, invoice: Invoice, *, collected: bool) -> No
         return
     if invoice.unpaid:
         if action.kind == "write_off" and invoice.status == "uncollectible":
-            invoice.debt.order, invoice.debt.state = action.model_copy(update={"state": "done"}), "written_off"
+            invoice.debt.action, invoice.debt.state = action.model_copy(update={"state": "done"}), "written_off"
     elif action.kind == "write_off" or (action.actor == SYSTEM and invoice.status != "void"):
         # The aim of the action was only to end the debt, and somebody else has already done that.
-        invoice.debt.order = None
+        invoice.debt.action = None
     elif collected and invoice.received:
         if not invoice.debt.paid_twice:
             risk = "may have paid twice" if action.kind == "mark_paid" else "has paid what was to be waived"
@@ -86,7 +86,7 @@ def end_if_settled(account: Account, invoice: Invoice, *, collected: bool) -> No
         invoice.debt.paid_twice = True
         refuse(account, invoice, "The customer has already paid it through Stripe.")
     elif (action.kind == "mark_paid") == (invoice.status == "paid" and invoice.amount_paid > 0):
-        invoice.debt.order = action.model_copy(update={"state": "done"})
+        invoice.debt.action = action.model_copy(update={"state": "done"})
     else:
         refuse(account, invoice, f"The invoice is {invoice.status}.")
 
@@ -94,7 +94,7 @@ def end_if_settled(account: Account, invoice: Invoice, *, collected: bool) -> No
 def refuse(account: Account, invoice: Invoice, why: str, quote: str | None = None) -> None:
     """Mark the action as refused. Stripe's message, `quote`, may name a person, so it stays out of the entry's text."""
     if action := pending(invoice):
-        invoice.debt.order = action.model_copy(
+        invoice.debt.action = action.model_copy(
             update={"state": "refused", "why_not": f"{why} {quote}" if quote else why}
         )
         text = f"Could not {VERBS[action.kind]} invoice {invoice.label}. {why}"
@@ -130,10 +130,10 @@ def prepare_retry(account: Account, invoice_ids: Collection[str] = ()) -> list[I
 def _withdraw_refused(account: Account, invoice_ids: Collection[str]) -> list[Invoice]:
     """Withdraw actions that Stripe refused, if the retry can only be meant for their invoices. Grace starts again."""
     means_all = not (invoice_ids or account.owed)
-    refused = (each for each in account.invoices if each.debt.order and each.debt.order.state == "refused")
+    refused = (each for each in account.invoices if each.debt.action and each.debt.action.state == "refused")
     withdrawn = [each for each in refused if each.unpaid and (means_all or each.id in invoice_ids)]
     for invoice in withdrawn:
-        invoice.debt.order = None
+        invoice.debt.action = None
         invoice.restart_schedule()
         account.note("order_withdrawn", f"Invoice {invoice.label} is owed again.", invoice)
     cases.update(account)

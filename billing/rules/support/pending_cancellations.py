@@ -30,7 +30,7 @@ def request(account: Account, subscription: Subscription, request: OperatorReque
         raise refusal
     invoices = unpaid(account, subscription)
     operator_actions.note(account, request, "cancel_asked", f"Asked to cancel subscription {subscription.id}.")
-    subscription.order = PendingCancellation(
+    subscription.cancellation = PendingCancellation(
         team_id=account.team.id,
         case_id=next((each.debt.case_id for each in invoices if account.unpaid_in_case(each)), None),
         unpaid={each.id: each.amount_paid for each in invoices},
@@ -48,7 +48,7 @@ def _payment_in_the_way(account: Account, subscription: Subscription) -> Refused
 
 
 def pending(subscription: Subscription) -> PendingCancellation | None:
-    return subscription.order if subscription.order and subscription.order.under_way else None
+    return subscription.cancellation if subscription.cancellation and subscription.cancellation.under_way else None
 
 
 def due_at(account: Account, subscription: Subscription) -> datetime | None:
@@ -67,7 +67,7 @@ def mark_sent_if_allowed(account: Account, subscription: Subscription, until: da
     elif refusal := _payment_in_the_way(account, subscription):
         refuse(account, subscription, str(refusal))
     else:
-        subscription.order = cancellation.model_copy(update={"state": "sent", "due_at": until})
+        subscription.cancellation = cancellation.model_copy(update={"state": "sent", "due_at": until})
     return pending(subscription) is not None
 
 
@@ -82,7 +82,7 @@ def _has_been_paid(account: Account, subscription: Subscription, cancellation: P
 
 def make_due_now(account: Account, subscription: Subscription) -> None:
     if cancellation := pending(subscription):
-        subscription.order = cancellation.model_copy(
+        subscription.cancellation = cancellation.model_copy(
             update={"state": "pending", "due_at": min(cancellation.due_at, account.now)}
         )
 
@@ -93,7 +93,7 @@ def end_if_cancelled(account: Account, subscription: Subscription) -> None:
     The notice says that the subscription was not paid, so it is sent only if the case was chasing its debt.
     """
     if subscription.ended and (cancellation := pending(subscription)):
-        subscription.order = cancellation.model_copy(update={"state": "done"})
+        subscription.cancellation = cancellation.model_copy(update={"state": "done"})
         if (case := account.latest_case) and case.id == cancellation.case_id:
             case.owe_notice("cancelled", account.now)
 
@@ -101,5 +101,5 @@ def end_if_cancelled(account: Account, subscription: Subscription) -> None:
 def refuse(account: Account, subscription: Subscription, why: str, quote: str | None = None) -> None:
     if cancellation := pending(subscription):
         why_not = f"{why} {quote}" if quote else why
-        subscription.order = cancellation.model_copy(update={"state": "refused", "why_not": why_not})
+        subscription.cancellation = cancellation.model_copy(update={"state": "refused", "why_not": why_not})
         account.note("order_refused", f"Did not cancel subscription {subscription.id}. {why}", reason=quote)

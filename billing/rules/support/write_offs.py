@@ -31,7 +31,7 @@ def planned(account: Account) -> list[VoidOrWriteOff]:
         return []
     found = []
     for invoice in account.invoices:
-        if not invoice.unpaid or invoice.debt.order or invoice.debt.referral or invoice.debt.dormant:
+        if not invoice.unpaid or invoice.debt.action or invoice.debt.referral or invoice.debt.dormant:
             continue
         if _is_to_be_voided(account, invoice) and not credits.may_still_come(account, invoice):
             found.append(
@@ -70,19 +70,19 @@ def create_pending_action(account: Account, action: VoidOrWriteOff) -> bool:
     """Create the pending action as an operator would, or leave it to a person. Returns whether it was created."""
     if _refer_if_refused(account, action):
         return False
-    action.invoice.debt.order = PendingAction(kind=action.kind, actor=SYSTEM, due_at=account.now)
+    action.invoice.debt.action = PendingAction(kind=action.kind, actor=SYSTEM, due_at=account.now)
     account.note(ASKED[action.kind], f"The policy asks to {action.summary}.", action.invoice)
     return True
 
 
 def reconsider(account: Account, invoice: Invoice) -> None:
     """Check the policy's pending action again just before calling Stripe, since an outage may have delayed it."""
-    if (given := invoice.debt.order) is None or given.state != "pending" or given.actor != SYSTEM:
+    if (given := invoice.debt.action) is None or given.state != "pending" or given.actor != SYSTEM:
         return
     delayed = final_actions.must_wait(account) or final_actions.not_before(account, account.now) > account.now
-    invoice.debt.order = None
+    invoice.debt.action = None
     if not (delayed or _refer_if_refused(account, VoidOrWriteOff(invoice, given.kind, account.now))):
-        invoice.debt.order = given
+        invoice.debt.action = given
 
 
 def _refer_if_refused(account: Account, action: VoidOrWriteOff) -> bool:

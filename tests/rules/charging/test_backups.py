@@ -33,7 +33,7 @@ NOT_CHARGED = {
     "it takes no more attempts": [
         told(22, debt={"standing": "minor"}),
         told(3, invoice={"unpayable": True}),
-        told(3, debt={"takeover": "stopped"}),
+        told(3, debt={"stripe_retries": "stopped"}),
         changed(told(3), "case.closed_at", at(3)),
     ],
     "the customer has given a new method": [

@@ -20,7 +20,7 @@ def decision(account):
 
 def cancelling(state="pending", day=2):
     order = PendingCancellation(team_id="acme", case_id="case", unpaid={}, paid_until=None, state=state, due_at=at(day))
-    return {"order": order}
+    return {"cancellation": order}
 
 
 def closed(account):
@@ -73,7 +73,7 @@ NOT_CHARGED = {
         changed(declined(1), "tried_elsewhere", {"usual": [at(-1)] * 16}),
     ],
     "Stripe takes no more attempts on this invoice": [declined(1, invoice={"unpayable": True})],
-    "somebody turned its automatic collection off in Stripe": [declined(1, debt={"takeover": "stopped"})],
+    "somebody turned its automatic collection off in Stripe": [declined(1, debt={"stripe_retries": "stopped"})],
     "Stripe's own retries are on": [declined(1, invoice={"stripe_will_retry": True})],
     "the experiment leaves its retries to Stripe": [
         changed(declined(1, invoice={"stripe_attempts": 2}), "case.experiment", "timing")

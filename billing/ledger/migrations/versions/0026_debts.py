@@ -22,6 +22,7 @@ _CARD_HISTORY = (
 
 def upgrade() -> None:
     _move_debts()
+    _rename_columns()
     _add_the_view()
     _group_card_history()
 
@@ -51,13 +52,23 @@ def _move_debts() -> None:
     op.execute("CREATE INDEX debts_in_open_cases ON debts (invoice_id) WHERE state = 'in_case'")
 
 
+def _rename_columns() -> None:
+    op.execute('ALTER TABLE debts RENAME "order" TO action')
+    op.execute("ALTER TABLE debts RENAME takeover TO stripe_retries")
+    op.execute('ALTER TABLE subscriptions RENAME "order" TO cancellation')
+    op.execute("ALTER INDEX subscriptions_with_orders RENAME TO subscriptions_being_cancelled")
+    op.execute("ALTER TABLE cases RENAME paid_in_vain_at TO paid_but_still_restricted_at")
+    op.execute("ALTER TABLE teams RENAME host_told TO application_told")
+
+
 def _add_the_view() -> None:
     op.execute(
-        """CREATE VIEW invoices_with_debts AS SELECT i.*, d.state, d."order", d.referral, d.case_id, d.first_case_id,
-               d.owed_at, d.chased_from, d.write_off_at, d.takeover, d.recovered_by, d.recovered_after, d.failed_amount,
-               d.paid_offset, d.dormant IS TRUE AS dormant, coalesce(d.standing, 'blocking') AS standing,
+        """CREATE VIEW invoices_with_debts AS SELECT i.*, d.state, d.action, d.referral, d.case_id, d.first_case_id,
+               d.owed_at, d.chased_from, d.write_off_at, d.stripe_retries, d.recovered_by, d.recovered_after,
+               d.failed_amount, d.paid_offset, d.dormant IS TRUE AS dormant,
+               coalesce(d.standing, 'blocking') AS standing,
                CASE WHEN d.state NOT IN ('none', 'undecided', 'in_case', 'case_closed') THEN d.state END AS not_chased,
-               d.state = 'in_case' AND d.id IS NOT NULL AND i.status IN ('open', 'uncollectible') AND d."order" IS NULL
+               d.state = 'in_case' AND d.id IS NOT NULL AND i.status IN ('open', 'uncollectible') AND d.action IS NULL
                    AND d.standing <> 'unused' AS chased
            FROM invoices i LEFT JOIN debts d ON d.invoice_id = i.id"""
     )
