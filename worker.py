@@ -30,8 +30,8 @@ from billing.reports import cache
 from billing.service import Billing
 from billing.sync import application_webhooks, enforcement, watchdog
 from billing.sync.apply_events import BATCH, apply_events
-from billing.sync.lookout import Lookout
-from billing.sync.place_events import place_events
+from billing.sync.find_event_teams import find_event_teams
+from billing.sync.lookout import QueuePoller
 from providers import lifetime
 from providers.data_folder import folder
 from providers.temporal import namespace, runs, server
@@ -86,13 +86,13 @@ async def answer(bell: asyncio.Event, work: Work, stop: asyncio.Event, batch: in
             await bell.wait()
 
 
-async def keep_looking(lookout: Lookout, stop: asyncio.Event) -> None:
+async def keep_looking(lookout: QueuePoller, stop: asyncio.Event) -> None:
     while not stop.is_set():
         await attempt(lookout.look, stop)
         await asyncio.sleep(lookout.pause())
 
 
-async def run_relay(billing: Billing, lookout: Lookout, stop: asyncio.Event) -> None:
+async def run_relay(billing: Billing, lookout: QueuePoller, stop: asyncio.Event) -> None:
     """Run the loops that only update the ledger. They continue while Temporal is down, and in a restored database."""
     speed = billing.clock.speed
     loops = [
@@ -101,17 +101,17 @@ async def run_relay(billing: Billing, lookout: Lookout, stop: asyncio.Event) -> 
         answer(lookout.bell("events"), partial(apply_events, billing), stop, BATCH),
         # A second loop prepares one batch while Postgres saves the first loop's batch.
         answer(lookout.bell("backlog"), partial(apply_events, billing), stop, BATCH),
-        answer(lookout.bell("unplaced_events"), partial(place_events, billing), stop),
+        answer(lookout.bell("unplaced_events"), partial(find_event_teams, billing), stop),
         repeat(partial(watch_mail, billing), stop, max(30 / speed, 1)),
         repeat(partial(enforcement.follow, billing), stop, max(30 / speed, 1)),
         repeat(partial(expiring_cards.find_daily, billing), stop, max(600 / speed, 0.5)),
-        repeat(partial(watchdog.take_back_repaired, billing), stop, 30),
+        repeat(partial(watchdog.reload_repaired_teams, billing), stop, 30),
         repeat(partial(cache.take_turn, billing), stop, 60),
     ]
     await asyncio.gather(*loops)
 
 
-async def run_webhooks(billing: Billing, lookout: Lookout, stop: asyncio.Event) -> None:
+async def run_webhooks(billing: Billing, lookout: QueuePoller, stop: asyncio.Event) -> None:
     if billing.application:
         await answer(lookout.bell("host_webhooks"), partial(application_webhooks.tell_application, billing), stop)
 
@@ -155,7 +155,7 @@ def temporal_worker(billing: Billing, client: Client, settings: Settings) -> Wor
     )
 
 
-async def _run_workflows(settings: Settings, billing: Billing, lookout: Lookout, stop: asyncio.Event) -> None:
+async def _run_workflows(settings: Settings, billing: Billing, lookout: QueuePoller, stop: asyncio.Event) -> None:
     client = await server.connect(settings)
 
     async def prepare() -> None:
@@ -188,7 +188,7 @@ async def _run_workflows(settings: Settings, billing: Billing, lookout: Lookout,
         )
 
 
-async def _act(settings: Settings, billing: Billing, lookout: Lookout, stop: asyncio.Event) -> None:
+async def _act(settings: Settings, billing: Billing, lookout: QueuePoller, stop: asyncio.Event) -> None:
     """Take steps and send things, until told to stop or the database turns out to be a restored one."""
     await billing.membership.confirm()
     if billing.membership.unconfirmed_restore:
@@ -216,7 +216,7 @@ async def _act(settings: Settings, billing: Billing, lookout: Lookout, stop: asy
 async def serve(settings: Settings, stop: asyncio.Event) -> None:
     async with open_billing(settings, serving=True) as billing:
         billing.membership.must_stop.add_done_callback(lambda _: stop.set())
-        lookout = Lookout(billing)
+        lookout = QueuePoller(billing)
         await asyncio.gather(
             run_relay(billing, lookout, stop),
             repeat(partial(_act, settings, billing, lookout, stop), stop, 1),

@@ -5,7 +5,7 @@ import asyncio
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
-from api.console.shell import Console
+from api.console.layout import Console
 from api.pages import PRIVATE
 from billing.reports import ageing
 from billing.reports.figures import BUCKETS

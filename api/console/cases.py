@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from api.console.shell import Console
+from api.console.layout import Console
 from billing.reports import cases
 from billing.rules.cases.closing import OUTCOME_NAMES
 from billing.rules.loose_ends import kind_named

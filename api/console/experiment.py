@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from api.console.shell import Console
+from api.console.layout import Console
 from billing.reports import cache, experiments, intervals
 
 

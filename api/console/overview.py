@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
-from api.console.shell import Console
+from api.console.layout import Console
 from api.pages import PRIVATE
 from billing.ledger.reports.debts import Scope
 from billing.reports import cache, finance, reasons, shadow

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, Form, Query, Request, Response
 from pydantic import BaseModel, Field, ValidationError
 
-from api.console.shell import HOME, Console
+from api.console.layout import HOME, Console
 from api.pages import see_other
 from api.problems import explained_to_operators
 from billing.loose_ends import lines, queue

@@ -9,7 +9,7 @@ from starlette.middleware.sessions import SessionMiddleware
 from starlette.routing import Route
 
 from api.console import ageing, cases, experiment, overview, queue, sign_in, team
-from api.console.shell import HOME, Console, with_labels
+from api.console.layout import HOME, Console, with_labels
 from api.pages import Pages, see_other
 from api.problems import EXPECTED, explained_to_operators
 from billing.service import Billing

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form, Request, Response
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
-from api.console.shell import HOME, Console
+from api.console.layout import HOME, Console
 from api.pages import see_other
 from api.problems import explained_to_operators
 from billing.ports import Unavailable

@@ -14,7 +14,7 @@ from benchmarks.chaos.blows import SEND
 from benchmarks.chaos.fates import Life
 from billing.installation.clock import Clock, wall
 from billing.rules.records.policy import DAY
-from billing.sync.lookout import Lookout
+from billing.sync.lookout import QueuePoller
 from providers.wiring import open_billing
 from sandbox.mail import Report
 from sandbox.processes import Process
@@ -158,7 +158,7 @@ class Mistakes:
                 open_billing(settings, ahead, serving=True) as billing,
                 worker.temporal_worker(billing, client, settings),
             ):
-                relay = asyncio.create_task(worker.run_relay(billing, Lookout(billing), stop))
+                relay = asyncio.create_task(worker.run_relay(billing, QueuePoller(billing), stop))
                 await self._days(0.5, 1.5)
                 stop.set()
                 await relay

@@ -9,7 +9,7 @@ from billing.rules.records.account import Summary
 
 
 @dataclass(frozen=True)
-class Asking:
+class RequestedInvoices:
     on_terms: bool
     """Whether the message is about invoices on net terms, which have their own wording."""
     listed: list[Invoice]
@@ -37,7 +37,7 @@ class Transfer:
     """How much more is needed to cover the debt, or an empty string if the balance covers it."""
 
 
-def asking(account: Summary, on_terms: bool | None = None) -> Asking:
+def asking(account: Summary, on_terms: bool | None = None) -> RequestedInvoices:
     """Choose the invoices on net terms or the others. If `on_terms` is None, use the account's first offer."""
     offered = offers.offers(account)
     first = next((offer for offer in offered if on_terms in (None, offer.on_terms)), None)
@@ -47,7 +47,7 @@ def asking(account: Summary, on_terms: bool | None = None) -> Asking:
     pressing = {invoice.id for invoice in account.blocking or account.chased}
     about = [invoice for invoice in due if invoice.id in pressing] or due
     restoring = account.case.restoring if account.case else ()
-    return Asking(
+    return RequestedInvoices(
         on_terms=bool(first and first.on_terms),
         listed=listed,
         due=due,

@@ -38,7 +38,9 @@ def emails(wording: Wording, language: str = ENGLISH) -> Iterator[tuple[str, Ema
         with _reporting_template_errors(name):
             yield (
                 name,
-                wording.email(account, stage, LINK, backups.to_name(account), next(iter(account.warnings), None)),
+                wording.email(
+                    account, stage, LINK, backups.cards_to_announce(account), next(iter(account.warnings), None)
+                ),
             )
 
 

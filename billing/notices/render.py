@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from billing.notices.asking import Asking, asking, transfer
+from billing.notices.asking import RequestedInvoices, asking, transfer
 from billing.notices.languages import PAGE, Languages, Voice
 from billing.rules import formats
 from billing.rules.charging import backups, methods, retries
@@ -103,7 +103,7 @@ class Wording:
             "button": voice.phrases.button("replace", "card").strip(),
         }
 
-    def situation(self, account: Account, voice: Voice, asked: Asking) -> dict[str, Any]:
+    def situation(self, account: Account, voice: Voice, asked: RequestedInvoices) -> dict[str, Any]:
         """Return the values that are passed to the templates."""
         team, case, locale, phrases = account.team, account.latest_case, voice.locale, voice.phrases
         due = asked.due
@@ -180,7 +180,7 @@ def button_on_terms(voice: Voice) -> str:
     return formats.one_line(words.button())
 
 
-def _parts(account: Account, stage: Stage, asked: Asking, names_a_card: bool) -> list[str]:
+def _parts(account: Account, stage: Stage, asked: RequestedInvoices, names_a_card: bool) -> list[str]:
     """Return only the templates that apply, because a language is used only if it translates all of them."""
     case = account.latest_case
     owed = case.owed_notice if case else None
@@ -196,7 +196,7 @@ def _parts(account: Account, stage: Stage, asked: Asking, names_a_card: bool) ->
     return [_template(account, stage, asked), *(part for part, applies in wanted.items() if applies)]
 
 
-def _template(account: Account, stage: Stage, asked: Asking) -> str:
+def _template(account: Account, stage: Stage, asked: RequestedInvoices) -> str:
     if asked.on_terms:
         return _ON_TERMS.get(stage, f"{stage}.txt")
     if stage in ("first_failure", "day_7") and not _access_is_at_stake(account, asked):
@@ -207,7 +207,7 @@ def _template(account: Account, stage: Stage, asked: Asking) -> str:
     return "trial.txt" if gently else f"{stage}.txt"
 
 
-def _access_is_at_stake(account: Account, asked: Asking) -> bool:
+def _access_is_at_stake(account: Account, asked: RequestedInvoices) -> bool:
     """Whether the kind of debt that the message is about can cost the team its access."""
     blocks = any(invoice.on_terms == asked.on_terms for invoice in account.blocking)
     return bool(blocks and account.case and account.case.blocked_at)

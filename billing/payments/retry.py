@@ -21,7 +21,7 @@ async def retry(billing: Billing, before: Account) -> Finish | None:
     skipped = await _charge_in_turn(billing, before)
     if case is None or at is None or at > before.now:
         return None
-    if backups.wanted(before) and (backups.customer_to_read(before) or backups.to_name(before)):
+    if backups.case_allows_backups(before) and (backups.customer_to_read(before) or backups.cards_to_announce(before)):
         await _try_backups(billing, case.team_id)
 
     def end_the_day(account: Account) -> None:

@@ -13,17 +13,17 @@ from billing.rules.records.policy import FINAL_WARNING
 from billing.rules.support import write_offs
 
 
-def next_loss(account: Account, case: Case) -> tuple[datetime, Action] | None:
+def next_enforcement(account: Account, case: Case) -> tuple[datetime, Action] | None:
     """Return the time and the action of the next restriction or cancellation."""
     if case.hold or not account.chased:
         return None
     if cancellations.cancelling(account, case):
         return account.delay_after_restore(case.cancelled_at or case.restricted_at or account.now), "cancel"
     times = (cancellations.due_at(account, case, each) for each in cancellations.planned(account, case))
-    losses: list[tuple[datetime, Action]] = [(at, "cancel") for at in times if at]
+    due: list[tuple[datetime, Action]] = [(at, "cancel") for at in times if at]
     if case.deadline and case.deadline.firm and not case.restricted_at:
-        losses.append((case.deadline.at, "cancel" if cancellations.at_the_deadline(account, case) else "restrict"))
-    return min(losses, default=None)
+        due.append((case.deadline.at, "cancel" if cancellations.at_the_deadline(account, case) else "restrict"))
+    return min(due, default=None)
 
 
 def about_to_cancel(account: Account, case: Case) -> set[str]:
@@ -34,11 +34,11 @@ def about_to_cancel(account: Account, case: Case) -> set[str]:
 
 def enforce(account: Account, case: Case, unbilled: Mapping[str, Unbilled]) -> list[str]:
     """Restrict the team if its deadline has come. Returns the subscriptions to cancel now."""
-    cancellations.refer_refused(account, case, unbilled)
+    cancellations.leave_unclear_ones_to_a_person(account, case, unbilled)
     _reconsider(account, case)
     if due := _warned_and_due(account, case):
         case.cancelled_at = account.now
-        _cancel(account, case, due)
+        _mark_for_cancellation(account, case, due)
     elif _deadline_has_come(account, case):
         restrict(account, case)
     return cancellations.cancelling(account, case)
@@ -59,12 +59,12 @@ def _deadline_has_come(account: Account, case: Case) -> bool:
 def restrict(account: Account, case: Case) -> None:
     warned = warned_at(account, case, notice_key(case, FINAL_WARNING))
     case.restricted_at = account.now
-    case.withdraw_all_clear()
+    case.withdraw_resolved_notice()
     verb = "Would have restricted" if account.shadow else "Restricted"
     unwarned = "" if warned else " Nobody could be warned."
     account.note("restricted", f"{verb} the team, with {total(account.blocking)} unpaid.{unwarned}")
     if to_cancel := _named_by_the_final_warning(account, case):
-        _cancel(account, case, to_cancel)
+        _mark_for_cancellation(account, case, to_cancel)
 
 
 def _named_by_the_final_warning(account: Account, case: Case) -> tuple[str, ...]:
@@ -74,7 +74,7 @@ def _named_by_the_final_warning(account: Account, case: Case) -> tuple[str, ...]
     return cancellations.named_by_the_final_warning(account, case, warned)
 
 
-def _cancel(account: Account, case: Case, subscription_ids: tuple[str, ...]) -> None:
+def _mark_for_cancellation(account: Account, case: Case, subscription_ids: tuple[str, ...]) -> None:
     case.cancels += subscription_ids
     if account.shadow:
         account.note("cancel_skipped", "Would have cancelled the subscription.")
@@ -84,11 +84,14 @@ def _cancel(account: Account, case: Case, subscription_ids: tuple[str, ...]) -> 
 
 
 def _reconsider(account: Account, case: Case) -> None:
-    """Check again any cancellation that Stripe has not carried out. A payment or an undelivered warning stops it."""
+    """Unmark each cancellation that Stripe has not carried out, so that a payment or a bounced warning can stop it.
+
+    Those that the final warning named are marked again here. `enforce` marks the others again if they are still due.
+    """
     if not (begun := cancellations.cancelling(account, case)):
         return
     case.cancels = tuple(each for each in case.cancels if each not in begun)
     if case.owed_notice and case.owed_notice.occasion == "cancelled" and not case.cancels:
         case.owed_notice = None
     if case.restricted_at and (to_cancel := set(begun) & set(_named_by_the_final_warning(account, case))):
-        _cancel(account, case, tuple(sorted(to_cancel)))
+        _mark_for_cancellation(account, case, tuple(sorted(to_cancel)))

@@ -135,8 +135,8 @@ def _dates(account: Account) -> Iterator[tuple[datetime | None, str]]:
     for subscription in account.subscriptions:
         if subscription.paused:
             yield subscription.paid_until, "end of the paid period"
-        if subscription.referral:
-            yield final_actions.not_before(account, subscription.referral.due_at), "ask a person whether to cancel"
+        if subscription.manual_review:
+            yield final_actions.not_before(account, subscription.manual_review.due_at), "ask a person whether to cancel"
     for invoice in overdue.awaited(account):
         yield invoice.due_at, "an invoice falls due"
     if case := account.case:
@@ -187,9 +187,9 @@ def _notice(account: Account) -> Step | None:
 
 
 def _restriction(account: Account) -> Step | None:
-    if (case := account.case) is None or (loss := enforcement.next_loss(account, case)) is None:
+    if (case := account.case) is None or (enforced := enforcement.next_enforcement(account, case)) is None:
         return None
-    at, action = loss
+    at, action = enforced
     # A payment under way may be about to settle the case.
     busy = [each.lease_until for each in account.unfinished() if each.lease_until and each is not case]
     return _step(account, action, max([at, *busy]), action, "")

@@ -14,7 +14,7 @@ STAYS_BUSY = 2
 """Seconds to keep polling quickly after work is found, since an event leads to a signal and a step to a webhook."""
 
 
-class Lookout:
+class QueuePoller:
     def __init__(self, billing: Billing) -> None:
         self._billing = billing
         self._bells = defaultdict[Queue, asyncio.Event](asyncio.Event)

@@ -26,7 +26,7 @@ from billing.rules.records.facts import InvoiceFact, InvoiceFields, Subscription
 from billing.rules.records.policy import TOO_OLD
 from billing.rules.support import registration
 from billing.service import Billing, reread
-from billing.sync import apply_events, lost_events, place_events, retention, watchdog
+from billing.sync import apply_events, find_event_teams, lost_events, retention, watchdog
 from billing.sync.lost_events import Gap, batches
 from billing.teams import from_stripe
 from billing.teams.handover import follow_subscriptions
@@ -247,8 +247,8 @@ class Reconciliation:
         async for repair in lost_events.fetch(self.billing, gap, dry_run=self.dry_run):
             self.repairs.append(repair)
 
-    async def place_events(self) -> None:
-        await self._drain(place_events.place_events, place_events.BATCH)
+    async def find_event_teams(self) -> None:
+        await self._drain(find_event_teams.find_event_teams, find_event_teams.BATCH)
 
     async def apply_events(self) -> None:
         await self._drain(apply_events.apply_events, apply_events.BATCH)
@@ -339,7 +339,7 @@ async def reconcile(
     all_invoices = await work.phase("compare the invoices", work.compare_invoices())
     await work.phase("fetch the lost events", work.fetch_lost_events(gap))
     await work.phase("apply the events", work.apply_events())
-    await work.phase("find out whose the other events are", work.place_events())
+    await work.phase("find out whose the other events are", work.find_event_teams())
     await work.phase("apply those events", work.apply_events())
     await work.phase("check the former subscriptions", work.check_former_subscriptions())
     all_unpaid = await work.phase("list the unpaid subscriptions", work.list_unpaid_subscriptions())

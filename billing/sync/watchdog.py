@@ -30,7 +30,7 @@ def _note_restart(run_id: str, account: Account) -> None:
     account.note("run_restarted", text, run_id=run_id)
 
 
-async def take_back_repaired(billing: Billing) -> None:
+async def reload_repaired_teams(billing: Billing) -> None:
     """Update each team that was unloadable and now loads. Its events are applied before access checks resume."""
     database = billing.database
     if repaired := await billing.change_each(await unloadable.some(database, BATCH), Account.ask_for_review):

@@ -164,7 +164,7 @@ async def a_row_is_damaged(business):
 
     async def repair():
         await business.world.sql(sql, cards=row.cards, id=customer.id)
-        await watchdog.take_back_repaired(business.world.billing)
+        await watchdog.reload_repaired_teams(business.world.billing)
         customer.damaged = False
 
     await business.world.sql(sql, cards='"nonsense"', id=customer.id)

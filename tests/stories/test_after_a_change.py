@@ -81,7 +81,7 @@ async def test_a_paid_year_prevents_a_cancellation_after_a_change_to_monthly(wor
     assert "cancel_needs_review" in await team.loose_ends()
 
 
-async def test_an_old_referral_does_not_prevent_a_later_cancellation(world):
+async def test_an_old_review_does_not_prevent_a_later_cancellation(world):
     await world.restart(policy=RECOMMENDED)
     team = await world.subscriber(amount=200_000)
     await world.live_to(31)

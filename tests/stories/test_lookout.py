@@ -5,11 +5,11 @@ from typing import get_args
 from billing.installation.membership import declare_restored
 from billing.ledger.queues import Queue
 from billing.sync import watchdog
-from billing.sync.lookout import Lookout
+from billing.sync.lookout import QueuePoller
 
 
 async def bells_rung(world):
-    lookout = Lookout(world.billing)
+    lookout = QueuePoller(world.billing)
     bells = {queue: lookout.bell(queue) for queue in get_args(Queue)}
     await lookout.look()
     return {queue for queue, bell in bells.items() if bell.is_set()}

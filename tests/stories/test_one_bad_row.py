@@ -66,7 +66,7 @@ async def test_68_a_row_that_cannot_be_loaded_is_listed_and_stops_nobody_else(wo
     assert (await reconcile(world.billing)).failures == []
     await check_promises(world.billing)
     await watchdog.after_a_clock_jump(world.billing)
-    await watchdog.take_back_repaired(world.billing)
+    await watchdog.reload_repaired_teams(world.billing)
     assert "unloadable" in await bad.loose_ends()
 
 
@@ -81,7 +81,7 @@ async def test_68_a_team_that_pays_while_it_cannot_be_loaded_is_not_refused_and_
     assert (await world.http.get(team.letters[0].pay_url)).status_code == 503
 
     await world.sql("UPDATE attempts SET seen_at = NULL")
-    await watchdog.take_back_repaired(world.billing)
+    await watchdog.reload_repaired_teams(world.billing)
     assert await team.state() == "active"
     await world.settle()
     assert (await team.loose_ends(), await team.outcomes()) == ([], ["recovered"])

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 
 from billing.notices.watch import watch_mail
 from billing.sync.apply_events import apply_events
-from billing.sync.place_events import place_events
+from billing.sync.find_event_teams import find_event_teams
 from sandbox import teams
 from sandbox.stripe.objects import signature
 
@@ -181,7 +181,7 @@ class World:
     async def relay(self):
         """Apply the webhooks so far, and leave the runs out of it."""
         await self.courier.delivered()
-        await place_events(self._worker_billing)
+        await find_event_teams(self._worker_billing)
         applied = await apply_events(self._worker_billing)
         return applied + await watch_mail(self._worker_billing)
 

@@ -16,7 +16,7 @@ from billing.ports import Unavailable
 from billing.rules import records
 from billing.sync import application_webhooks, enforcement, watchdog
 from billing.sync.apply_events import apply_events
-from billing.sync.place_events import place_events
+from billing.sync.find_event_teams import find_event_teams
 from providers.wiring import open_billing
 from sandbox.server import Sandbox
 from settings import Settings
@@ -149,7 +149,7 @@ class LightWorld(World):
         (waiting,) = await self.sql(_WAITING, now=self._time)
         if waiting.unplaced:
             with suppress(Unavailable):
-                done += await place_events(billing)
+                done += await find_event_teams(billing)
         if waiting.pending or done:
             done += await apply_events(billing)
         if waiting.doubts or done:

@@ -22,7 +22,7 @@ def update(account: Account) -> None:
         if invoice.debt.state in ("undecided", "in_case", "case_closed") and invoice.unpaid and not invoice.debt.action:
             opening.assign_to_case(account, invoice)
     _update_cancelled(account)
-    cancellations.forget_referrals(account)
+    cancellations.clear_manual_reviews(account)
     if (case := account.case) and account.chased:
         grace.update(account, case)
     if case and closing.is_over(account, case):

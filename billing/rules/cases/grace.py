@@ -30,8 +30,8 @@ def update(account: Account, case: Case) -> None:
     else:
         case.blocking_since = None
         _lift_restriction(account, case)
-    cancellations.refer_refused(account, case)
-    threatened = blocking and not cancellations.replace_the_restriction(account, case)
+    cancellations.leave_unclear_ones_to_a_person(account, case)
+    threatened = blocking and not cancellations.take_the_place_of_restriction(account, case)
     case.blocked_at = (case.blocked_at or account.now) if threatened else None
 
     if case.decline_code is None and (first := next(iter(account.failed), None)) and first.read_at:
@@ -59,7 +59,7 @@ def record_cash(account: Account, available: dict[str, int]) -> None:
     """Record the cash balance. A transfer that starts a hold also lifts a restriction."""
     if cash.record(account, available) and (case := account.case) and case.restricted_at:
         move_end(account, case, account.now + cash.HOLD)
-        case.withdraw_all_clear()
+        case.withdraw_resolved_notice()
 
 
 def _update_deadline(account: Account, case: Case) -> None:

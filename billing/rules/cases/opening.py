@@ -94,5 +94,5 @@ def update_mode(account: Account) -> None:
     for invoice in account.chased:
         start_again(account, invoice)
     for subscription in account.subscriptions:
-        subscription.referral = None
+        subscription.manual_review = None
     close(account, case, "restarted")

@@ -11,14 +11,14 @@ from billing.rules.records.account import Account
 from billing.rules.records.facts import Method, Reading
 from billing.rules.records.policy import DAY
 
-MOST = 2
+MAX_CARDS_PER_CASE = 2
 """The maximum number of backup cards to try in one case."""
 AFTER_SOFT_DECLINES = 3 * DAY
 TIME_TO_OBJECT = timedelta(hours=12)
 _FRAUD = ("fraudulent", "merchant_blacklist", "highest_risk_level")
 
 
-def wanted(account: Account) -> bool:
+def case_allows_backups(account: Account) -> bool:
     """Whether the state of the case allows backup cards.
 
     They are never used if the customer has told a bank to stop our payments, or if the cards might be stolen or belong
@@ -35,7 +35,7 @@ def wanted(account: Account) -> bool:
 
 def customer_to_read(account: Account) -> str | None:
     """The customer whose saved cards we should read, or None if the policy would not try them."""
-    return account.team.stripe_customer_id if wanted(account) and account.policy.backup_methods else None
+    return account.team.stripe_customer_id if case_allows_backups(account) and account.policy.backup_methods else None
 
 
 def record(account: Account, reading: Reading, saved: list[Method]) -> None:
@@ -49,23 +49,25 @@ def record(account: Account, reading: Reading, saved: list[Method]) -> None:
 def _candidates(account: Account, invoice: Invoice) -> list[Method]:
     """The backup cards to try. A card that has paid in this case comes first, and one that has failed is excluded."""
     saved = [*methods.older_defaults(invoice), *invoice.debt.backups]
-    if not (saved and wanted(account)) or account.has_ended(invoice):
+    if not (saved and case_allows_backups(account)) or account.has_ended(invoice):
         return []
-    made = [(a, a.method) for a in account.counted_attempts() if a.case_id == invoice.debt.case_id and a.method]
-    used = {method.id for attempt, method in made if attempt.cause == "backup"}
+    attempts = [(a, a.method) for a in account.counted_attempts() if a.case_id == invoice.debt.case_id and a.method]
+    used = {method.id for attempt, method in attempts if attempt.cause == "backup"}
     cards = [
         card
         for card in saved
         # A card issued in India is charged only with its holder's approval.
         if not card.expired_by(account.now) and card.country != "IN"
-        if not any(attempt.outcome != "paid" and method.same_as(card) for attempt, method in made)
+        if not any(attempt.outcome != "paid" and method.same_as(card) for attempt, method in attempts)
         and not retries.why_not_this_method(account, invoice, card)
     ]
-    return [card for card in cards if card.id in used] + [c for c in cards if c.id not in used][: MOST - len(used)]
+    return [card for card in cards if card.id in used] + [c for c in cards if c.id not in used][
+        : MAX_CARDS_PER_CASE - len(used)
+    ]
 
 
-def to_name(account: Account) -> tuple[Method, ...]:
-    """The cards that a notice says we may try, and whether one would stay as the default."""
+def cards_to_announce(account: Account) -> tuple[Method, ...]:
+    """Return the cards that a notice says we may try. If a card could become the default, it is marked as such."""
     cards = (card for invoice in account.failed for card in _candidates(account, invoice))
     return tuple({card.id: card for card in sorted(cards, key=lambda card: card.becomes_default)}.values())
 
@@ -86,8 +88,8 @@ def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:
     age = account.now - (invoice.debt.chased_from or account.now) + retries.SLACK
     if age < AFTER_SOFT_DECLINES and methods.diagnosis(account, invoice).remedy != "new_card":
         return Skip("the usual method may yet work")
-    told = [m for m in account.messages if m.status == "sent" and not m.failed and m.at + TIME_TO_OBJECT <= account.now]
-    named = [card for message in told if message.case_id == invoice.debt.case_id for card in message.backups]
+    sent = [m for m in account.messages if m.status == "sent" and not m.failed and m.at + TIME_TO_OBJECT <= account.now]
+    named = [card for message in sent if message.case_id == invoice.debt.case_id for card in message.backups]
     card = next((card for card in _candidates(account, invoice) if _was_announced(card, named)), None)
     return Charge("backup", card) if card else Skip("no notice has named a card that is left")
 

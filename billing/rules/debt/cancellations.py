@@ -1,4 +1,4 @@
-"""Which subscriptions the policy cancels, and when. None is ever cancelled without a warning."""
+"""Which subscriptions the policy cancels, and when. No subscription is cancelled without a warning."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 
 from billing.rules.debt import debts, final_actions, periods
 from billing.rules.debt.warnings import notice_key, warned_at, warnings
-from billing.rules.records import Case, Invoice, Message, Referral
+from billing.rules.records import Case, Invoice, ManualReview, Message
 from billing.rules.records.account import Account, Summary
 from billing.rules.records.facts import Unbilled
 from billing.rules.records.policy import CANCEL_WARNING, DAY, FINAL_WARNING
@@ -21,7 +21,7 @@ class Cancellation:
     planned_at: datetime
     key: str
     """The key of its warning."""
-    notice: timedelta
+    notice_period: timedelta
     """The minimum time between the warning and the cancellation."""
 
 
@@ -47,7 +47,7 @@ def unpaid_renewals(account: Summary) -> dict[str, list[Invoice]]:
     """Map each subscription that the policy may cancel to the renewals that have failed since one was last paid."""
     found, failed = {}, account.failed
     for subscription in account.subscriptions:
-        if subscription.live and not subscription.referral:
+        if subscription.live and not subscription.manual_review:
             renewals = failed_since_last_paid(account, subscription.id, failed)
             if renewals and not any(each.processing for each in renewals):
                 found[subscription.id] = renewals
@@ -83,34 +83,36 @@ def planned(account: Account, case: Case) -> list[Cancellation]:
         if id_ not in taken:
             grace_ends = debts.own_grace_ends(case, failed[0])
             by_day[grace_ends.astimezone(UTC).date()][id_] = grace_ends
-    notice = CANCEL_WARNING if wait else DAY
+    notice_period = CANCEL_WARNING if wait else DAY
     return [
-        Cancellation(tuple(ends), max(ends.values()) + wait, f"cancel_warning@{day}", notice)
+        Cancellation(tuple(ends), max(ends.values()) + wait, f"cancel_warning@{day}", notice_period)
         for day, ends in sorted(by_day.items())
     ]
 
 
-def refer_refused(account: Account, case: Case, unbilled: Mapping[str, Unbilled] | None = None) -> None:
-    """Refer each cancellation that would be refused to a person, so that no notice threatens it."""
+def leave_unclear_ones_to_a_person(
+    account: Account, case: Case, unbilled: Mapping[str, Unbilled] | None = None
+) -> None:
+    """Ask a person to review each cancellation that the final check would refuse, so that no notice threatens it."""
     if (wait := case.policy.time_to_cancellation) is None:
         return
     for id_, failed in unpaid_renewals(account).items():
         at = max(debts.own_grace_ends(case, failed[0]) + wait, account.now)
         why = final_actions.why_refused(account, "cancel", failed[-1], at, unbilled.get(id_) if unbilled else None)
         if why and (subscription := account.subscription(id_)):
-            subscription.referral = Referral(why=why, due_at=at)
+            subscription.manual_review = ManualReview(why=why, due_at=at)
             account.note("left_to_a_person", f"The policy will not cancel subscription {id_}. {why}")
 
 
-def forget_referrals(account: Account) -> None:
-    """Clear a referral once a renewal is paid or waived, or the subscription ends. A new failure is checked again."""
+def clear_manual_reviews(account: Account) -> None:
+    """Clear a review once a renewal is paid or waived, or the subscription ends. A new failure is checked again."""
     for subscription in account.subscriptions:
-        if subscription.referral:
+        if subscription.manual_review:
             unpaid = [each for each in account.invoices if each.debt.owed_at and each.unpaid and not each.being_settled]
             renewals = (each for each in account.invoices if each.subscription_id == subscription.id and each.renewal)
             undecided = any(each.status == "open" and each.automatic and not each.debt.owed_at for each in renewals)
             if not subscription.live or not (undecided or failed_since_last_paid(account, subscription.id, unpaid)):
-                subscription.referral = None
+                subscription.manual_review = None
 
 
 def named_by_the_final_warning(account: Summary, case: Case, sent_at: datetime) -> tuple[str, ...]:
@@ -122,16 +124,16 @@ def named_by_the_final_warning(account: Summary, case: Case, sent_at: datetime) 
 def due_at(account: Account, case: Case, cancellation: Cancellation) -> datetime | None:
     """Return when to cancel. This is None until the team has been warned, and while a payment is under way."""
     warned = None if final_actions.must_wait(account) else warned_at(account, case, cancellation.key)
-    return warned and account.delay_after_restore(max(cancellation.planned_at, warned + cancellation.notice))
+    return warned and account.delay_after_restore(max(cancellation.planned_at, warned + cancellation.notice_period))
 
 
 def announced_at(account: Account, case: Case, cancellation: Cancellation) -> datetime:
     """Return the cancellation time that notices give. A late warning still gives the full notice period."""
-    free = max(account.now, account.team.paused_until or account.now)
-    return due_at(account, case, cancellation) or max(cancellation.planned_at, free + cancellation.notice)
+    unpaused_at = max(account.now, account.team.paused_until or account.now)
+    return due_at(account, case, cancellation) or max(cancellation.planned_at, unpaused_at + cancellation.notice_period)
 
 
-def replace_the_restriction(account: Account, case: Case) -> bool:
+def take_the_place_of_restriction(account: Account, case: Case) -> bool:
     """Return whether all blocking debt belongs to subscriptions that end by the day the team would be restricted."""
     if case.restricted_at or case.unreachable:
         return False

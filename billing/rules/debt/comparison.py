@@ -63,15 +63,17 @@ def _compare(
             cost[subscription.id] = 0 if subscription.paused else its_periods.cost_per_day()
             old |= reduced.keys()
 
-    highest_paid_up_cost = max((cost[id_] for id_ in owes if not owes[id_] and percent), default=0)
-    add_ons = {id_ for id_ in owes if cost[id_] < highest_paid_up_cost}
+    highest_paid_up_cost = max((cost[id_] for id_, owed in owes.items() if not owed), default=0)
+    # With `minor_percent = 0` every debt counts, including that of an add-on.
+    add_ons = {id_ for id_ in owes if cost[id_] < highest_paid_up_cost} if percent else set()
+    counted_debts = [owed for id_, owed in owes.items() if id_ not in add_ons]
     return Comparison(
         currency=currency,
-        owes={id_: amount for each in owes if each not in add_ons for id_, amount in owes[each].items()},
+        owes={invoice_id: amount for owed in counted_debts for invoice_id, amount in owed.items()},
         has_paid=has_paid,
         percent=percent,
         old=old,
-        of_add_ons={id_ for each in add_ons for id_ in owes[each]},
+        of_add_ons={invoice_id for id_ in add_ons for invoice_id in owes[id_]},
     )
 
 
@@ -82,8 +84,8 @@ def _reduce_one_old_invoice(its_periods: Periods, debts: list[Invoice]) -> dict[
     """
 
     def still_counts(invoice: Invoice) -> int:
-        received_for_it = periods.usage_of(invoice) + its_periods.credit_given_for(invoice)
-        return max(min(received_for_it, invoice.amount_remaining) - its_periods.received_since(invoice), 0)
+        value_to_the_team = periods.usage_of(invoice) + its_periods.credit_given_for(invoice)
+        return max(min(value_to_the_team, invoice.amount_remaining) - its_periods.received_since(invoice), 0)
 
     best = max(
         filter(its_periods.is_old, debts), key=lambda each: each.amount_remaining - still_counts(each), default=None

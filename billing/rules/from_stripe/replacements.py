@@ -1,4 +1,4 @@
-"""Moving the debt of an invoice that Stripe has locked to a replacement invoice that we issued."""
+"""Moving a debt to a replacement that we issued, because Stripe accepts no more payment attempts on its invoice."""
 
 from billing.rules.records import Invoice
 from billing.rules.records.account import Account
@@ -26,11 +26,11 @@ def swap_back(old: Invoice, new: Invoice) -> None:
 
 def _move_debt(source: Invoice, target: Invoice) -> None:
     """Move a debt between invoices. The source stays on its case's timeline, and in the links that were sent for it."""
-    debt, spare = source.debt, target.debt
-    source.debt, target.debt = spare, debt
-    spare.state, spare.case_id, spare.owed_at = "replaced", debt.case_id, debt.owed_at
+    debt, placeholder = source.debt, target.debt
+    source.debt, target.debt = placeholder, debt
+    placeholder.state, placeholder.case_id, placeholder.owed_at = "replaced", debt.case_id, debt.owed_at
     # Stripe's retries are turned off for a particular invoice, so that state does not move with the debt.
-    debt.stripe_retries, spare.stripe_retries = spare.stripe_retries, debt.stripe_retries
+    debt.stripe_retries, placeholder.stripe_retries = placeholder.stripe_retries, debt.stripe_retries
 
 
 def adopt(account: Account, new: Invoice, old_id: str) -> None:

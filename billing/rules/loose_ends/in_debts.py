@@ -1,4 +1,4 @@
-"""Loose ends in debt that cannot be collected as usual, or that no case chases any more."""
+"""Debts that need an operator, because they cannot be collected as usual or no case chases them any more."""
 
 from collections.abc import Iterator
 
@@ -33,20 +33,20 @@ def _unpayable(account: Account) -> Iterator[Found]:
     Kind(
         "stripe_retries",
         "Stripe's own retries",
-        "Stripe is retrying an invoice that we should, or nobody is. The text says which. See Going live.",
+        "Either Stripe is retrying this invoice instead of us, or nobody is retrying it. See Going live.",
         task="in_stripe",
         has_gauge=True,
     )
 )
 def _stripe_retries(account: Account) -> Iterator[Found]:
-    payable = [each for each in account.invoices if not (each.unpayable and account.chases(each))]
+    not_reported_as_unpayable = [each for each in account.invoices if not (each.unpayable and account.chases(each))]
     yield from about_invoices(
-        (each for each in payable if _nobody_retries(account, each)),
+        (each for each in not_reported_as_unpayable if _nobody_retries(account, each)),
         "Nobody retries {invoices}: we turned Stripe's retries off, and this is shadow mode. "
         "Turn automatic collection on in Stripe.",
     )
     yield from about_invoices(
-        (each for each in payable if _unexpectedly_retried(account, each)),
+        (each for each in not_reported_as_unpayable if _unexpectedly_retried(account, each)),
         "Stripe's own retries are on for {invoices}, so we make none.",
     )
 
@@ -172,7 +172,7 @@ def _unchased(account: Account) -> list[Invoice]:
     """The unpaid invoices that no case chases and the policy will not end, unless another loose end covers them."""
     unchased = (each for each in account.unpaid if not (account.chases(each) or _nobody_retries(account, each)))
     elsewhere = cancellations_to_decide(account)
-    undecided = (each for each in unchased if not (each.debt.referral or each.subscription_id in elsewhere))
+    undecided = (each for each in unchased if not (each.debt.manual_review or each.subscription_id in elsewhere))
     return [
         each for each in undecided if not write_offs.will_end(account, each) or _keeps_running_unpaid(account, each)
     ]
@@ -197,6 +197,10 @@ def _keeps_running_unpaid(account: Account, invoice: Invoice) -> bool:
 def _former_customer(account: Account) -> Iterator[Found]:
     left = (i for i in account.invoices if i.unpaid and i.debt.not_chased == "customer_changed" and not i.debt.dormant)
     return about_invoices(
-        (each for each in left if not (write_offs.will_end(account, each) or each.debt.referral or each.being_settled)),
+        (
+            each
+            for each in left
+            if not (write_offs.will_end(account, each) or each.debt.manual_review or each.being_settled)
+        ),
         "The team's former Stripe customer left {total} unpaid on {invoices}.",
     )

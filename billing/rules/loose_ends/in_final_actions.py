@@ -16,10 +16,10 @@ _SETTINGS = "In Stripe's Billing settings, under Manage failed payments,"
 def cancellations_to_decide(account: Account) -> dict[str, str]:
     """Each subscription that the policy would have cancelled by now, with the reason why it did not."""
     return {
-        each.id: each.referral.why
+        each.id: each.manual_review.why
         for each in account.subscriptions
-        if each.referral and not (account.shadow or pending_cancellations.pending(each))
-        if final_actions.not_before(account, each.referral.due_at) <= account.now
+        if each.manual_review and not (account.shadow or pending_cancellations.pending(each))
+        if final_actions.not_before(account, each.manual_review.due_at) <= account.now
     }
 
 
@@ -54,9 +54,9 @@ def _needs_review(account: Account) -> Iterator[Found]:
     referred = [
         each
         for each in account.invoices
-        if each.debt.referral and each.unpaid and not each.being_settled and each.subscription_id not in elsewhere
+        if each.debt.manual_review and each.unpaid and not each.being_settled and each.subscription_id not in elsewhere
     ]
-    reasons = " ".join(dict.fromkeys(each.debt.referral.why for each in referred if each.debt.referral))
+    reasons = " ".join(dict.fromkeys(each.debt.manual_review.why for each in referred if each.debt.manual_review))
     return about_invoices(referred, "The policy did not void or write off {total} on {invoices}. " + reasons)
 
 

@@ -188,7 +188,11 @@ def _next_cancel_warning(account: Account, case: Case) -> Due | None:
     """The next cancellation warning. One that is due with the restriction replaces the restriction notice."""
     owed = []
     for each in cancellations.planned(account, case):
-        lead = max(each.notice, case.policy.reminders[-1] * DAY) if each.notice < CANCEL_WARNING else each.notice
+        lead = (
+            max(each.notice_period, case.policy.reminders[-1] * DAY)
+            if each.notice_period < CANCEL_WARNING
+            else each.notice_period
+        )
         at = max(daytime.before(account.team, each.planned_at - lead), case.restricted_at or case.opened_at)
         awaits_the_restriction = case.blocked_at and not case.restricted_at and abs(at - case.grace_ends_at) < DAY
         if not awaits_the_restriction:

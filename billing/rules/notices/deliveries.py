@@ -23,7 +23,7 @@ def prepare_unsent(account: Account, due: Due) -> list[Message]:
         people = [recipient for recipient in people if recipient.address.lower() in told]
     known = {message.address.lower(): message for message in _messages(account, due.about, due.key)}
     speaks_of_cards = due.stage not in ("recovered", "undelivered") and not is_on_terms(account, due.stage)
-    named = backups.to_name(account) if speaks_of_cards else ()
+    named = backups.cards_to_announce(account) if speaks_of_cards else ()
     messages = [known.get(each.address.lower()) or _add_message(account, due, each, named) for each in people]
     for message in messages:
         if message.status == "sending" and message.unanswered >= MOST_SENDS:

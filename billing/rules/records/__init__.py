@@ -6,11 +6,11 @@ from billing.rules.records.card import CardOutcome, CardSetup, CardWarning
 from billing.rules.records.case import Case, CaseOutcome, Deadline, Hold, Notice, Occasion, OwedNotice
 from billing.rules.records.debt import (
     Debt,
+    ManualReview,
     NotChased,
     PendingAction,
     PendingActionKind,
     Recovery,
-    Referral,
     Standing,
     StripeRetries,
 )
@@ -52,6 +52,7 @@ __all__ = [
     "Leased",
     "Lockout",
     "LooseEnd",
+    "ManualReview",
     "Member",
     "Message",
     "MessageStatus",
@@ -68,7 +69,6 @@ __all__ = [
     "Plan",
     "Provider",
     "Recovery",
-    "Referral",
     "Setback",
     "SetbackKind",
     "Standing",

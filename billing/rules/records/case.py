@@ -98,6 +98,6 @@ class Case(Leased):
         if not self.owes_all_clear and (urgent or not self.owed_notice or at < self.owed_notice.at):
             self.owed_notice = OwedNotice(occasion=occasion, at=at)
 
-    def withdraw_all_clear(self) -> None:
+    def withdraw_resolved_notice(self) -> None:
         if self.owes_all_clear:
             self.owed_notice = None

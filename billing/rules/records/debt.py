@@ -44,7 +44,7 @@ class PendingAction(Value):
     why_not: str | None = None
 
 
-class Referral(Value):
+class ManualReview(Value):
     """A final action that the policy declined to take, and left for a person to decide."""
 
     why: str
@@ -72,7 +72,7 @@ class Debt(BaseModel):
     state: DebtState = "none"
     standing: Standing = "blocking"
     action: PendingAction | None = None
-    referral: Referral | None = None
+    manual_review: ManualReview | None = None
     dormant: bool = False
     """Whether the policy ignores the debt, because its case closed in shadow mode or before final actions existed."""
 

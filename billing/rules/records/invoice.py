@@ -104,7 +104,7 @@ class Invoice(InvoiceFields, Leased):
         """Give the invoice a new retry schedule and a full grace period, but keep the date on which it failed."""
         debt = self.debt
         debt.state, debt.dormant = "undecided" if debt.owed_at else "none", False
-        debt.case_id = debt.chased_from = debt.write_off_at = debt.referral = None
+        debt.case_id = debt.chased_from = debt.write_off_at = debt.manual_review = None
         if self.auto_advance:
             debt.stripe_retries = None
 

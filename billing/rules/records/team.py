@@ -6,7 +6,7 @@ from typing import Literal, Self
 from pydantic import BaseModel, Field
 
 from billing.rules.records.base import Leased
-from billing.rules.records.debt import Referral
+from billing.rules.records.debt import ManualReview
 from billing.rules.records.facts import Method, SubscriptionFields, Value
 from billing.rules.records.step import Outage, Step
 
@@ -172,7 +172,7 @@ class Subscription(SubscriptionFields):
     customer_id: str
     paid_until: datetime | None = None
     cancellation: PendingCancellation | None = None
-    referral: Referral | None = None
+    manual_review: ManualReview | None = None
     """Set if the policy has left its cancellation to a person."""
     cancelled_by_stripe: bool = False
     """Whether Stripe itself cancelled it for non-payment, while we were chasing it."""

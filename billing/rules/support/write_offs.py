@@ -7,7 +7,7 @@ from billing.rules import cases
 from billing.rules.debt import cancellations, credits, final_actions, unused
 from billing.rules.debt.policy_choice import ends_a_trial
 from billing.rules.formats import stamp, total
-from billing.rules.records import Case, Invoice, Lockout, PendingAction, PendingActionKind, Referral
+from billing.rules.records import Case, Invoice, Lockout, ManualReview, PendingAction, PendingActionKind
 from billing.rules.records.account import Account
 from billing.rules.records.timeline import SYSTEM
 from billing.rules.support.pending_actions import ASKED
@@ -31,7 +31,7 @@ def planned(account: Account) -> list[VoidOrWriteOff]:
         return []
     found = []
     for invoice in account.invoices:
-        if not invoice.unpaid or invoice.debt.action or invoice.debt.referral or invoice.debt.dormant:
+        if not invoice.unpaid or invoice.debt.action or invoice.debt.manual_review or invoice.debt.dormant:
             continue
         if _is_to_be_voided(account, invoice) and not credits.may_still_come(account, invoice):
             found.append(
@@ -56,7 +56,7 @@ def _is_to_be_voided(account: Account, invoice: Invoice) -> bool:
 
 def will_end(account: Account, invoice: Invoice) -> bool:
     """Return whether the policy will void or write off this debt, now or after its case closes."""
-    if account.shadow or invoice.debt.dormant or invoice.on_terms or invoice.debt.referral:
+    if account.shadow or invoice.debt.dormant or invoice.on_terms or invoice.debt.manual_review:
         return False
     later = account.unpaid_in_case(invoice) and account.policy.write_off_after_days
     return bool(later or invoice.debt.write_off_at or _is_to_be_voided(account, invoice))
@@ -68,7 +68,7 @@ def due(account: Account) -> list[VoidOrWriteOff]:
 
 def create_pending_action(account: Account, action: VoidOrWriteOff) -> bool:
     """Create the pending action as an operator would, or leave it to a person. Returns whether it was created."""
-    if _refer_if_refused(account, action):
+    if _leave_to_a_person_if_unclear(account, action):
         return False
     action.invoice.debt.action = PendingAction(kind=action.kind, actor=SYSTEM, due_at=account.now)
     account.note(ASKED[action.kind], f"The policy asks to {action.summary}.", action.invoice)
@@ -81,13 +81,13 @@ def reconsider(account: Account, invoice: Invoice) -> None:
         return
     delayed = final_actions.must_wait(account) or final_actions.not_before(account, account.now) > account.now
     invoice.debt.action = None
-    if not (delayed or _refer_if_refused(account, VoidOrWriteOff(invoice, given.kind, account.now))):
+    if not (delayed or _leave_to_a_person_if_unclear(account, VoidOrWriteOff(invoice, given.kind, account.now))):
         invoice.debt.action = given
 
 
-def _refer_if_refused(account: Account, action: VoidOrWriteOff) -> bool:
+def _leave_to_a_person_if_unclear(account: Account, action: VoidOrWriteOff) -> bool:
     if why := _why_refused(account, action):
-        action.invoice.debt.referral = Referral(why=why, due_at=account.now)
+        action.invoice.debt.manual_review = ManualReview(why=why, due_at=account.now)
         action.invoice.debt.write_off_at = None
         account.note("left_to_a_person", f"The policy will not {action.summary}. {why}", action.invoice)
     return why is not None

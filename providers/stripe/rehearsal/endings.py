@@ -7,7 +7,7 @@ from billing.ports import Unavailable
 from providers.stripe import shapes
 from providers.stripe.gateway import StripeGateway
 from providers.stripe.rehearsal.customer import HOUR, WORKS, TestCustomer
-from providers.stripe.rehearsal.probes import Probe, soon
+from providers.stripe.rehearsal.probes import Probe, poll_until
 from providers.stripe.shapes import Json
 
 _UNIT_AMOUNT, _UNITS = 100, 7
@@ -84,7 +84,7 @@ async def _subscription_with_usage(customer: TestCustomer, meter: Json) -> str:
     async def counted() -> bool:
         return bool((await call(v1.invoices.create_preview_async, subscription=made["id"]))["subtotal"])
 
-    if not await soon(counted, _SECONDS_TO_COUNT_USAGE):
+    if not await poll_until(counted, _SECONDS_TO_COUNT_USAGE):
         raise Unavailable(f"Stripe did not count the usage within {_SECONDS_TO_COUNT_USAGE} seconds. Try again.")
     return str(made["id"])
 

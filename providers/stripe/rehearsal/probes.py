@@ -57,7 +57,7 @@ async def _intent(customer: TestCustomer, invoice: Json) -> Json:
     return intent
 
 
-async def soon(happened: Callable[[], Awaitable[bool]], seconds: int = _SECONDS_TO_WAIT) -> bool:
+async def poll_until(happened: Callable[[], Awaitable[bool]], seconds: int = _SECONDS_TO_WAIT) -> bool:
     for _ in range(seconds):
         if await happened():
             return True
@@ -81,7 +81,7 @@ async def _announced(customer: TestCustomer, type_: str, **having: Any) -> bool:
     async def listed() -> bool:
         return any(having.items() <= event["data"]["object"].items() for event in await customer.events([type_]))
 
-    return await soon(listed)
+    return await poll_until(listed)
 
 
 async def _events_of_3ds(customer: TestCustomer) -> str:
@@ -112,7 +112,11 @@ async def _saving_the_method_that_paid(customer: TestCustomer) -> str:
         found = await customer.call(customer.v1.subscriptions.retrieve_async, subscription["id"])
         return bool(found["default_payment_method"] == backup)
 
-    return "Yes, the card that paid is the default." if await soon(moved) else f"Not within {_SECONDS_TO_WAIT} seconds."
+    return (
+        "Yes, the card that paid is the default."
+        if await poll_until(moved)
+        else f"Not within {_SECONDS_TO_WAIT} seconds."
+    )
 
 
 async def _paying_twice(customer: TestCustomer) -> str:
@@ -177,9 +181,9 @@ async def _voiding_a_credit_note(customer: TestCustomer) -> str:
         return any(event["data"]["object"]["amount_remaining"] == amount_remaining for event in new)
 
     note = await customer.call(notes.create_async, invoice=invoice["id"], amount=1000)
-    on_issue = await soon(partial(updated_to, invoice["amount_remaining"] - note["amount"]))
+    on_issue = await poll_until(partial(updated_to, invoice["amount_remaining"] - note["amount"]))
     await customer.call(notes.void_credit_note_async, note["id"])
-    on_voiding = await soon(partial(updated_to, invoice["amount_remaining"]))
+    on_voiding = await poll_until(partial(updated_to, invoice["amount_remaining"]))
     return f"Issuing it sent {'one' if on_issue else 'none'}, and voiding it sent {'one' if on_voiding else 'none'}."
 
 
@@ -190,7 +194,7 @@ async def _after_a_dispute(customer: TestCustomer, invoice: Json, method_id: str
         charge_id = (await _intent(customer, invoice))["latest_charge"]
         return bool(charge_id and (await customer.call(customer.v1.charges.retrieve_async, charge_id))["disputed"])
 
-    if not await soon(disputed, seconds):
+    if not await poll_until(disputed, seconds):
         raise Unavailable(f"No dispute came within {seconds} seconds.")
     return f"Once the payment is disputed, the invoice is {(await customer.reread(invoice))['status']}."
 
@@ -217,7 +221,7 @@ def _next_attempt(invoice: Json) -> str:
     return f"{'a' if invoice['next_payment_attempt'] else 'no'} retry is planned"
 
 
-async def _standing(customer: TestCustomer, invoice: Json) -> str:
+async def _describe_statuses(customer: TestCustomer, invoice: Json) -> str:
     found, status = await customer.reread(invoice), await customer.subscription_status(invoice)
     return f"the subscription is {status}, the invoice is {found['status']}, and {_next_attempt(found)}"
 
@@ -231,19 +235,19 @@ async def _reasons(customer: TestCustomer, invoice: Json) -> str:
 
 
 async def _first_failure(customer: TestCustomer) -> str:
-    return f"After it, {await _standing(customer, await customer.fail_a_renewal())}."
+    return f"After it, {await _describe_statuses(customer, await customer.fail_a_renewal())}."
 
 
 async def _end_of_retries(customer: TestCustomer, *, auto_advance: bool) -> str:
     # A yearly price, so that no second renewal fails meanwhile and ends the subscription itself.
     invoice = await customer.fail_a_renewal(interval="year")
     if not invoice["next_payment_attempt"]:
-        standing, reasons = await _standing(customer, invoice), await _reasons(customer, invoice)
+        standing, reasons = await _describe_statuses(customer, invoice), await _reasons(customer, invoice)
         return f"Its retries are off. After the first failure, {standing}. {reasons}"
     await customer.call(customer.v1.invoices.update_async, invoice["id"], auto_advance=auto_advance)
     await customer.advance_to(_DAYS_OF_RETRIES * DAY)
     tries = (await customer.reread(invoice))["attempt_count"]
-    standing, reasons = await _standing(customer, invoice), await _reasons(customer, invoice)
+    standing, reasons = await _describe_statuses(customer, invoice), await _reasons(customer, invoice)
     return f"After {_DAYS_OF_RETRIES} days attempt_count is {tries}, {standing}. {reasons}"
 
 
@@ -294,7 +298,7 @@ async def _bank_transfer(customer: TestCustomer, *, amount: int, days_overdue: i
     async def paid() -> bool:
         return bool((await customer.reread(invoice))["status"] == "paid")
 
-    await soon(paid, _SECONDS_TO_MATCH_A_TRANSFER)
+    await poll_until(paid, _SECONDS_TO_MATCH_A_TRANSFER)
     found = await customer.reread(invoice)
     available = (await customer.client.get("customers/{}/cash_balance", customer.id))["available"] or {}
     return (
@@ -318,7 +322,7 @@ PROBES: list[Probe] = [
     ("Does voiding a credit note send invoice.updated?", _voiding_a_credit_note),
     ("Does an invoice stay paid when its card payment is disputed?", _disputing_a_card_payment),
     ("Does an invoice stay paid when its bank debit comes back?", _returning_a_debit),
-    ("Has UGX two decimals, as we take it to have?", _ugandan_shillings),
+    ("Does UGX have two decimals, as we assume?", _ugandan_shillings),
     ("What do this account's settings make of a renewal's first failure?", _first_failure),
     ("What do they do when Stripe's retries end?", partial(_end_of_retries, auto_advance=True)),
     ("Do they still do that with auto_advance off?", partial(_end_of_retries, auto_advance=False)),
@@ -359,6 +363,6 @@ async def findings(client: Client, probes: list[Probe]) -> AsyncIterator[Finding
             finding = Finding(question, error.for_operators, answered=False)
         except Refusal as error:
             finding = Finding(question, str(error), answered=False)
-        except (LookupError, TypeError) as error:
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
             finding = Finding(question, f"Stripe's answer had an unexpected shape: {error!r}", answered=False)
         yield finding

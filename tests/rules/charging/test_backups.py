@@ -90,7 +90,10 @@ def test_a_backup_card_is_charged(account, charged):
 
 
 def test_a_notice_names_two_cards_at_most():
-    assert (backups.to_name(told(0)), backups.to_name(told(0, plan=ended_on(0)))) == ((FIRST, SECOND), ())
+    assert (backups.cards_to_announce(told(0)), backups.cards_to_announce(told(0, plan=ended_on(0)))) == (
+        (FIRST, SECOND),
+        (),
+    )
 
 
 def test_saved_cards_are_read_only_if_the_policy_asks_for_them():

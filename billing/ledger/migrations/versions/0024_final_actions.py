@@ -20,11 +20,11 @@ def upgrade() -> None:
     op.execute("UPDATE cases SET hold = NULL WHERE hold = 'order'")
 
     op.execute(
-        """ALTER TABLE subscriptions ADD referral jsonb, ADD cancelled_by_stripe boolean NOT NULL DEFAULT false"""
+        """ALTER TABLE subscriptions ADD manual_review jsonb, ADD cancelled_by_stripe boolean NOT NULL DEFAULT false"""
     )
     op.execute("ALTER TABLE card_setups ADD named jsonb")
     op.execute(
-        """ALTER TABLE invoices ADD chased_from timestamptz, ADD referral jsonb, ADD uncollectible_reason text,
+        """ALTER TABLE invoices ADD chased_from timestamptz, ADD manual_review jsonb, ADD uncollectible_reason text,
            ADD ignored_triggers jsonb NOT NULL DEFAULT '[]'"""
     )
     op.execute("UPDATE invoices SET chased_from = owed_at WHERE owed_at IS NOT NULL AND settled_at IS NULL")

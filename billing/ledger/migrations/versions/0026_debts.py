@@ -6,7 +6,7 @@ revision = "0026"
 down_revision = "0025"
 
 _MOVED = {
-    "standing": "text NOT NULL", '"order"': "jsonb", "referral": "jsonb", "dormant": "boolean NOT NULL",
+    "standing": "text NOT NULL", '"order"': "jsonb", "manual_review": "jsonb", "dormant": "boolean NOT NULL",
     "case_id": "text", "first_case_id": "text", "handover": "jsonb", "owed_at": "timestamptz",
     "chased_from": "timestamptz", "write_off_at": "timestamptz", "failed_amount": "bigint NOT NULL",
     "paid_offset": "bigint NOT NULL", "methods": "jsonb NOT NULL", "backups": "jsonb NOT NULL", "old_defaults": "jsonb",
@@ -63,9 +63,9 @@ def _rename_columns() -> None:
 
 def _add_the_view() -> None:
     op.execute(
-        """CREATE VIEW invoices_with_debts AS SELECT i.*, d.state, d.action, d.referral, d.case_id, d.first_case_id,
-               d.owed_at, d.chased_from, d.write_off_at, d.stripe_retries, d.recovered_by, d.recovered_after,
-               d.failed_amount, d.paid_offset, d.dormant IS TRUE AS dormant,
+        """CREATE VIEW invoices_with_debts AS SELECT i.*, d.state, d.action, d.manual_review, d.case_id,
+               d.first_case_id, d.owed_at, d.chased_from, d.write_off_at, d.stripe_retries, d.recovered_by,
+               d.recovered_after, d.failed_amount, d.paid_offset, d.dormant IS TRUE AS dormant,
                coalesce(d.standing, 'blocking') AS standing,
                CASE WHEN d.state NOT IN ('none', 'undecided', 'in_case', 'case_closed') THEN d.state END AS not_chased,
                d.state = 'in_case' AND d.id IS NOT NULL AND i.status IN ('open', 'uncollectible') AND d.action IS NULL

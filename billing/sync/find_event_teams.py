@@ -16,7 +16,7 @@ BATCH = 50
 """The batch is small because each event may need a call to Stripe, and a stopping worker finishes its batch."""
 
 
-async def place_events(billing: Billing) -> int:
+async def find_event_teams(billing: Billing) -> int:
     """Find the teams for one batch, and return its size. During an outage this raises, and the events wait."""
     events, by_question = await inbox.unplaced(billing.database, BATCH), defaultdict(list)
     for event in events:

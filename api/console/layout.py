@@ -24,9 +24,9 @@ _LABELS = {
 }
 
 
-def with_labels(words: str) -> str:
+def with_labels(message: str) -> str:
     """Replace the API's field names in an error message with the labels that the form shows."""
-    return re.sub(rf"(?:^|(?<=; ))({'|'.join(_LABELS)}): ", lambda field: f"“{_LABELS[field[1]]}”: ", words)
+    return re.sub(rf"(?:^|(?<=; ))({'|'.join(_LABELS)}): ", lambda field: f"“{_LABELS[field[1]]}”: ", message)
 
 
 class Console:
@@ -44,13 +44,13 @@ class Console:
             operator=getattr(request.state, "operator", None),
             may_act=getattr(request.state, "may_act", False),
             may_settle=getattr(request.state, "may_settle", False),
-            settling=sign_in.SETTLING,
+            settlement_actions=sign_in.SETTLING,
             csrf=sign_in.csrf_token(request),
             flash=flash and (flash[0], with_labels(flash[1])),
             loose_ends=getattr(request.state, "loose_ends", 0),
             in_shadow=self.billing.shadow,
             unconfirmed_restore=self.billing.membership.unconfirmed_restore,
-            made_up=self.billing.clock.speed != 1,
+            is_demo_data=self.billing.clock.speed != 1,
             stripe_url=self._stripe_url,
             temporal_url=self._temporal_url,
             **values,
