@@ -116,3 +116,12 @@ async def test_an_ended_subscriptions_overdue_invoice_stays_with_its_team(world)
     await team.register(stripe_subscription_ids=[team.subscribe(4900)["id"]])
     await world.live_to(35)
     assert await team.owes() == owed > 0
+
+
+async def test_an_add_ons_unused_invoice_is_shown_while_the_plans_cancellation_awaits_review(world):
+    await world.restart(policy=RECOMMENDED)
+    team = await world.subscriber(amount=200_000)
+    await check_access_until(team, 55)
+    team.subscribe(6000, days_until_due=30)
+    await check_access_until(team, 90)
+    assert {"cancel_needs_review", "unused"} <= set(await team.loose_ends())

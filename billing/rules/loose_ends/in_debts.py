@@ -90,8 +90,8 @@ def _unexpectedly_retried(account: Account, invoice: Invoice) -> bool:
 )
 def _unused(account: Account) -> Iterator[Found]:
     """Skip a restricted team's open case: more unused invoices may follow, and `long_restricted` covers them all."""
-    restricted = account.case is not None and account.case.restricted_at is not None
-    found = (i for i in _unchased(account) if i.debt.unused and not (restricted and account.unpaid_in_case(i)))
+    covered = bool(account.case and account.case.restricted_at) and _may_be_listed_as_restricted(account)
+    found = (i for i in _unchased(account) if i.debt.unused and not (covered and account.unpaid_in_case(i)))
     return about_invoices(found, "The team did not have the time billed by {invoices}, so {total} is not collected.")
 
 
@@ -141,7 +141,8 @@ def _overdue(account: Account) -> Iterator[Found]:
 
     def has_run_out(invoice: Invoice) -> bool:
         if case and account.chases(invoice):
-            return not invoice.debt.blocking and overdue.reminders_end(account, case, invoice) <= account.now
+            covered = invoice.debt.blocking and _may_be_listed_as_restricted(account)
+            return not covered and overdue.reminders_end(account, case, invoice) <= account.now
         return invoice.debt.not_chased == "too_old" or invoice in account.owed
 
     left = (
@@ -166,6 +167,11 @@ def _cash_waiting(account: Account) -> Iterator[Found]:
         advice = "Apply it in Stripe." if account.owed else "Nothing is overdue, so check what it is for."
         currency, amount = next(iter(cash.amounts.items()))
         yield Found(account.team.id, f"{sums} waits in the customer's cash balance. {advice}", amount, currency)
+
+
+def _may_be_listed_as_restricted(account: Account) -> bool:
+    """`cancel_needs_review` takes the place of `long_restricted`, but names only one subscription's invoices."""
+    return not cancellations_to_decide(account)
 
 
 def _unchased(account: Account) -> list[Invoice]:
