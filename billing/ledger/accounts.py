@@ -68,13 +68,13 @@ SELECT id, CASE WHEN id IN {UNLOADABLE_IDS} THEN '' ELSE json_build_object({_FOR
 FROM teams t WHERE erased_at IS NULL"""
 
 # Beyond what is owed: invoices that will fall due, that have work or a loose end, or that the rules marked as needed.
-_ALSO = """
+_OTHER_NEEDED_INVOICES = """
     OR (NOT i.automatic AND i.status = 'open') OR i.id IN (TABLE named) OR d.action ->> 'state' = 'pending'
     OR i.id IN (SELECT invoice_id FROM attempts WHERE team_id = t.id AND outcome IS NULL)
     OR i.id IN (SELECT replacement_id FROM invoices WHERE team_id = t.id AND lease_until IS NOT NULL)
     OR i.id IN (SELECT jsonb_path_query(t.loose_ends, '$[*].invoice_ids[*]') ->> 0)
     OR i.needed OR i.settled_at > %(now)s - interval '1 day'"""
-# A card that was reported stolen stays so, however long ago that was.
+# The last attempt on each method is loaded however old it is, because a card that was reported stolen stays stolen.
 _LAST_ON_EACH_METHOD = """
 SELECT DISTINCT ON (method ->> 'id') id FROM attempts WHERE team_id = t.id AND outcome IN ('paid', 'declined')
 ORDER BY method ->> 'id', at DESC"""
@@ -90,7 +90,7 @@ FROM (
 # Postgres hashes `named`. It would search an array from its start, for each row of each team.
 _LOAD = f"""
 WITH named AS (SELECT unnest(%(also)s::text[]))
-SELECT t.id, json_build_object({_FOR_ACCESS.format(also=_ALSO)},
+SELECT t.id, json_build_object({_FOR_ACCESS.format(also=_OTHER_NEEDED_INVOICES)},
     'attempts', array(
         SELECT a FROM attempts a WHERE a.team_id = t.id AND (
             a.case_id = t.case_id OR a.outcome IS NULL OR a.at > %(attempts_since)s
@@ -119,7 +119,7 @@ SELECT t.id, json_build_object({_FOR_ACCESS.format(also=_ALSO)},
 
 
 def _among(team_ids: Sequence[str]) -> str:
-    """Postgres keeps its plan for one id. For a list it plans afresh, which takes longer than loading one team."""
+    """Postgres reuses its plan for one id. It replans for a list, which takes longer than loading one team."""
     return "t.id = (%(ids)s::text[])[1]" if len(team_ids) == 1 else "t.id = ANY(%(ids)s)"
 
 
@@ -143,7 +143,7 @@ parse, parse_summary = partial(_parse, TypeAdapter(Stored)), partial(_parse, Typ
 
 
 async def lock(connection: Connection, team_ids: Sequence[str], cards: Sequence[str] = ()) -> None:
-    """Always in the same order, so that two batches cannot deadlock. Teams that share a card take turns at it."""
+    """Lock teams and cards in a fixed order, so that two batches cannot deadlock or use one card at once."""
     sql = """SELECT pg_advisory_xact_lock(hashtextextended(card, 0))
              FROM (SELECT FROM teams WHERE id = ANY(%s) ORDER BY id FOR NO KEY UPDATE) locked
              LEFT JOIN unnest(%s::text[]) card ON true"""
@@ -153,7 +153,7 @@ async def lock(connection: Connection, team_ids: Sequence[str], cards: Sequence[
 async def load(
     connection: Connection, team_ids: Sequence[str], now: datetime, about: Sequence[str] = (), cards: Sequence[str] = ()
 ) -> list[Stored]:
-    """What the rules can still need of each team, the records that a change is `about`, and attempts on `cards`."""
+    """Load the records that the rules still need, the records named in `about`, and the attempts on `cards`."""
     parameters = {
         "ids": list(team_ids),
         "now": now,
@@ -180,9 +180,9 @@ def _parse_team(team_id: str, text: str) -> Stored:
 
 
 async def load_for_access(database: Database, asked: list[tuple[str, datetime]]) -> dict[str, str]:
-    """Each team's summary, as text for `parse_summary`. Each team is asked for at some time.
+    """Load each team's summary as text for `parse_summary`. `asked` has a team id and a time for each request.
 
-    A team that is listed as unloadable gets none: it may have paid, and that could not be recorded.
+    An unloadable team gets an empty string, because it may have made a payment that we could not record.
     """
     team_ids, now = [team_id for team_id, _ in asked], asked[0][1]
     sql, parameters = f"{_LOAD_FOR_ACCESS} AND {_among(team_ids)}", {"ids": team_ids, "warnings_since": now}
@@ -198,16 +198,16 @@ UNION ALL SELECT intent_id, team_id FROM card_setups WHERE intent_id = ANY(%(oth
 
 
 async def holders(connection: Connection, invoice_ids: Sequence[str], others: Sequence[str] = ()) -> dict[str, str]:
-    """The team of each known invoice, and of each message and card form among `others`.
+    """Return the team of each known invoice, and of each message and card form in `others`.
 
-    An invoice stays with its team, even after its customer has moved on.
+    An invoice stays with its team, even after its customer has moved to another team.
     """
     cursor = await connection.execute(_HOLDERS, {"invoices": list(invoice_ids), "others": list(others)})
     return dict(await cursor.fetchall())
 
 
 async def paid_without_failing(connection: Connection, invoice_ids: Sequence[str]) -> set[str]:
-    """Those of active teams only. Stripe never changes a paid invoice, so no event about one of these is news."""
+    """Return the active teams' invoices that were paid without being owed. Stripe never changes a paid invoice."""
     sql = """SELECT id FROM invoices_with_debts i WHERE id IN (SELECT unnest(%s::text[])) AND status = 'paid'
              AND owed_at IS NULL AND (SELECT state = 'active' FROM teams WHERE id = i.team_id)"""
     return {row[0] for row in await (await connection.execute(sql, [list(invoice_ids)])).fetchall()}

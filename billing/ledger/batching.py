@@ -9,7 +9,7 @@ Answer = TypeVar("Answer")
 
 
 class Batched(Generic[Asked, Answer]):
-    """Calls that arrive while one batch is under way make up the next. So each waits for work begun after it came."""
+    """Calls that arrive during a batch form the next batch, so no caller gets a result that predates its call."""
 
     def __init__(self, work: Callable[[list[Asked]], Coroutine[None, None, Answer]], patience: float = 10) -> None:
         """A batch fails after `patience` seconds."""
@@ -32,7 +32,7 @@ class Batched(Generic[Asked, Answer]):
     async def _answer(self, batch: list[tuple[Asked, asyncio.Future[Answer]]]) -> None:
         work = asyncio.create_task(self._work([asked for asked, _ in batch]))  # noqa: RUF006
         await asyncio.wait([work], timeout=self._patience)
-        # Nobody waits for it to stop, which takes long if Postgres hangs.
+        # We don't wait for the cancelled task to stop, because that is slow if Postgres hangs.
         error = TimeoutError() if work.cancel() else work.exception()
         for answered in (answered for _, answered in batch if not answered.done()):
             if error:

@@ -16,7 +16,7 @@ async def replace(
 ) -> None:
     """Store the result of a check, which covered the whole ledger, and Stripe for the teams that were `read`.
 
-    A breach that has been there since `lasting` becomes certain.
+    A breach that was first seen at or before `lasting` is marked as certain.
     """
     # If both the ledger and Stripe show a breach, the ledger's version is kept.
     stripes_first = sorted(found, key=lambda breach: not breach.in_stripe)

@@ -1,4 +1,4 @@
-"""Finding what a clock wrote while it ran ahead. `billing.rules.clock_jumps` puts a team's times right."""
+"""Finding times that were stored while a clock ran ahead. `billing.rules.clock_jumps` corrects a team's times."""
 
 from datetime import datetime, timedelta
 
@@ -43,7 +43,7 @@ LIMIT %(most)s"""
 
 
 async def teams(database: Database, latest: datetime, last_lease: datetime, most: int) -> list[str]:
-    """Those whose next step may be waiting for such a time."""
+    """Return the teams whose next step may be waiting for a time that is too far in the future."""
     limits = {"last_lease": last_lease, "last_backoff": latest + LONGEST_BACKOFF, "last_check": latest + DAY}
     return [row.id for row in await database.rows(_TEAMS, latest=latest, most=most, **limits)]
 

@@ -1,4 +1,4 @@
-"""What the ledger knows of a page of Stripe's objects, for reconciliation to compare."""
+"""What the ledger knows about a page of Stripe's objects, so that reconciliation can compare the two."""
 
 from collections.abc import Sequence
 from typing import Any, Literal
@@ -7,14 +7,14 @@ from billing.ledger.database import Database
 from billing.ledger.ownership import owner
 
 Page = Sequence[tuple[str, str | None, str | None]]
-"""Each object's id, its customer's, and its subscription's."""
+"""The id, customer id and subscription id of each object."""
 
 _PAGE = """unnest(%(ids)s::text[], %(customers)s::text[], %(subscriptions)s::text[])
     WITH ORDINALITY AS found (id, customer_id, subscription_id, n)"""
 _OWNER = owner("found.customer_id", "found.subscription_id")
 # Only the ledger knows the subscription of a replacement.
 _TEAM = f"teams t ON t.id = {owner('found.customer_id', 'coalesce(found.subscription_id, i.subscription_id)')}"
-# An event about no subscription may be for any of a shared customer's teams.
+# An event without a subscription may concern any of the teams that share its customer.
 _SOME_TEAM = f"""teams t ON t.id = coalesce({_OWNER}, (
     SELECT min(id) FROM teams WHERE stripe_customer_id = found.customer_id AND erased_at IS NULL
         AND found.subscription_id IS NULL))"""
@@ -40,7 +40,7 @@ async def open_invoices(database: Database) -> dict[str, str]:
 
 
 async def known_invoices(database: Database, page: Page) -> list[Any]:
-    """A row for each invoice: the team that owns it, and the team that holds it, which may be an earlier one."""
+    """Return a row for each invoice, with the team that owns it now and the team that it is stored under."""
     sql = f"""SELECT t.id AS team_id, t.plan, t.policy, i.team_id AS holder, i.status, i.amount_remaining, i.owed_at,
                      i.subscription_id, i.not_chased, i.dormant, i.processing,
                      i.chased AND i.stripe_will_retry AS left_to_stripe,
@@ -57,7 +57,7 @@ async def known_invoices(database: Database, page: Page) -> list[Any]:
 
 
 async def missing(database: Database, what: Missing, page: Page) -> list[tuple[int, str]]:
-    """The place in the page, and the team, of each object that concerns a team and is not recorded."""
+    """Return the index in the page and the team id of each object that concerns a team but is not recorded."""
     sql = f"SELECT n - 1, t.id FROM {_PAGE} JOIN {_SOME_TEAM} WHERE {_MISSING[what]} ORDER BY n"
     return await _ask(database, sql, page)
 

@@ -21,9 +21,9 @@ from billing.ledger.sessions import session_on
 Connection = psycopg.AsyncConnection[Any]
 
 DOWN = (psycopg.OperationalError,)
-"""What is raised while Postgres cannot be reached, or is `BUSY`. Either way, try again."""
+"""The errors raised when Postgres is unreachable or `BUSY`. Callers should try again in both cases."""
 BUSY = (LockNotAvailable, DeadlockDetected)
-"""What is raised when somebody else keeps a lock."""
+"""The errors raised when another transaction holds a lock that we need."""
 
 _SETTINGS = {
     "timezone": "UTC",
@@ -31,7 +31,7 @@ _SETTINGS = {
     "random_page_cost": "1.1",  # The default is for spinning disks, and reads a whole table to join a few rows to it.
     "jit": "off",  # Compiling a statement takes longer than running any of ours.
     "idle_in_transaction_session_timeout": "60s",  # A frozen process must not keep a team locked.
-    "lock_timeout": "2s",  # Less than others wait for a connection, should one team's requests hold them all.
+    "lock_timeout": "2s",  # Below the pool's timeout, so one locked team cannot starve others of connections.
 }
 _FOR_THE_SESSION, _FOR_THE_TRANSACTION = (
     "; ".join(f"SET {scope} {name} = '{value}'" for name, value in _SETTINGS.items()) for scope in ("SESSION", "LOCAL")
@@ -43,7 +43,7 @@ _FAR_FUTURE = datetime(9000, 1, 1, tzinfo=UTC)
 
 
 class _AnyTime(Loader):
-    """Postgres has times that Python lacks, such as the year 10000. One in a row must not fail a whole list."""
+    """Loads times that Python cannot represent, such as the year 10000, so that one row cannot fail a query."""
 
     _usual: Any = psycopg.adapters.get_loader(_TIMESTAMPTZ, Format.TEXT)
 
@@ -59,13 +59,13 @@ class _AnyTime(Loader):
 
 
 class _Connection(psycopg.AsyncConnection[Any]):
-    """Behind a pooler each transaction may get another session, so it brings our settings and leaves nothing."""
+    """Behind a pooler, each transaction may get a different session, so our settings are applied per transaction."""
 
     _behind_pooler = False
 
     async def configure(self) -> None:
         self.adapters.register_loader(_TIMESTAMPTZ, _AnyTime)
-        # A pooler greets its clients with a process id of its own making.
+        # A pooler reports a made-up process id when a client connects, so the two ids differ.
         cursor = await self.execute("SELECT pg_backend_pid()")
         if await cursor.fetchone() == (self.info.backend_pid,):
             await self.execute(_FOR_THE_SESSION)
@@ -108,17 +108,17 @@ class Database:
             kwargs={"autocommit": True, "connect_timeout": 3, "tcp_user_timeout": 10_000},
             connection_class=_Connection,
             configure=_Connection.configure,
-            check=self._refuse_if_ended,
+            check=self._drain_pool_if_closed,
             open=False,
         )
         self.before_change: Callable[[], Awaitable[None]] | None = None
 
-    async def _refuse_if_ended(self, connection: Connection) -> None:
-        """Postgres speaks to an idle connection only to end it, so this check needs no round trip."""
+    async def _drain_pool_if_closed(self, connection: Connection) -> None:
+        """Postgres writes to an idle connection only to close it, so this check needs no round trip."""
         socket = select.poll()
         socket.register(connection, select.POLLIN)
         if socket.poll(0):
-            # The pool would find the others dead one at a time, with a longer pause after each.
+            # Otherwise the pool would find the other dead connections one at a time, pausing longer after each.
             await self._pool.drain()
             raise psycopg.OperationalError("Postgres ended the connection.")
 
@@ -138,7 +138,7 @@ class Database:
             broken = connection.broken
             await self._pool.putconn(connection)
             if broken:
-                # A server that vanished ends no connection, and the others are dead too.
+                # A server that vanishes does not close its connections, so assume that the others are dead too.
                 await self._pool.drain()
 
     @asynccontextmanager

@@ -11,7 +11,7 @@ _WRITE_A_TEMPORARY_FILE = "SELECT count(*) FROM unnest(array_fill(repeat('x', 10
 
 
 async def is_full(database: Database) -> bool:
-    """Writing a row would prove nothing: on a full disk, it can still fit in a page that a table already has."""
+    """Test the disk with a temporary file, because a new row can fit in an existing page even on a full disk."""
     try:
         async with database.connection() as connection, connection.transaction():
             await connection.execute("SET LOCAL work_mem = '64kB'")

@@ -16,7 +16,7 @@ from billing.ledger.tables import Dismissal, PostedLooseEnd
 
 
 async def add(connection: Connection, dismissals: Sequence[Dismissal]) -> set[str]:
-    """Returns their ids, except for any that somebody else has just dismissed."""
+    """Store the dismissals and return their ids, except for any that somebody else has just dismissed."""
     statement = insert(Dismissal)
     new = statement.excluded
     statement = statement.on_conflict_do_update(

@@ -56,12 +56,12 @@ def one_of(column: Any, values: Iterable[str | None]) -> Condition:
 
 
 def exists_in(source: FromClause, *conditions: Condition) -> Condition:
-    """Whether `source` has such a row. Any other table in the conditions is one of the enclosing query's."""
+    """Test whether `source` has a matching row. Other tables in the conditions refer to the enclosing query."""
     return exists().select_from(source).where(*conditions).correlate_except(source)
 
 
 def look_up(column: Any, *conditions: Condition) -> ColumnElement[Any]:
-    """The column's value in the one row that matches, or null. Other tables are the enclosing query's."""
+    """Select the column from the one matching row, or null. Other tables refer to the enclosing query."""
     return select(column).where(*conditions).correlate_except(column.table).scalar_subquery()
 
 
@@ -71,7 +71,7 @@ def total(amount: Any) -> ColumnElement[int]:
 
 
 def upsert(table: type[Table], *columns: str, **values: Any) -> Insert:
-    """An insert that updates the row if its primary key exists: `columns` from the new row, and others to `values`."""
+    """Build an insert that, if the key exists, takes `columns` from the new row and sets `values` instead."""
     statement = insert(table)
     changes = {name: statement.excluded[name] for name in columns} | values
     return statement.on_conflict_do_update(index_elements=inspect(table).primary_key, set_=changes)

@@ -19,7 +19,7 @@ def _position(source: FromClause) -> tuple[ColumnElement[Any], ...]:
 
 
 async def invoices_of(database: Database, team_id: str, most: int, after: str | None) -> list[Any]:
-    """Newest first, each with its `payment` if it has one."""
+    """Return the team's invoices, newest first, each with its `payment` if it has one."""
     payment = select(func.to_jsonb(payments.table_valued())).where(payments.c.invoice_id == invoices.c.id)
     query = select(invoices, payment.label("payment")).where(invoices.c.team_id == team_id)
     if after:
@@ -40,13 +40,13 @@ async def entries_of(database: Database, team_id: str, most: int, after: int, *,
 
 
 async def messages_of(database: Database, team_id: str, most: int) -> list[Any]:
-    """Newest first."""
+    """Return the team's messages, newest first."""
     query = select(messages).where(messages.c.team_id == team_id).order_by(messages.c.at.desc()).limit(most)
     return await database.fetch(query)
 
 
 async def amounts_due(database: Database, team_ids: Sequence[str], now: datetime) -> dict[str, dict[str, int]]:
-    """By team and currency, what remains to be paid on the invoices that are due."""
+    """Return what remains to be paid on the invoices that are due, by team and currency."""
     invoice = invoices.c
     is_unpaid = (invoice.status == "open") | ((invoice.status == "uncollectible") & invoice.owed_at.is_not(None))
     is_due = invoice.automatic | (invoice.due_at > now).is_not(true())
@@ -73,7 +73,7 @@ async def amounts_due(database: Database, team_ids: Sequence[str], now: datetime
 async def link_ages_from(
     database: Database, team_id: str, warning_id: str | None, case_id: str | None
 ) -> datetime | None:
-    """The renewal that the link warned of, or when its case closed. If it has neither, when the first case opened."""
+    """Return when a link starts to age: its renewal, its case's closing, or else the first case's opening."""
     warning = select(card_warnings.c.renews_at).where(card_warnings.c.team_id == team_id)
     its_cases = cases.c.team_id == team_id
     if warning_id or case_id:

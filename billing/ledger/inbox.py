@@ -1,4 +1,4 @@
-"""Where a webhook waits between our 200 and the relay."""
+"""Webhook events that we have acknowledged, stored until the relay applies them."""
 
 import asyncio
 from collections.abc import Sequence
@@ -41,14 +41,14 @@ class Pending:
     id: str
     customer_id: str
     team_id: str | None
-    """The owner of its subscription, or the team that has the rest."""
+    """The team that owns the event's subscription, or else the customer's team that names no subscriptions."""
     shared: bool
-    """Whether its customer has other teams, which it may be for."""
+    """Whether the customer is shared, so that the event may concern another team."""
     stored_fact: str
 
     @cached_property
     def fact(self) -> Fact:
-        """Read only when it is needed, so that one that cannot be read fails alone."""
+        """The fact is parsed on first use, so that an unreadable event does not fail its whole batch."""
         return _parse(self.stored_fact)
 
 
@@ -57,7 +57,7 @@ def _is(state: State) -> Condition:
 
 
 async def store(connection: Connection, events: Sequence[Event], now: datetime) -> bool:
-    """Returns whether any is urgent."""
+    """Store the events, and return whether any of the new ones is urgent."""
     rows = [
         {"id": e.id, "type": e.type, "customer_id": e.customer_id, "subscription_id": e.subscription_id}
         | {"error": e.error, "fact": e.fact and to_json(e.fact)}
@@ -68,7 +68,7 @@ async def store(connection: Connection, events: Sequence[Event], now: datetime) 
 
 
 async def store_again(connection: Connection, events: Sequence[Event], now: datetime) -> None:
-    """As `store`, in place of any copy that was ignored or set aside."""
+    """Store the events, replacing any earlier copies that were ignored or set aside."""
     copies = one_of(StoredEvent.id, [event.id for event in events])
     async with session_on(connection) as session:
         await session.exec(delete(StoredEvent).where(copies, _is("ignored") | _is("set_aside")))
@@ -87,7 +87,7 @@ def intake(database: Database, clock: Clock, urgent_events: asyncio.Event) -> Ba
 
 
 async def delivery_events(database: Database, reports: Sequence[DeliveryReport]) -> list[Event]:
-    """The reports that are about our own messages, as events of their teams."""
+    """Turn the delivery reports about our own messages into events, and drop the others."""
     ids = [report.message_id or report.provider_id or "" for report in reports]
     rows = await database.fetch(
         select(MessageRow.id, MessageRow.provider_id, TeamRow.stripe_customer_id)
@@ -102,7 +102,7 @@ async def delivery_events(database: Database, reports: Sequence[DeliveryReport])
     ]
 
 
-# The events of a team that somebody keeps locked wait, and hold up no others.
+# Skip the events of a locked team, so that they do not hold up other teams' events.
 _NOT_LOCKED = f"""NOT EXISTS (
     SELECT FROM teams held WHERE id = {_ITS_TEAM}
     AND NOT EXISTS (SELECT FROM teams WHERE id = held.id FOR NO KEY UPDATE SKIP LOCKED) OFFSET 0)"""
@@ -130,16 +130,16 @@ async def any_pending(database: Database, *, urgent: bool) -> bool:
 
 
 async def claim(connection: Connection, most: int, *, urgent: bool) -> list[Pending]:
-    """The oldest pending events that no other worker holds, each with its team if it has one.
+    """Lock and return the oldest pending events that no other worker holds, each with its team if it has one.
 
-    A few later ones of the same customers come too, since a renewal brings several and loading a team is the cost.
+    A few later events of the same customers are included: a renewal sends several, and loading a team is expensive.
     """
     cursor = await connection.execute(_CLAIM.format(only=_only(urgent)), [most])
     return [Pending(*row) for row in await cursor.fetchall()]
 
 
 async def finish(connection: Connection, ids: Sequence[str], state: State, error: str | None = None) -> None:
-    """An event that is done with keeps only its id and type: its facts are in the ledger, or not ours to keep."""
+    """Set the events' state. Applied and ignored events lose their facts, which we no longer need."""
     if ids:
         sql = "UPDATE events SET state = %s, error = %s, fact = CASE WHEN %s THEN fact END WHERE id = ANY(%s)"
         await connection.execute(sql, [state, error, state not in ("applied", "ignored"), list(ids)])
@@ -173,7 +173,7 @@ async def replay_all_of(database: Database, team_ids: list[str]) -> None:
 
 
 async def place(database: Database, ids: list[str], customer_id: str | None) -> None:
-    """Pending if this customer has a team, and otherwise ignored."""
+    """Assign unplaced events to a customer. They become pending if it has a team, and are otherwise ignored."""
     sql = """UPDATE events SET customer_id = %(customer)s, fact = CASE WHEN ours THEN fact END,
                  state = CASE WHEN ours THEN 'pending' ELSE 'ignored' END
              FROM (SELECT EXISTS (SELECT FROM teams WHERE stripe_customer_id = %(customer)s AND erased_at IS NULL))

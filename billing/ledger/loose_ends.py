@@ -58,7 +58,7 @@ class Times(NamedTuple):
 
     now: datetime
     restricted_before: datetime
-    """A team that was restricted before this has been restricted for long."""
+    """A team that was restricted before this time counts as long restricted."""
     stalled_before: datetime
     """A step that was due before this is late."""
 
@@ -297,7 +297,7 @@ def _with_teams(items: Subquery) -> Query:
 
 
 async def page(database: Database, times: Times, most: int, after: str, team_id: str | None) -> list[Any]:
-    """In the order of their ids."""
+    """Return a page of open loose ends, ordered by id."""
     query = select(_OPEN).where(_OPEN.c.id > after).order_by(_OPEN.c.id).limit(most)
     if team_id is not None:
         query = query.where(_OPEN.c.team_id == team_id)
@@ -313,7 +313,7 @@ async def of_team(database: Database, times: Times, team_id: str) -> list[Any]:
 
 
 async def largest(database: Database, times: Times, most: int, task: Task | None, skip: int) -> list[Any]:
-    """The largest of each task, or of this task. `in_task` is how many that task has in all."""
+    """Return the largest loose ends of each task, or of `task`. `in_task` is how many that task has in total."""
     tasks = constant({name: kind.task for name, kind in KINDS.items()})
     its_task = func.coalesce(tasks[_OPEN.c.kind].astext, constant(kind_named("").task))
     ranked = select(
@@ -327,14 +327,14 @@ async def largest(database: Database, times: Times, most: int, task: Task | None
 
 
 async def unposted(database: Database, times: Times) -> list[Any]:
-    """Those that have not been posted to Slack, largest first, each with its team's `name`."""
+    """Return the loose ends that have not been posted to Slack, largest first, each with its team's `name`."""
     name = look_up(teams.c.name, teams.c.id == _OPEN.c.team_id).label("name")
     query = select(_OPEN, name).where(~_is_recorded_in(posted_loose_ends, _OPEN)).order_by(*_largest_first(_OPEN))
     return await database.fetch(query, **times._asdict())
 
 
 async def count_by_kind(database: Database, times: Times) -> dict[str, int]:
-    """The most common kind comes first."""
+    """Count the open loose ends by kind, most common first."""
     kind = OPEN_WITHOUT_AMOUNTS.c.kind
     query = select(kind, func.count()).group_by(kind).order_by(func.count().desc(), kind)
     return dict(await database.fetch(query, **times._asdict()))

@@ -14,7 +14,7 @@ HAS_FAILED = (
     | messages.c.reports.has_key("bounced")
     | (messages.c.reports == constant(["failed"]))
 )
-"""The same as `Message.failed`."""
+"""The SQL equivalent of `Message.failed`."""
 
 
 async def teams_whose_mail_recovered(database: Database, silent_since: datetime, most: int) -> dict[str, datetime]:

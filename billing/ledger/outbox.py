@@ -22,7 +22,7 @@ async def add(connection: Connection, announcements: Sequence[Announcement], now
 
 
 async def claim(database: Database, channel: Channel, most: int, now: datetime, lease: timedelta) -> list[Outgoing]:
-    """A lease instead of a lock, so that no transaction stays open during delivery."""
+    """Lease the rows that are due. Unlike a lock, a lease keeps no transaction open during delivery."""
     rows = await database.rows(
         """WITH due AS MATERIALIZED (
                SELECT id FROM outbox WHERE channel = %(channel)s AND due_at <= %(now)s
@@ -48,7 +48,7 @@ async def postpone(database: Database, ids: Sequence[str], until: datetime) -> N
 
 
 async def pull_back(database: Database, channel: Channel, now: datetime, longest_wait: timedelta) -> None:
-    """Make due whatever waits longer than a right clock can have asked for."""
+    """Make rows due now if they are scheduled later than a correct clock could have scheduled them."""
     await database.rows(
         """UPDATE outbox SET due_at = %(now)s, created_at = least(created_at, %(now)s) WHERE id IN (
                SELECT id FROM outbox WHERE channel = %(channel)s AND due_at > %(latest)s

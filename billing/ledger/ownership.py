@@ -1,7 +1,7 @@
-"""Whose a subscription is: the team's that names it, or else that of the customer's one team that names none.
+"""A subscription belongs to the team that names it, or else to the customer's one team that names none.
 
-`named_subscriptions` is the index of what teams name. A row with no team is of a subscription that a team once named.
-It is nobody's until a team names it again, or its debt would fall to a team that never had it.
+`named_subscriptions` indexes the subscriptions that teams name. A row without a team was named in the past.
+That subscription has no owner until it is named again. Otherwise its debt would pass to a team that never had it.
 """
 
 from collections.abc import Sequence
@@ -12,19 +12,20 @@ from billing.ledger.database import Connection, Database
 from billing.ledger.unloadable import UNLOADABLE_IDS
 
 
-def _with_the_rest(customer: str) -> str:
+def _default_team(customer: str) -> str:
+    """Build SQL for the id of the customer's team that names no subscriptions."""
     return f"""(SELECT rest.id FROM teams rest WHERE rest.stripe_customer_id = {customer}
                 AND rest.erased_at IS NULL AND rest.stripe_subscription_ids IS NULL)"""
 
 
 def owner(customer: str, subscription: str) -> str:
-    """SQL for a team's id, or null, from SQL for these two ids. What has no subscription belongs with the rest."""
-    return f"""(SELECT CASE WHEN named.id IS NULL THEN {_with_the_rest(customer)} ELSE named.team_id END FROM (SELECT) _
+    """Build SQL for the owning team's id, or null. A null subscription maps to the team that names none."""
+    return f"""(SELECT CASE WHEN named.id IS NULL THEN {_default_team(customer)} ELSE named.team_id END FROM (SELECT) _
                 LEFT JOIN named_subscriptions named ON named.customer_id = {customer} AND named.id = {subscription})"""
 
 
 def is_shared(customer: str) -> str:
-    """SQL for whether a customer's events may be for any but the team that names none."""
+    """Build SQL that tests whether a customer's events may concern a team other than the one that names none."""
     return f"""(EXISTS (SELECT FROM named_subscriptions named WHERE named.customer_id = {customer})
                 OR EXISTS (SELECT FROM teams naming WHERE naming.stripe_customer_id = {customer}
                            AND naming.stripe_subscription_ids IS NOT NULL))"""
@@ -37,7 +38,7 @@ async def team_of(database: Database, customer_id: str | None, subscription_id: 
 
 
 async def naming(connection: Connection, subscription_ids: Sequence[str]) -> dict[str, str]:
-    """The team that names each, if any does."""
+    """Map each subscription to the team that names it, if there is one."""
     sql = "SELECT id, team_id FROM named_subscriptions WHERE id = ANY(%s) AND team_id IS NOT NULL"
     return dict(await (await connection.execute(sql, [list(subscription_ids)])).fetchall())
 
@@ -57,15 +58,15 @@ _FOLLOW = (
 
 
 async def concerned(connection: Connection, team_ids: Sequence[str]) -> list[str]:
-    """Those of these teams that share a customer or did, each with the customer's team that has the rest."""
-    sql = f"""SELECT DISTINCT unnest(ARRAY[t.id, coalesce({_with_the_rest("t.stripe_customer_id")}, t.id)]) FROM teams t
+    """Return the given teams that share or once shared a customer, plus that customer's team that names none."""
+    sql = f"""SELECT DISTINCT unnest(ARRAY[t.id, coalesce({_default_team("t.stripe_customer_id")}, t.id)]) FROM teams t
               WHERE t.id = ANY(%s) AND ({is_shared("t.stripe_customer_id")}
                   OR EXISTS (SELECT FROM named_subscriptions WHERE team_id = t.id))"""
     return [row[0] for row in await (await connection.execute(sql, [list(team_ids)])).fetchall()]
 
 
 async def follow(connection: Connection, team_ids: Sequence[str]) -> None:
-    """Bring the index in line with what these teams name now."""
+    """Update `named_subscriptions` to match the subscriptions that these teams name now."""
     for statement in _FOLLOW:
         await connection.execute(statement, {"ids": list(team_ids)})
 
@@ -99,9 +100,9 @@ WHERE owner <> team_id ORDER BY id"""
 
 
 async def strays(connection: Connection, team_ids: Sequence[str], now: datetime) -> list[Stray]:
-    """Of these teams' customers, the invoices that are to follow their subscription to another team.
+    """Find the invoices of these teams' customers that must move to another team with their subscription.
 
-    Those are the unpaid ones, and the paid ones that the access rule compares them with.
+    These are the unpaid invoices, and the paid ones that the access rule compares them with.
     """
     cursor = await connection.execute(_STRAYS, {"ids": list(team_ids), "now": now})
     return [Stray(*row) for row in await cursor.fetchall()]
@@ -123,6 +124,6 @@ WHERE stripe_customer_id = %(customer)s AND erased_at IS NULL AND id NOT IN {UNL
 
 
 async def listening(connection: Connection, customer_id: str, now: datetime, *, everybody: bool) -> list[str]:
-    """The teams of a customer to which news of its cards, address or cash could matter."""
+    """Return the customer's teams that a change to its cards, address or cash balance could affect."""
     cursor = await connection.execute(_LISTENING, {"customer": customer_id, "now": now, "all": everybody})
     return [row[0] for row in await cursor.fetchall()]

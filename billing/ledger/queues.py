@@ -7,7 +7,7 @@ from billing.ledger.database import Database
 
 Queue = Literal["urgent_events", "events", "backlog", "unplaced_events", "signals", "host_webhooks", "restore"]
 
-# Each has an order, so that Postgres goes by the index however many rows it expects to match.
+# Each query has an ORDER BY, so that Postgres uses the index however many rows it expects to match.
 _WAITING: dict[Queue, str] = {
     "urgent_events": "FROM events WHERE state = 'pending' AND urgent ORDER BY received_at",
     "events": "FROM events WHERE state = 'pending' ORDER BY received_at",
@@ -22,7 +22,7 @@ _WITH_WORK = " UNION ALL ".join(f"(SELECT '{queue}' {rows} LIMIT 1)" for queue, 
 
 
 async def with_work(database: Database, now: datetime, batch: int) -> set[Queue]:
-    """A backlog is more events than one batch."""
+    """Return the queues that have work. There is a backlog if more than `batch` events are pending."""
     async with database.connection() as connection:
         cursor = await connection.execute(_WITH_WORK, {"now": now, "batch": batch})
         return {queue for (queue,) in await cursor.fetchall()}

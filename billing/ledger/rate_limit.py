@@ -1,4 +1,4 @@
-"""Keeps all processes together within Stripe's rate limits, for each endpoint and in all, in every second."""
+"""Keeps all processes together within Stripe's per-second rate limits, both per endpoint and overall."""
 
 import asyncio
 import math
@@ -12,16 +12,16 @@ from typing import Protocol
 from billing.ledger.database import DOWN, Database
 
 WINDOW = timedelta(seconds=1.03)
-"""A second, and room for requests to bunch up on the network."""
+"""One second, plus a margin for requests that bunch up on the network."""
 LONGEST_LOG = 50
 LATE = 0.01
-"""So much of that room is for a call that leaves late."""
+"""How many seconds late a call may be sent before its time in the log is corrected."""
 LONGEST_QUEUE = timedelta(seconds=30)
-"""A later time was written while Postgres's clock ran ahead."""
+"""A reservation further ahead than this must have been written while Postgres's clock ran ahead."""
 ALL = "all"
-"""Stands for an endpoint, in the log of the calls to all of them."""
+"""The endpoint name of the log that counts the calls to all endpoints."""
 
-# Each endpoint has a log of when its latest requests left. The next may leave a window after the oldest.
+# Each endpoint has a log of when its latest requests were sent. The next may be sent one window after the oldest.
 _AHEAD = "greatest(log.times[cardinality(log.times)], log.closed_until) > clock_timestamp() + %(longest)s"
 _RESERVE = f"""
 INSERT INTO stripe_calls AS log (endpoint, times) VALUES (%(endpoint)s, ARRAY[clock_timestamp()])
@@ -40,9 +40,9 @@ RETURNING times[cardinality(times)] AS at, clock_timestamp() AS now"""
 class Turn:
     endpoint: str
     at: datetime
-    """By Postgres's clock."""
+    """When the call may be sent, by Postgres's clock."""
     due: float
-    """By this process's."""
+    """The same moment, by this process's monotonic clock."""
 
 
 Slot = tuple[Turn, ...]
@@ -51,13 +51,13 @@ Slot = tuple[Turn, ...]
 
 class Limit(Protocol):
     async def slot(self, endpoint: str) -> Slot | None:
-        """Wait for the turn of one call."""
+        """Wait until one call may be sent."""
 
     def sent(self, slot: Slot) -> None:
-        """The call has left."""
+        """Record that the call has been sent."""
 
     async def back_off(self, endpoint: str, seconds: float) -> None:
-        """Stripe has answered 429, about one endpoint or about `ALL`."""
+        """Pause calls after Stripe has answered 429, for one endpoint or for `ALL`."""
 
 
 class LocalLimit(Limit):
@@ -79,9 +79,9 @@ class LocalLimit(Limit):
 
 
 class SharedLimit(Limit):
-    """A process holds one slot an endpoint at most, and queues its other calls itself.
+    """Each process reserves at most one slot per endpoint, and queues its other calls in memory.
 
-    So an owner's call from the api waits for one call of each worker, not for their whole wave.
+    An owner's call from the api therefore waits for one call from each worker, not for all of their queued calls.
     """
 
     def __init__(self, database: Database, per_endpoint: int, in_all: int) -> None:
@@ -92,11 +92,11 @@ class SharedLimit(Limit):
     async def slot(self, endpoint: str) -> Slot:
         async with self._queues[endpoint]:
             # In this order, a call that waits for a busy endpoint holds up no call to another.
-            return await self._turn(endpoint, self._per_endpoint), await self._turn(ALL, self._in_all)
+            return await self._reserve_turn(endpoint, self._per_endpoint), await self._reserve_turn(ALL, self._in_all)
 
-    async def _turn(self, endpoint: str, per_second: int) -> Turn:
+    async def _reserve_turn(self, endpoint: str, per_second: int) -> Turn:
         parts = math.ceil(per_second / LONGEST_LOG)
-        # The gap only spreads a second's calls out. It is the window that holds the limit.
+        # The gap only spreads calls over the second. The window is what enforces the limit.
         limits = {"size": per_second // parts, "window": WINDOW / parts, "gap": WINDOW / per_second * 0.6}
         asked = time.monotonic()
         (row,) = await self._database.rows(_RESERVE, endpoint=endpoint, longest=LONGEST_QUEUE, **limits)
@@ -105,13 +105,13 @@ class SharedLimit(Limit):
         return Turn(endpoint, row.at, asked + wait)
 
     def sent(self, slot: Slot) -> None:
-        """A second turn or a busy process makes a call leave late, and it is the true time that counts."""
+        """Correct the log if the call was sent late, because it waited for a second turn or the process was busy."""
         for turn in slot:
             if (late := time.monotonic() - turn.due - LATE) > 0:
-                self._corrections.add(task := asyncio.create_task(self._move(turn, timedelta(seconds=late))))
+                self._corrections.add(task := asyncio.create_task(self._correct_log(turn, timedelta(seconds=late))))
                 task.add_done_callback(self._corrections.discard)
 
-    async def _move(self, turn: Turn, by: timedelta) -> None:
+    async def _correct_log(self, turn: Turn, by: timedelta) -> None:
         sql = "UPDATE stripe_calls SET times = array_replace(times, %(due)s, %(sent)s) WHERE endpoint = %(of)s"
         with suppress(*DOWN):
             await self._database.rows(sql, due=turn.at, sent=turn.at + by, of=turn.endpoint)

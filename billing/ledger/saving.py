@@ -24,7 +24,7 @@ def _columns(kind: type[BaseModel]) -> list[str]:
 
 
 def _insert(kind: type[BaseModel]) -> str:
-    """Takes the records as JSON, in a parameter that has their table's name."""
+    """Build an insert that takes the records as JSON, in a parameter named after their table."""
     table, columns = TABLES[kind], ", ".join(f'"{name}"' for name in _columns(kind))
     rows = f"json_populate_recordset(NULL::{table}, %({table})s::json)"
     return f"INSERT INTO {table} ({columns}) SELECT {columns} FROM {rows}"
@@ -57,7 +57,7 @@ async def create(connection: Connection, teams: Sequence[Team]) -> set[str]:
 
 
 class NotLoaded(Exception):
-    """A rule took a record for new, and the ledger has one of that id. Name it in `also`, or find its team."""
+    """A rule created a record whose id is already stored. Name it in `also` so that it is loaded, or find its team."""
 
 
 def _debt_to_store(invoice: Invoice) -> Debt | None:
@@ -70,7 +70,7 @@ def _debt_to_store(invoice: Invoice) -> Debt | None:
 
 
 def _differs(loaded: dict[str, Any], record: BaseModel) -> bool:
-    """An invoice's debt is saved by itself."""
+    """Compare a record with its loaded state, ignoring an invoice's debt, which is saved separately."""
     return (loaded | {"debt": record.debt} if isinstance(record, Invoice) else loaded) != vars(record)
 
 
@@ -79,7 +79,7 @@ class Changes:
 
     def __init__(self, accounts: Iterable[Account]) -> None:
         self._accounts = list(accounts)
-        # The record is kept as well, so that no new one can take its id.
+        # Keep a reference to each record, so that Python cannot reuse its `id()` for a new one.
         self._loaded = {id(record): (record, vars(copy(record))) for record in self._records()}
 
     def _records(self) -> Iterator[BaseModel]:

@@ -19,14 +19,14 @@ from billing.ledger.database import BUSY, Database
 _MIGRATION_LOCK = 0x64756E6E
 _WAIT_FOR_A_MIGRATION = "SET LOCAL lock_timeout = '10min'"
 _WAIT_FOR_A_TABLE = "SET LOCAL lock_timeout = '3s'"
-"""Briefly, because all other use of the table queues behind a migration that waits."""
+"""This wait is short, because every other use of the table queues behind a waiting migration."""
 _LOCKED = "Something else, such as a backup, keeps a lock in Postgres. Nothing was changed. Try again."
 _NEWER = "The schema is from a newer release. Run that release."
 _OUTDATED = "The schema is missing or out of date. Run `dunning migrate`."
 
 
 class Unusable(Exception):
-    """The schema is not this release's. The message says what to do."""
+    """The schema does not match this release. The message says what to do."""
 
 
 class Unreachable(Unusable):
@@ -83,7 +83,7 @@ def migrate(url: str) -> None:
 
 
 def _merge_version_tables(connection: Connection) -> None:
-    """0.2.0 kept its true version in a second table. No migration can mend that: the version decides which ones run."""
+    """Copy the version from 0.2.0's second table. A migration cannot, since the version decides which ones run."""
     if _version(connection) and connection.scalar(text("SELECT to_regclass('schema_version')")):
         connection.execute(text("UPDATE alembic_version SET version_num = (SELECT version_num FROM schema_version)"))
         connection.execute(text("DROP TABLE schema_version"))
@@ -101,7 +101,7 @@ def _upgrade(connection: Connection, version: str | None) -> None:
 
 @cache
 def _revisions() -> list[str]:
-    """Newest first."""
+    """Return the revision ids, newest first."""
     return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
 
 
@@ -125,7 +125,7 @@ async def problem(database: Database) -> str | None:
 
 
 def stored_version(url: str) -> str | None:
-    """None for a database that was never migrated."""
+    """Return the schema's version, or None if the database was never migrated."""
     with _transaction(url) as connection:
         return _version(connection)
 
@@ -143,6 +143,6 @@ def require_current(url: str) -> None:
 
 
 def refuse_if_outdated(url: str) -> None:
-    """For the api and the worker, which wait for a Postgres that is down."""
+    """Check the schema only if Postgres is reachable, because the api and the worker wait for it to come up."""
     with suppress(Unreachable):
         require_current(url)

@@ -21,7 +21,7 @@ _WITH_AN_UNSETTLED_INVOICE = select(invoices.c.team_id).where(invoices.c.settled
 
 
 async def with_stopped_runs(database: Database, stopped: Mapping[str, str]) -> list[tuple[str, str]]:
-    """Of these run ids and their teams, those with a next step and no restart on the timeline."""
+    """Return the (run id, team id) pairs whose team has a next step and no restart of that run on its timeline."""
     runs = func.unnest(text_array(stopped), text_array(stopped.values())).table_valued("id", "team_id").render_derived()
     restarted = exists_in(timeline, timeline.c.team_id == teams.c.id, timeline.c.detail["run_id"].astext == runs.c.id)
     pairs = select(runs.c.id.label("run_id"), teams.c.id).join_from(runs, teams, teams.c.id == runs.c.team_id)
@@ -29,7 +29,7 @@ async def with_stopped_runs(database: Database, stopped: Mapping[str, str]) -> l
 
 
 async def unsignalled(database: Database, due_before: datetime | None = None, most: int | None = None) -> list[str]:
-    """Teams with a next step, the most overdue first, whose run has no signal on its way."""
+    """Return the teams that have a next step but no signal in the outbox, most overdue first."""
     has_a_step = teams.c.next_step_at < due_before if due_before else teams.c.next_step_at.is_not(None)
     has_a_signal = exists_in(outbox, outbox.c.channel == "run", outbox.c.team_id == teams.c.id)
     waiting = _IDS.where(has_a_step, ~has_a_signal, is_loadable(teams.c.id))
@@ -37,7 +37,7 @@ async def unsignalled(database: Database, due_before: datetime | None = None, mo
 
 
 async def of_the_other_mode(database: Database, shadow: bool, free_plan: bool) -> list[str]:
-    """Also teams that have a change to make in Stripe, and those whose access changes with `free_plan`."""
+    """Return the teams with a case from the other mode, a change to make in Stripe, or access to update."""
     cancellation = subscriptions.c.cancellation
     is_being_cancelled = cancellation.is_not(None) & one_of(cancellation["state"].astext, ["pending", "sent"])
     has_a_pending_action = invoices.c.action["state"].astext == "pending"
@@ -59,7 +59,7 @@ async def waiting_for_a_policy(database: Database) -> list[str]:
 
 
 async def with_overdue_invoices(database: Database) -> list[str]:
-    """These follow the current policy, and a restricted team has no step at which it would notice a new one."""
+    """Overdue invoices follow the current policy, but a restricted team has no step that would pick up a new one."""
     return await database.values(select(invoices.c.team_id).where(invoices.c.chased, ~invoices.c.automatic).distinct())
 
 
@@ -122,7 +122,7 @@ async def taken_over(database: Database) -> list[str]:
 
 
 async def named(connection: Connection, team_ids: list[str], customer_ids: list[str | None]) -> list[Any]:
-    """These teams, and those with these customers' unnamed subscriptions. Each row is an id and a whole team."""
+    """Return the id and row of these teams, and of the teams that own these customers' unnamed subscriptions."""
     has_the_unnamed_ones = _NOT_ERASED & teams.c.stripe_subscription_ids.is_(None)
     wanted = one_of(teams.c.id, team_ids) | (one_of(teams.c.stripe_customer_id, customer_ids) & has_the_unnamed_ones)
     async with session_on(connection) as session:

@@ -1,6 +1,6 @@
-"""The open invoices that are no team's, kept for the ageing report alone.
+"""Open invoices that belong to no team. They are stored only for the ageing report.
 
-One that has closed stays for a while with nothing remaining, or a late event would bring it back.
+A closed invoice is kept for a while with nothing remaining, so that a late event cannot bring it back.
 """
 
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from billing.ledger.database import Connection
 from billing.logs import log
 from billing.rules.records.facts import InvoiceFact
 
-_TAKE_TURNS = "SELECT pg_advisory_xact_lock(hashtext('unowned_invoices'))"
+_LOCK_FOR_WRITING = "SELECT pg_advisory_xact_lock(hashtext('unowned_invoices'))"
 """Two writers of many rows could otherwise deadlock."""
 
 # Events come in any order, so they may only lower what remains. A list that was read since may also raise it.
@@ -26,7 +26,7 @@ ON CONFLICT (id) DO UPDATE SET seen_at = greatest(u.seen_at, excluded.seen_at), 
 
 
 async def record(connection: Connection, invoices: Sequence[InvoiceFact], at: datetime, *, listed: bool) -> None:
-    """From events that are applied at this time, or from a list of Stripe's that was begun at it."""
+    """Store invoices from events applied at `at` or, if `listed`, from a Stripe listing that began at `at`."""
     rows = [
         each.model_dump(include={"id", "number", "customer_id", "currency", "automatic", "issued_at", "due_at"})
         | {"remaining": each.amount_remaining if each.status == "open" else 0, "seen_at": at}
@@ -34,12 +34,12 @@ async def record(connection: Connection, invoices: Sequence[InvoiceFact], at: da
         if each.status != "draft"
     ]
     if rows:
-        await connection.execute(_TAKE_TURNS)
+        await connection.execute(_LOCK_FOR_WRITING)
         await _write(connection, rows, at if listed else None)
 
 
 async def _write(connection: Connection, rows: list[dict[str, Any]], listed_at: datetime | None) -> None:
-    """An invoice that Postgres refuses is left out alone, or it would hold up everybody's events."""
+    """Skip only the invoices that Postgres refuses, so that they do not hold up everybody's events."""
     try:
         async with connection.transaction():
             await connection.execute(_RECORD, {"rows": to_json(rows).decode(), "listed_at": listed_at})
@@ -52,8 +52,8 @@ async def _write(connection: Connection, rows: list[dict[str, Any]], listed_at: 
 
 
 async def inherit(connection: Connection, team_id: str, now: datetime) -> None:
-    """From a team that is being erased. No event will reach its own rows again."""
-    await connection.execute(_TAKE_TURNS)
+    """Copy the open invoices of a team that is being erased, because events will no longer update its own rows."""
+    await connection.execute(_LOCK_FOR_WRITING)
     await connection.execute(
         """INSERT INTO unowned_invoices
            SELECT i.id, i.number, t.stripe_customer_id, i.currency, i.amount_remaining, i.automatic, i.issued_at,
@@ -65,6 +65,6 @@ async def inherit(connection: Connection, team_id: str, now: datetime) -> None:
 
 
 async def forget_unseen(connection: Connection, since: datetime) -> None:
-    """After a whole list of Stripe's open invoices, which was begun at this time."""
-    await connection.execute(_TAKE_TURNS)
+    """Delete the invoices that were missing from a complete listing of Stripe's, which began at `since`."""
+    await connection.execute(_LOCK_FOR_WRITING)
     await connection.execute("DELETE FROM unowned_invoices WHERE seen_at < %s", [since])

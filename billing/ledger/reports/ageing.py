@@ -112,7 +112,7 @@ async def largest_debtors(database: Database, now: datetime, most: int) -> list[
 
 
 async def open_invoices(database: Database, now: datetime) -> list[Any]:
-    """The oldest of each currency comes first."""
+    """Return the open invoices by currency, oldest first."""
     each = _OPEN.c
     handling = case(
         (each.team_id.is_(None), "no_team"),

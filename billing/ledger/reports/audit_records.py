@@ -1,4 +1,4 @@
-"""What an audit reads of an account, and the temporary file in which it is joined. Times are Unix seconds."""
+"""The records that an audit reads from Stripe, and the temporary file that joins them. Times are Unix seconds."""
 
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol, get_args
 
 
 class Invoice(NamedTuple):
-    """Issued, and automatically collected. It is a subscription's, or it replaces one that is."""
+    """An issued, automatically collected invoice that belongs to a subscription or replaces one that does."""
 
     id: str
     customer: str
@@ -17,7 +17,7 @@ class Invoice(NamedTuple):
     status: str
     currency: str
     billed: int
-    """Before any credit note."""
+    """The amount billed, before any credit note."""
     credited: int
     paid: int
     remaining: int
@@ -31,12 +31,12 @@ class Invoice(NamedTuple):
 
 
 class Payment(NamedTuple):
-    """A charge names no invoice, so this joins the two."""
+    """Links a payment to its invoice, because Stripe's charges do not name an invoice."""
 
     invoice: str
     id: str
     own: bool
-    """Others are part payments that somebody attached."""
+    """Whether this is the invoice's own payment, and not a partial payment that somebody attached."""
 
 
 class Charge(NamedTuple):
@@ -65,7 +65,7 @@ class Subscription(NamedTuple):
 
 
 class OpenInvoice(NamedTuple):
-    """Of any age and any kind, unless another stands for it."""
+    """An open invoice of any age or kind, unless another invoice has replaced it."""
 
     id: str
     currency: str
@@ -78,16 +78,16 @@ Record = Invoice | Payment | Charge | Dispute | Subscription | OpenInvoice
 
 class Source(Protocol):
     def pages(self, since: int, until: int) -> Sequence[AsyncIterator[Sequence[Record]]]:
-        """Lists that can be read side by side."""
+        """Return one iterator of pages for each list. They can be read concurrently."""
 
 
 class Story(NamedTuple):
-    """An invoice, with what the other lists say of it."""
+    """An invoice, joined with its subscription, charges, refunds and disputes."""
 
     invoice: Invoice
     subscription: Subscription | None
     charges: list[Charge]
-    """The tries at its own payment, oldest first."""
+    """The charges for the invoice's own payment, oldest first."""
     taken_back: int
 
 

@@ -18,7 +18,7 @@ def _is_in(experiment: str) -> Condition:
 
 
 async def arms(database: Database) -> list[Any]:
-    """The arms of every experiment, the latest first, each with its longest grace period."""
+    """Return the arms of every experiment, latest first, each with its longest grace period."""
     return await database.fetch(
         select(cases.c.experiment, cases.c.policy_name, func.max(cases.c.grace_days).label("grace_days"))
         .where(cases.c.experiment.is_not(None), ~cases.c.shadow)
@@ -49,7 +49,7 @@ async def case_counts(database: Database, experiment: str, began_by: datetime) -
 
 
 async def money(database: Database, experiment: str) -> list[Any]:
-    """Totals by arm and currency."""
+    """Return the experiment's totals by arm and currency."""
     groups = (cases.c.policy_name, invoices.c.currency)
     totals = select(*groups, *TOTALS).select_from(DEBTS).where(_is_in(experiment))
     return await database.fetch(totals.group_by(*groups).order_by(invoices.c.currency))

@@ -44,7 +44,7 @@ _COLUMNS = {
 
 
 async def invoice_ids(database: Database, scope: Scope) -> list[str]:
-    """In the order in which they failed."""
+    """Return the ids of the invoices in scope, in the order in which they failed."""
     in_scope = scope.includes_the_case() & scope.includes_the_time(invoices.c.owed_at)
     return await database.values(select(invoices.c.id).select_from(DEBTS).where(in_scope).order_by(*_ORDER))
 

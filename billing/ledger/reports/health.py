@@ -28,7 +28,7 @@ async def times(database: Database) -> Any:
 
 
 async def postponed_teams(database: Database) -> dict[str, int]:
-    """By the provider whose outage they are waiting for."""
+    """Count the teams that are waiting for an outage to end, by provider."""
     outages = func.jsonb_array_elements(teams.c.outages).table_valued(column("value", JSON))
     provider = outages.c.value["provider"].astext
     return dict(
@@ -48,7 +48,7 @@ async def open_cases(database: Database) -> dict[str, int]:
 
 
 async def our_finished_attempts(database: Database) -> dict[str, int]:
-    """By outcome."""
+    """Count our finished payment attempts by outcome."""
     finished = (attempts.c.cause != "stripe") & (attempts.c.outcome != "processing")
     counts = select(attempts.c.outcome, func.count()).where(finished).group_by(attempts.c.outcome)
     return dict(await database.fetch(counts))

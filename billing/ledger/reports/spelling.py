@@ -8,13 +8,13 @@ _LAST_CASED = 0x1E943
 
 
 def like(search: str) -> str:
-    """A LIKE pattern for lowered text. It is fast, and lets anything stand for what is not ASCII."""
+    """Build a fast LIKE pattern for lowercased text, in which non-ASCII characters become wildcards."""
     escaped = re.sub(r"([\\%_])", r"\\\1", search)
     return re.sub(r"[^\x00-\x7f]+", "%", f"%{escaped}%").lower()
 
 
 def in_any_case(search: str) -> str:
-    """A regular expression for lowered text, which decides among the rows that `like` lets through."""
+    """Build a regular expression for lowercased text, to filter the rows that `like` matched."""
     return "".join(f"(?:{'|'.join(map(re.escape, sorted(_spellings(letter))))})" for letter in search)
 
 
