@@ -1,1 +1,1 @@
-"""What needs a person: the queue, the hourly check of the promises, and the posts to Slack."""
+"""Problems that need a person: the Loose ends queue, the hourly check of our promises, and posts to Slack."""

@@ -1,4 +1,4 @@
-"""What operators do to lines of the queue. Each action is foreseen first, and is then taken only as it was shown."""
+"""Operators' actions on loose ends. Each action is previewed first, and is then taken only as it was shown."""
 
 import asyncio
 from collections import defaultdict
@@ -24,9 +24,9 @@ from billing.sync.apply_events import replay
 
 LineAction = Literal[Remedy, "dismiss"]
 MOST = 500
-"""How many lines one action takes."""
+"""The most lines that one action can apply to."""
 MOST_CANCELLATIONS = 100
-"""Fewer, because Stripe is asked about each subscription before the operator confirms."""
+"""This limit is lower because we read each subscription from Stripe before the operator confirms."""
 CHANGED = "It has changed since you were shown it."
 _NOT_OFFERED = "This is not an action for such a line."
 _NO_TEAM = "It has no team that can be loaded. Settle it in Stripe."
@@ -50,13 +50,13 @@ async def foresee(billing: Billing, action: LineAction, lines: Sequence[Line], a
         actions.require_live(billing)
         teams = _by_team(lines)
         accounts = await billing.snapshots(list(teams), _invoice_ids(lines))
-        found = {each.line.id: each for one in accounts for each in _giving_up(one, teams[one.team.id], action)}
+        found = {each.line.id: each for one in accounts for each in _preview_giving_up(one, teams[one.team.id], action)}
         return [found.get(line.id) or Foreseen(line, why_not=_NO_TEAM) for line in lines]
     if action == "cancel" and len(lines) > 1:
-        return await _cancelling(billing, lines)
+        return await _preview_cancellations(billing, lines)
     if len(lines) != 1 or action not in kind_named(lines[0].kind).remedies:
         raise Refused("invalid", _NOT_OFFERED)
-    return [Foreseen(lines[0], await _of_remedy(billing, action, lines[0], address))]
+    return [Foreseen(lines[0], await _preview_remedy(billing, action, lines[0], address))]
 
 
 def _by_team(lines: Sequence[Line]) -> dict[str, list[Line]]:
@@ -71,10 +71,10 @@ def _invoice_ids(lines: Sequence[Line]) -> list[str]:
     return [id_ for line in lines for id_ in line.invoice_ids]
 
 
-def _giving_up(
+def _preview_giving_up(
     account: Account, lines: list[Line], kind: PendingActionKind, shown: Mapping[str, str] | None = None
 ) -> Iterator[Foreseen]:
-    """Each line after those before it: two may cover one invoice, or together let the team in."""
+    """Preview the lines cumulatively, because two may cover one invoice or together restore the team's access."""
     done = set[str]()
     for line in lines:
         try:
@@ -91,14 +91,14 @@ def _giving_up(
             yield foreseen
 
 
-async def _cancelling(billing: Billing, lines: Sequence[Line]) -> list[Foreseen]:
+async def _preview_cancellations(billing: Billing, lines: Sequence[Line]) -> list[Foreseen]:
     actions.require_live(billing)
 
     async def foresee_one(line: Line) -> Foreseen:
         if "cancel" not in kind_named(line.kind).remedies:
             return Foreseen(line, why_not=_NOT_OFFERED)
         try:
-            return Foreseen(line, await _of_remedy(billing, "cancel", line, None))
+            return Foreseen(line, await _preview_remedy(billing, "cancel", line, None))
         except Refused as refusal:
             return Foreseen(line, why_not=str(refusal))
 
@@ -109,7 +109,7 @@ async def _cancelling(billing: Billing, lines: Sequence[Line]) -> list[Foreseen]
     return found + [Foreseen(line, why_not=too_many) for line in lines[MOST_CANCELLATIONS:]]
 
 
-async def _of_remedy(billing: Billing, action: Remedy, line: Line, address: str | None) -> Effects:
+async def _preview_remedy(billing: Billing, action: Remedy, line: Line, address: str | None) -> Effects:
     if action == "replay":
         return Effects(["Applies the event again, as if Stripe had just sent it."])
     account = await billing.snapshot(line.team_id or "", *line.invoice_ids)
@@ -128,7 +128,7 @@ async def _of_remedy(billing: Billing, action: Remedy, line: Line, address: str 
 
 
 def _subscription_ids(account: Account, line: Line) -> list[str]:
-    """The one that the line is about, or else those of its invoices, or else those whose debt costs access."""
+    """Return the line's own subscription, or else those of its invoices, or else those of the team's debt."""
     invoices = [each for each in account.invoices if each.id in line.invoice_ids] or account.blocking or account.chased
     subject = account.subscription(line.id.partition(":")[2])
     ids = {subject.id} if subject else {each.subscription_id for each in invoices}
@@ -140,7 +140,7 @@ def _subscription_ids(account: Account, line: Line) -> list[str]:
 async def give_up(
     billing: Billing, kind: PendingActionKind, lines: Sequence[Line], shown: Mapping[str, str], request: OperatorRequest
 ) -> dict[str, str]:
-    """Commit the orders, and leave them to the runs. Returns why each line that was left alone was, by its id.
+    """Commit the pending actions for the workflows to carry out. Return why each skipped line was skipped, by id.
 
     `shown` has the key with which each line was confirmed.
     """
@@ -148,7 +148,7 @@ async def give_up(
     teams, refused = _by_team(lines), dict[str, str | None]()
 
     def give(account: Account) -> None:
-        for each in list(_giving_up(account, teams[account.team.id], kind, shown)):
+        for each in list(_preview_giving_up(account, teams[account.team.id], kind, shown)):
             refused[each.line.id] = each.why_not
             for id_ in () if each.why_not else each.line.invoice_ids:
                 pending_actions.request(account, account.known_invoice(id_), kind, request, account.now)
@@ -158,7 +158,7 @@ async def give_up(
 
 
 async def cancel(billing: Billing, lines: Sequence[Line], request: OperatorRequest) -> dict[str, str]:
-    """Commit the cancellations, and leave them to the runs. Returns why each line that was left alone was."""
+    """Commit the cancellations for the workflows to carry out. Return why each skipped line was skipped, by id."""
     teams, refused = _by_team(lines), dict[str, str]()
 
     def give(account: Account) -> None:
@@ -176,8 +176,8 @@ async def cancel(billing: Billing, lines: Sequence[Line], request: OperatorReque
 
 
 async def dismiss(billing: Billing, lines: Sequence[Line], request: OperatorRequest) -> None:
-    """Take them off the queue, each for as long as its cause lasts."""
-    # A reason may name somebody. That of a team's line goes on its timeline, which is erased with the team.
+    """Remove the lines from the queue. A line returns if its cause goes away and comes back."""
+    # A reason may name a person. For a team's line, it is stored only on the timeline, which is erased with the team.
     now = billing.clock.now()
     rows = [
         Dismissal(
@@ -197,7 +197,7 @@ async def dismiss(billing: Billing, lines: Sequence[Line], request: OperatorRequ
 
 
 async def remedy(billing: Billing, action: Remedy, line: Line, request: MailRequest) -> tuple[bool, str]:
-    """One that takes a single line. Returns whether it did what was hoped, and what to tell the operator."""
+    """Apply an action to a single line. Return whether it succeeded, and a message for the operator."""
     team_id = line.team_id or ""
     if action == "replay":
         await replay(billing, line.id.partition(":")[2])

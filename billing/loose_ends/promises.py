@@ -15,11 +15,11 @@ from billing.logs import log
 from billing.service import AT_ONCE, Billing
 
 LASTING = timedelta(minutes=10)
-"""What may be a passing state is a breach once two checks this far apart have seen it."""
+"""A breach that may be temporary is reported only once two checks this far apart have seen it."""
 RECENT = timedelta(days=14)
 """How long a paid debt is watched in Stripe. A bank debit can take that long to arrive."""
 TEAMS_A_CHECK = 100
-"""How many teams are compared with Stripe in rotation. As many again with a breach may join them."""
+"""How many teams each check compares with Stripe, in rotation. Up to as many with a known breach are added."""
 TIME_FOR_STRIPE = 120
 
 _UNPAID = "i.owed_at IS NOT NULL AND i.status IN ('open', 'uncollectible') AND i.amount_remaining > 0"
@@ -45,14 +45,14 @@ _PLAINLY_MINOR = f"""
            SELECT FROM invoices_with_debts n WHERE n.team_id = p.team_id AND n.subscription_id = p.subscription_id
                AND n.period_start > p.period_start
                AND (n.billing_reason <> 'subscription_update' OR n.lines ->> 'period' IS NOT NULL)))"""
-"""Even with all of the team's other debts, it is small beside what was paid for periods that have not been renewed."""
+"""The invoice plus the team's other debts is small compared with what it paid for periods not yet renewed."""
 
 _PLAINLY_SUPERSEDED = f"""
 NOT EXISTS (SELECT FROM {_OTHER_DEBTS} AND o.subscription_id = i.subscription_id)
 AND EXISTS (SELECT FROM invoices_with_debts p WHERE p.team_id = i.team_id AND p.subscription_id = i.subscription_id
     AND p.billing_reason = 'subscription_cycle' AND p.period_start >= i.period_end AND p.status = 'paid'
     AND p.currency = i.currency AND {_RECEIVED} >= i.amount_remaining)"""
-"""It is its subscription's only debt, its time is over, and a later renewal was paid with at least as much money."""
+"""The invoice is its subscription's only debt, its period is over, and a later renewal paid at least as much."""
 
 _MAY_COST_ACCESS = f"""
 i.team_id = c.team_id AND {_UNPAID} AND (i.automatic OR i.due_at <= i.owed_at)
@@ -124,13 +124,13 @@ t.next_step_at IS NOT NULL OR c.restricted_at IS NOT NULL OR c.shadow OR t.suspe
 OR EXISTS (SELECT FROM invoices_with_debts o WHERE o.team_id = t.id AND (o.id = i.id OR o.case_id = c.id)
            AND o.action ->> 'state' <> 'done' AND o.settled_at IS NULL)
 OR (c.id IS NULL AND t.policy IS NOT NULL) OR (c.id IS NOT NULL AND NOT {_REACHABLE})"""
-"""A step is planned, or the debt rightly waits: under restriction, in shadow mode, or for something only a person
-can give, which is the end of a suspension or a pending action, the team's policy, or an address."""
+"""A step is planned, or the debt has a valid reason to wait: a restriction, shadow mode, a suspension, an unfinished
+pending action, or a policy or address that a person must supply."""
 
 _LISTED_OR_ENDING = """t.loose_ends @> jsonb_build_array(jsonb_build_object('invoice_ids', jsonb_build_array(i.id)))
 OR (t.next_step_at IS NOT NULL AND (i.write_off_at IS NOT NULL OR i.action IS NOT NULL OR i.standing = 'unused'))
 OR i.processing"""
-"""For debt that no case chases any more, a line in the queue, a step that ends it or a debit keeps the promise."""
+"""Unchased debt is not forgotten if it appears in Loose ends, has a final action planned or is processing."""
 
 _FORGOTTEN = f"""
 SELECT 'debt_forgotten' AS promise, i.id AS subject, i.team_id, i.id AS invoice_id, i.amount_remaining AS amount,
@@ -157,7 +157,7 @@ queued AS (
 turns AS (SELECT *, row_number() OVER (PARTITION BY breached ORDER BY place) AS turn FROM queued)
 SELECT t.id, t.stripe_customer_id, breached OR paid_at IS NOT NULL AS has_paid
 FROM turns JOIN teams t ON t.id = team_id WHERE turn <= %(most)s ORDER BY turn"""
-"""Teams that have paid and teams that are restricted take turns. Of each, those unread since their news go first."""
+"""Paid and restricted teams alternate. In each group, teams never read or that paid since their last read go first."""
 
 _PAID_DEBTS = f"""
 SELECT i.id, greatest({_DUE}, i.total, 0) AS due, least(i.period_start, i.issued_at, i.settled_at) AS since,
@@ -171,7 +171,7 @@ ORDER BY i.id"""
 
 
 async def check_promises(billing: Billing) -> None:
-    """Store what is broken now. If Stripe mostly fails, the ledger is still checked, and the check counts as late."""
+    """Store the current breaches. If most Stripe reads fail, the ledger is still checked, but the check is late."""
     database, now = billing.database, billing.clock.now()
     teams = await database.rows(_WHOSE_TURN, recent=now - RECENT, most=TEAMS_A_CHECK)
     asked, read = await _ask_stripe(billing, teams)
@@ -187,7 +187,7 @@ async def check_promises(billing: Billing) -> None:
 
 
 async def _ask_stripe(billing: Billing, teams: list[Any]) -> tuple[list[str], dict[str, list[Breach]]]:
-    """The teams that had their turn, and the breaches of each that could be read. One's trouble stops no other."""
+    """Return the teams that were tried, and the breaches of each one that was read. One failure stops no others."""
     asked, read, waiting = list[str](), dict[str, list[Breach]](), iter(teams)
 
     async def take_turns() -> None:
@@ -208,7 +208,7 @@ async def _ask_stripe(billing: Billing, teams: list[Any]) -> tuple[list[str], di
 
 
 async def _overpaid(billing: Billing, team_id: str, customer_id: str) -> list[Breach]:
-    """Stripe holds more than was due, or has another charge beside ours for all of it. Part payments are neither."""
+    """Find invoices that were overpaid, or charged again besides our full charge. Partial payments don't count."""
     debts = {row.id: row for row in await billing.database.rows(_PAID_DEBTS, team=team_id)}
     found = []
     since = min((each.since for each in debts.values()), default=None)
@@ -229,7 +229,7 @@ async def _overpaid(billing: Billing, team_id: str, customer_id: str) -> list[Br
 
 
 async def _settled_in_stripe(billing: Billing, team_id: str) -> list[Breach]:
-    """A restricted team of which Stripe says that nothing blocking is owed."""
+    """Report a breach if the team is restricted although Stripe says that its blocking invoices are settled."""
     if not (blocking := [row.id for row in await billing.database.rows(_BLOCKING, team=team_id)]):
         return []
     account = await billing.snapshot(team_id, *blocking)

@@ -28,22 +28,22 @@ async def listed(billing: Billing, most: int, after: str = "", team_id: str | No
 
 
 async def find(billing: Billing, ids: Collection[str]) -> list[Line]:
-    """Those that are still open, largest first."""
+    """Return the given loose ends that are still open, largest first."""
     return _lines(await loose_ends.find(billing.database, times(billing), ids))
 
 
 async def of_team(billing: Billing, team_id: str) -> list[Line]:
-    """Largest first."""
+    """Return the team's open loose ends, largest first."""
     return _lines(await loose_ends.of_team(billing.database, times(billing), team_id))
 
 
 async def largest(billing: Billing, most: int, task: Task | None = None, skip: int = 0) -> list[Line]:
-    """Up to `most` of each task, or of this task."""
+    """Return up to `most` of the largest loose ends of each task, or only of `task`."""
     return _lines(await loose_ends.largest(billing.database, times(billing), most, task, skip))
 
 
 async def unposted(billing: Billing) -> list[Any]:
-    """Those that have not been posted to Slack, largest first, each with its team's `name`."""
+    """Return the loose ends that have not been posted to Slack, largest first, each with its team's `name`."""
     return await loose_ends.unposted(billing.database, times(billing))
 
 

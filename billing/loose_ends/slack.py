@@ -1,4 +1,4 @@
-"""Telling the operators' chat of new loose ends, and of how things stand once a day. Nothing else waits for it."""
+"""Posting new loose ends and a daily digest to Slack. No other work waits for these posts."""
 
 import re
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from billing.rules.loose_ends import KINDS, kind_named
 from billing.service import Billing
 
 PAUSE = timedelta(seconds=30)
-"""All that turns up within it shares one post."""
+"""The time between posts. Loose ends that appear within it share one post."""
 LONGEST_PAUSE = timedelta(minutes=15)
 LEASE = timedelta(minutes=1)
 DIGEST_HOUR = 9
@@ -42,7 +42,7 @@ class SlackReporter:
                 return
             digested = await marks.first(connection, "slack_digest", now)
         try:
-            await (self._post_digest(now) if _digest_day(digested) < _digest_day(now) else self._post_news())
+            await (self._post_digest(now) if _digest_day(digested) < _digest_day(now) else self._post_new_loose_ends())
             self.pause = PAUSE
         except Unavailable as error:
             log.warning("slack_post_postponed", why=str(error))
@@ -50,7 +50,7 @@ class SlackReporter:
         async with database.connection() as connection:
             await marks.move(connection, "slack_turn", self.billing.clock.real() + self.pause)
 
-    async def _post_news(self) -> None:
+    async def _post_new_loose_ends(self) -> None:
         if not (new := await queue.unposted(self.billing)):
             return
         lines = [_describe(item) for item in new[:SHOWN]]
@@ -82,7 +82,7 @@ def _digest_day(at: datetime) -> int:
 
 
 def _describe(item: Any) -> str:
-    """A team's name may be an address, and the text may quote Stripe."""
+    """Describe a loose end, hiding any email addresses and links in the team's name or in text from Stripe."""
     about = [item.name or item.team_id or item.customer_id, KINDS[item.kind].label if item.kind in KINDS else None]
     about.append(item.currency and money(item.amount, item.currency))
     return _ADDRESS_OR_LINK.sub("[hidden]", one_line(f"{' · '.join(filter(None, about))}. {item.text}"))

@@ -23,10 +23,10 @@ class LooseEndView(BaseModel):
 
 
 class Line(LooseEndView):
-    """A loose end as an operator is shown it."""
+    """A loose end with the extra details that the console shows to an operator."""
 
     name: str | None
-    """Its team's."""
+    """The team's name."""
     bounced: tuple[str, ...]
     in_task: int = 0
-    """How many lines the whole queue has with the same task, where that was asked."""
+    """How many lines in the whole queue have the same task. Only `queue.largest` sets it."""

@@ -1,4 +1,4 @@
-"""Admitting the holder of a pay link, and reading Stripe for them within bounds."""
+"""Checking pay links, and limiting how often their visitors make us read from Stripe."""
 
 import asyncio
 from collections import OrderedDict
@@ -19,15 +19,15 @@ from billing.rules.refusal import Refused
 from billing.service import AT_ONCE, Billing, reread
 
 PATIENCE = 6
-"""Seconds that a reader waits for Stripe, before the ledger alone has to do."""
+"""How many seconds a visitor waits for Stripe before we use the ledger's data alone."""
 READS_A_MINUTE = 12
-"""For one team, in one process, however many people or scanners open its links."""
+"""The limit for each team in each process, however many people or scanners open the team's links."""
 LINK_LIFETIME = 365 * DAY
-"""For how long a link works after its case has closed, unless that case is the latest, or after its card's renewal."""
+"""How long a link works after its case closes or its card's renewal. A link to the latest case does not expire."""
 
 
 class DeadLink(Exception):
-    """Forged, too old, or made for somebody who may no longer pay. We do not say which."""
+    """The link is forged, too old, or for somebody who may no longer pay. We don't tell the visitor which."""
 
     def __init__(self, locale: str | None = None) -> None:
         self.locale = locale
@@ -47,7 +47,7 @@ class Visitor:
     def warning(self) -> CardWarning | None:
         """The expiring card that the visit is about: the link's own, or one that has taken its place.
 
-        None while a new card would be charged for a debt, since the page must then say so.
+        It is None while a new card would be charged for a debt, because the page must then say so.
         """
         account = self.account
         live = (each for offer in offers.offers(account) if offer.kind == "live" for each in offer.invoices)
@@ -63,10 +63,10 @@ class Visitor:
 
     @property
     def due(self) -> list[Invoice]:
-        return [] if self.warning else _listed(self.account)
+        return [] if self.warning else _offered_invoices(self.account)
 
 
-def _listed(account: Account) -> list[Invoice]:
+def _offered_invoices(account: Account) -> list[Invoice]:
     return [invoice for offer in offers.offers(account) for invoice in offer.invoices]
 
 
@@ -84,7 +84,7 @@ async def admit(billing: Billing, token: str) -> Visitor:
 
 
 async def _is_too_old(billing: Billing, link: Link, account: Account) -> bool:
-    """A link holds no date, so its age is told from what it was made for."""
+    """A link contains no date, so its age comes from the case or card warning that it was made for."""
     if not link.warning_id and link.case_id == account.team.case_id:
         return False
     since = await history.link_ages_from(billing.database, link.team_id, link.warning_id, link.case_id)
@@ -99,7 +99,7 @@ async def record_first_visit(billing: Billing, visitor: Visitor) -> None:
 
 
 Readings = dict[str, Reading] | None
-"""None while Stripe is down."""
+"""Stripe's current data by invoice id, or None while Stripe is down."""
 
 
 @dataclass
@@ -110,14 +110,14 @@ class _Minute:
 
 
 class SharedReads:
-    """Visitors who come together share one read of the invoices that are paid first. A click reads each anyway."""
+    """Concurrent visitors share one read of the first invoices to be paid. Paying always reads each invoice again."""
 
     def __init__(self, billing: Billing) -> None:
         self._billing = billing
         self._teams = OrderedDict[str, _Minute]()
 
     async def of(self, account: Account, *, fresh: bool) -> Readings:
-        """Unless `fresh`, and beyond the limit, it is the latest read that there has been."""
+        """Start a read if `fresh` is set and the limit allows it. Otherwise reuse the latest read."""
         reads = self._minute(account.team.id).reads
         if fresh and len(reads) < READS_A_MINUTE and all(read.done() for read in reads):
             reads.append(asyncio.create_task(self._read(account)))
@@ -125,7 +125,7 @@ class SharedReads:
         return done.pop().result() if done else {}
 
     async def of_invoice(self, visitor: Visitor, invoice_id: str) -> Reading | None:
-        """For Stripe's links to an invoice that the team owes, or once did. Each is read once a minute at most."""
+        """Read an invoice that the team owes or once owed, for Stripe's links. Each is read at most once a minute."""
         invoice = (await self._billing.snapshot(visitor.team_id, invoice_id)).invoice(invoice_id)
         if not (invoice and invoice.debt.owed_at) or access.why_not_look(visitor.account, visitor.payer):
             return None
@@ -136,13 +136,13 @@ class SharedReads:
 
     def _minute(self, team_id: str) -> _Minute:
         now = self._billing.clock.real()
-        # The distance counts either way, so that a clock that is put back does not make a minute last.
+        # `abs` makes an entry expire even if the clock has been set back.
         while self._teams and abs(now - next(iter(self._teams.values())).began) > timedelta(minutes=1):
             self._teams.popitem(last=False)
         return self._teams.setdefault(team_id, _Minute(now))
 
     async def _read(self, account: Account) -> Readings:
         try:
-            return (await reread(self._billing, account.team.id, _listed(account)[:AT_ONCE])).readings
+            return (await reread(self._billing, account.team.id, _offered_invoices(account)[:AT_ONCE])).readings
         except Unavailable:
             return None

@@ -1,1 +1,1 @@
-"""Questions about many teams at once. They read the ledger and change nothing."""
+"""Reports for operators and finance, built from the ledger or from Stripe's records."""

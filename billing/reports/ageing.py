@@ -12,7 +12,7 @@ from billing.reports.figures import Ageing, bucket_of
 from billing.rules.formats import in_units
 
 MOST_DEBTORS = 20
-"""Of each currency."""
+"""How many debtors are shown for each currency."""
 BATCH = 2000
 COLUMNS = (
     "invoice_id", "invoice_number", "team_id", "team_name", "stripe_customer_id", "currency", "outstanding",
@@ -30,7 +30,7 @@ async def debtors(database: Database, now: datetime) -> list[Any]:
 
 
 async def open_invoices(database: Database, now: datetime) -> AsyncIterator[str]:
-    """A CSV, the oldest of each currency first. One statement reads it, so a payment meanwhile cannot skew its sums."""
+    """Return a CSV by currency, oldest first. It is read in one statement, so a payment cannot skew its sums."""
     rows = await ageing.open_invoices(database, now)
 
     async def text() -> AsyncIterator[str]:

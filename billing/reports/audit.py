@@ -1,4 +1,4 @@
-"""What failed and what became of it, from Stripe's records alone. It adds up as the ledger's report does."""
+"""Failed payments and their outcomes, from Stripe's records alone. Totals follow the recovery report's rules."""
 
 import asyncio
 from collections import Counter, defaultdict
@@ -26,11 +26,11 @@ CANNOT_TELL = (
 
 
 class Cards(BaseModel):
-    """Those that live subscriptions are charged to."""
+    """Counts of the cards that live subscriptions are charged to."""
 
     subscribed: int
     expiring: int
-    """Within 60 days."""
+    """How many expire within 60 days."""
     expired: int
 
 
@@ -40,12 +40,12 @@ class Audit(Recovery):
     grace_days: int
     cards: Cards
     ageing: Ageing
-    """Of all that is open, however long ago it was made."""
+    """Covers every open invoice, including those created before the audited period."""
     cannot_tell: tuple[str, ...] = CANNOT_TELL
 
 
 async def audit(source: Source, now: datetime, months: int, grace: timedelta) -> Audit:
-    """About the invoices that were made in the `months` before `now`."""
+    """Audit the invoices that were created in the `months` before `now`."""
     since = now - DAY * round(months * 365 / 12)
     with closing(Records()) as records:
         try:

@@ -1,4 +1,4 @@
-"""Which of a customer's invoices were debts, and which of those made one case, from Stripe's records alone."""
+"""Finding a customer's debts and grouping them into cases, from Stripe's records alone."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from billing.reports.figures import Money
 from billing.rules.charging.declines import NO_METHOD
 
 FIRST_TRY = 2 * 3600
-"""Stripe charges within an hour of issuing an invoice. With no charge by now, it had nothing to charge."""
+"""Stripe charges within an hour of issuing an invoice. No charge after this long means it had no payment method."""
 TO_TAKE_EFFECT = 24 * 3600
 """Stripe gives up on an unpaid signup or upgrade after 23 hours."""
 
@@ -23,11 +23,11 @@ class Debt:
     money: Money
     settled_at: int | None
     chased_until: float
-    """Infinite while it is unpaid on a live subscription."""
+    """When chasing ends. It is infinite while the debt is unpaid on a live subscription."""
 
 
 def cases(stories: list[Story], grace: timedelta) -> Iterator[list[Debt]]:
-    """Debts that overlap are one case."""
+    """Group the debts whose times overlap into cases."""
     replacements = {story.invoice.replaces: story for story in stories if story.invoice.replaces}
     debts = filter(None, (_debt(story, replacements, grace) for story in stories))
     case, ends = list[Debt](), 0.0
@@ -66,7 +66,7 @@ def _debt(story: Story, replacements: dict[str, Story], grace: timedelta) -> Deb
 
 
 def _failure(story: Story) -> tuple[int, str, int] | None:
-    """When it first failed, why, and for how much. Stripe counts only its own tries, so the charges decide."""
+    """Return when and why it first failed, and for how much. Stripe counts only its own attempts, so use charges."""
     invoice, first = story.invoice, next(iter(story.charges), None)
     if invoice.attempted and invoice.billed > 0 and (first is None or first.at > invoice.issued_at + FIRST_TRY):
         return invoice.issued_at, NO_METHOD.code or "unknown", invoice.billed
@@ -83,5 +83,5 @@ def _took_effect(invoice: Invoice, subscription: Subscription) -> bool:
 
 
 def _stands_for(new: Invoice, old: Invoice) -> bool:
-    """A replacement is withdrawn if the old invoice is paid after all. A partly paid one can never be voided."""
+    """A replacement is withdrawn if the old invoice is paid after all. A partly paid invoice cannot be voided."""
     return new.status != "void" or old.status == "void" or (old.paid > 0 and not old.settled_at)

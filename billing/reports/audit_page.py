@@ -1,4 +1,4 @@
-"""An audit as people read it: the same tables in a terminal and on a page, which adds charts."""
+"""Formatting an audit. The terminal and the HTML page show the same tables, and the page adds charts."""
 
 from pathlib import Path
 
@@ -28,7 +28,7 @@ def opening(audit: Audit) -> str:
 
 
 def notes(audit: Audit) -> dict[str, str]:
-    """What to know when reading a table, by its title."""
+    """Return the explanatory note for each table, keyed by the table's title."""
     days = f"{audit.grace_days} days"
     return {
         "Where the failed money went": (

@@ -1,4 +1,4 @@
-"""The console's two reports that read every case. Where that is slow, a worker keeps a recent copy of each."""
+"""A cache for the two console reports that read every case. With many cases, a worker keeps a copy of each."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from billing.service import Billing
 SPANS = (30, 90, 365)
 """The periods that the overview offers, in days, besides all time."""
 MANY_CASES = 10_000
-"""With fewer, each page counts afresh."""
+"""With no more cases than this, the reports are computed on each request."""
 EVERY, TOO_OLD = timedelta(minutes=5), timedelta(minutes=15)
 
 Figures = TypeVar("Figures")
@@ -44,7 +44,7 @@ def experiment(billing: Billing, name: str | None) -> Cached[experiments.Results
 
 
 async def read(billing: Billing, report: Cached[Figures], *, fresh: bool) -> tuple[Figures, datetime | None]:
-    """With the time of the copy, or None if it was counted just now."""
+    """Return the figures and when they were cached, or None for the time if they were just computed."""
     now = billing.clock.real()
     copy = None if fresh else await report_cache.find(billing.database, report.name, now - TOO_OLD, now)
     if copy:

@@ -17,12 +17,12 @@ PAGE = 50
 
 
 def _trimmed(search: str) -> str:
-    """Without what comes along when it is pasted from an email, as in “#INV-0070”, or <ann@example.com>."""
+    """Strip punctuation that comes with text pasted from an email, as in “#INV-0070” or <ann@example.com>."""
     return search.strip(" \t\xa0\u200b#\"'“”<>.,;:") or search.strip()
 
 
-def _ahead(accounts: list[Account]) -> dict[str | None, dict[str, Any]]:
-    """By case. A forecast runs the rules for long, so this is for a thread. One that fails leaves a gap in its row."""
+def _forecasts(accounts: list[Account]) -> dict[str | None, dict[str, Any]]:
+    """Forecast each case. This is slow, so run it in a thread. A forecast that fails is logged and left out."""
     ahead = {}
     for account in accounts:
         try:
@@ -41,7 +41,7 @@ async def listed(billing: Billing, search: str = "", page: int = 0) -> list[Any]
     rows = await cases.page(billing.database, queue.times(billing), _trimmed(search), page * PAGE, PAGE + 1)
     owed = await history.amounts_due(billing.database, [row.team_id for row in rows], billing.clock.now())
     in_dunning = await billing.snapshots([row.team_id for row in rows if row.case_id and not row.outcome])
-    ahead = await asyncio.to_thread(_ahead, in_dunning)
+    ahead = await asyncio.to_thread(_forecasts, in_dunning)
     return [
         row._asdict()
         | {"due": owed.get(row.team_id, {}) if row.latest else {}}

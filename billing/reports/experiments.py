@@ -17,9 +17,9 @@ from billing.service import Billing
 @dataclass
 class Arm:
     cases: Cases = field(default_factory=Cases)
-    """Each team's first case only: a team that fails again is likely to end the same way again."""
+    """Only each team's first case counts, because a team's later cases tend to end the same way."""
     money: dict[str, Money] = field(default_factory=dict)
-    """Of all the arm's cases, by currency."""
+    """The totals of all the arm's cases, by currency."""
 
 
 @dataclass(frozen=True)
@@ -29,13 +29,13 @@ class Results:
     names: list[str]
     """Every experiment, the latest first."""
     grace_days: int
-    """The longest of any arm. In every arm, a case counts once it is this old."""
+    """The longest grace period of any arm. In every arm, a case counts once it is this old."""
     arms: dict[str, Arm]
     comparison: Comparison
 
 
 async def results(billing: Billing, name: str | None = None) -> Results | None:
-    """With no name, of the running experiment, or else the latest. None if there has never been one."""
+    """Return the named experiment's results, or else the running or latest one's. Return None if there is none."""
     graces = defaultdict[str, dict[str, int]](dict)
     if running := billing.policies.experiment:
         graces[running.name] = {arm: billing.policies[arm].grace_days for arm in running.policies}

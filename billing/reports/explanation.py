@@ -1,4 +1,4 @@
-"""What support needs to explain a team's standing: why it is unpaid, who was warned, and what brings it back."""
+"""What support needs to explain a team's status: why it is unpaid, who was warned, and how it regains access."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -18,7 +18,7 @@ MOST_INVOICES = 5
 
 
 def explanation(account: Account) -> dict[str, list[str]]:
-    """Sentences under their headings. A heading with nothing to say is left out."""
+    """Return sentences grouped by heading, leaving out the headings that have none."""
     hold = standing.hold(account)
     parts = {
         "Unpaid": _unpaid(account),
@@ -36,7 +36,7 @@ def _day(account: Account, at: datetime) -> str:
 
 
 def _debts(account: Account) -> list[Invoice]:
-    """What ended a subscription may be owed no longer, and still explains the lockout."""
+    """Return the debts to explain. A debt that ended a subscription explains a lockout even if no longer owed."""
     if account.owed or access.allowed(account):
         return account.owed
     return [
@@ -90,7 +90,7 @@ def _last_decline(account: Account, tries: list[Attempt]) -> Iterator[str]:
 
 
 def _told(account: Account) -> Iterator[str]:
-    """The latest warning of a loss, which is what a customer disputes, or else the latest notice."""
+    """Describe the latest warning of lost access, since customers dispute those, or else the latest notice."""
     if (case := account.latest_case) is None or case.shadow or not _debts(account):
         return
     messages = [each for each in account.messages if each.case_id == case.id and each.stage != "undelivered"]

@@ -1,4 +1,4 @@
-"""What the figures mean. The overview, the API, the CSV and `dunning audit` all add up through these."""
+"""Definitions of the figures that the overview, the API, the CSV and `dunning audit` share."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -13,18 +13,18 @@ from pydantic import BaseModel, computed_field
 
 @dataclass(frozen=True)
 class Money:
-    """Some debts of one currency, since they failed. Always, failed = recovered + waived + lost + open."""
+    """Totals for debts in one currency since they failed. Always, failed = recovered + waived + lost + open."""
 
     failed: int = 0
     collected: int = 0
-    """Received, or marked as received."""
+    """The amount that was received, or marked as received."""
     taken_back: int = 0
-    """Of what was collected, by refunds and disputes."""
+    """The part of `collected` that was refunded or disputed."""
     outstanding: int = 0
     open: int = 0
-    """Of what is outstanding, what is still in grace or paused."""
+    """The part of `outstanding` that is still in grace or paused."""
     given_up: int = 0
-    """Voided by the policy. What it writes off can still be paid, and so stays outstanding."""
+    """The amount that the policy voided. Written-off debt can still be paid, so it stays in `outstanding`."""
 
     def __add__(self, other: "Money") -> "Money":
         return Money(*map(add, vars(self).values(), vars(other).values()))
@@ -35,12 +35,12 @@ class Money:
 
     @property
     def waived(self) -> int:
-        """Voided or credited by a person."""
+        """The amount that a person voided or credited."""
         return self.failed - self.collected - self.outstanding - self.given_up
 
     @property
     def lost(self) -> int:
-        """Restricted, cancelled, left unpaid, given up or taken back. If it is paid later, it moves to recovered."""
+        """Debt that is unpaid and no longer open, was given up, or was taken back. A later payment recovers it."""
         return self.outstanding - self.open + self.given_up + self.taken_back
 
 
@@ -65,7 +65,7 @@ class Split(BaseModel):
 
 class CurrencySplit(Split):
     rate: float | None
-    """Recovered over failed, in the cases that are old enough to count."""
+    """The share of failed money that was recovered, in the cases that are old enough to count."""
 
     @classmethod
     def of(cls, currency: str, money: Money, counted: Money) -> "CurrencySplit":
@@ -75,7 +75,7 @@ class CurrencySplit(Split):
 
 class MonthSplit(Split):
     month: str
-    """In UTC, as 2027-03."""
+    """The month in UTC, such as 2027-03."""
 
     @classmethod
     def of(cls, month: str, currency: str, money: Money) -> "MonthSplit":
@@ -83,9 +83,9 @@ class MonthSplit(Split):
 
 
 class Cases(BaseModel):
-    """A case counts once it began a full grace ago, whatever became of it.
+    """Counts of cases. A case is counted once a full grace period has passed since it began, whatever its outcome.
 
-    It is recovered if some money came in and stayed, and nothing is still owed.
+    It is recovered if some money was received and kept, and nothing is still owed.
     """
 
     counted: int = 0
@@ -107,7 +107,7 @@ class Recovery(BaseModel):
     cases: Cases
     months: list[MonthSplit]
     by_day: dict[int, int]
-    """Recovered cases, young ones too, by the day of the case on which they were."""
+    """The number of cases recovered on each day of a case, including cases that are too recent to count."""
     by_decline: dict[str, Cases]
 
     @computed_field  # type: ignore[prop-decorator]
@@ -140,7 +140,7 @@ BUCKETS = (
 
 
 def bucket_of(days: int) -> Bucket:
-    """By whole days since an invoice was due, rounded down. So one that fell due an hour ago has 0, and is overdue."""
+    """`days` is whole days since the due date, rounded down. An invoice that was due an hour ago has 0: overdue."""
     return next(each for each in BUCKETS if days <= each.last_day)
 
 
@@ -162,7 +162,7 @@ class Ageing(BaseModel):
 
     @classmethod
     def of(cls, debts: Iterable[tuple[str, int, int]], as_of: datetime) -> "Ageing":
-        """Each debt is its currency, its days and its amount."""
+        """Each debt is a tuple of its currency, its days overdue and its amount."""
         sums = defaultdict[str, Counter[str]](Counter)
         for currency, days, amount in debts:
             sums[currency][bucket_of(days).name] += amount

@@ -23,7 +23,7 @@ _AMOUNTS = {"total", "paid", "outstanding", "failed", "recovered", "waived", "lo
 
 
 async def chased_invoices(database: Database, scope: Scope) -> AsyncIterator[str]:
-    """In the order in which they failed, a batch at a time. Its amounts sum to the recovery report's."""
+    """Yield the CSV in batches, in order of failure. Its amounts add up to the recovery report's totals."""
     yield spreadsheet.heading(COLUMNS)
     ids = await finance.invoice_ids(database, scope)
     for start in range(0, len(ids), BATCH):

@@ -1,4 +1,4 @@
-"""Differences between recovery rates, with intervals that hold however often somebody looks.
+"""Differences between recovery rates, with intervals that stay valid however often the results are checked.
 
 Each is a normal-mixture confidence sequence. The risk of a wrong interval is shared among all pairs of arms.
 """
@@ -22,7 +22,7 @@ _NINE_IN_TEN = NormalDist().inv_cdf(0.9)
 
 @dataclass(frozen=True)
 class Difference:
-    """The rate of `ahead`, less that of `behind`."""
+    """The recovery rate of `ahead` minus that of `behind`."""
 
     ahead: str
     behind: str
@@ -35,11 +35,11 @@ class Difference:
 class Comparison:
     differences: list[Difference]
     winner: str | None
-    """The arm that is surely ahead of every other."""
+    """The arm that is significantly ahead of every other arm, if there is one."""
     close: bool
-    """Whether the two best arms are surely within `GAP` of each other."""
+    """Whether the interval shows that the two best arms are within `GAP` of each other."""
     more_cases: int
-    """Roughly how many more, over all arms, would show a true `GAP` nine times in ten."""
+    """Roughly how many more cases, across all arms, would detect a true difference of `GAP` nine times in ten."""
 
 
 def compare(arms: Mapping[str, Cases]) -> Comparison:

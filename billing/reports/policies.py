@@ -1,4 +1,4 @@
-"""What a policy does, in words. The days come from playing the real rules."""
+"""Describing a policy in words. The days come from a forecast that runs the real rules."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -20,13 +20,13 @@ _VERBS: dict[Result, str] = {
 
 def example_under(name: str, policies: Policies, now: datetime, time_zone: str = "UTC") -> Account:
     account = example(policies[name], now, time_zone=time_zone)
-    # If any policy takes over, Stripe's retries are on for the whole account.
+    # If any policy turns Stripe's retries off for its invoices, they are on for the account as a whole.
     account.invoices[0].stripe_will_retry = policies.take_over and not policies[name].takes_over
     return account
 
 
 def in_brief(name: str, policies: Policies, now: datetime) -> str:
-    """If nobody pays."""
+    """Summarise what the policy does if nobody pays."""
     steps = forecast(example_under(name, policies, now))
     days = {verb: sorted({each.day for each in steps if each.result == result}) for result, verb in _VERBS.items()}
     calendar = [f"{verb} {_on(some)}." for verb, some in days.items() if some]
@@ -40,7 +40,7 @@ def _on(days: list[int]) -> str:
 
 
 def scope(name: str, policies: Policies) -> Iterator[str]:
-    """Which failures it takes."""
+    """Describe which failures the policy applies to."""
     each, experiment = policies[name], policies.experiment
     if when := each.when:
         least = " or ".join(money(amount, currency) for currency, amount in (when.min_amount or {}).items())
@@ -52,7 +52,7 @@ def scope(name: str, policies: Policies) -> Iterator[str]:
 
 
 def habits(name: str, policies: Policies) -> Iterator[str]:
-    """What its calendar does not show."""
+    """Describe the policy's behaviour that its calendar does not show."""
     each = policies[name]
     if each.takes_over:
         yield "Turns Stripe's retries off for each invoice that it chases."

@@ -1,4 +1,4 @@
-"""Stripe's decline codes in words for the merchant, who may know what the customer is not told."""
+"""Stripe's decline codes in words for the merchant, who may see reasons that are hidden from the customer."""
 
 from collections import defaultdict
 
@@ -35,7 +35,7 @@ def in_words(code: str | None) -> str:
 
 
 def by_reason(by_decline: dict[str, Cases]) -> dict[str, Cases]:
-    """Codes that mean the same are added up. The commonest comes first."""
+    """Add up the decline codes that have the same meaning, most common first."""
     sums = defaultdict[str, Cases](Cases)
     for code, cases in by_decline.items():
         total = sums[in_words(code)]

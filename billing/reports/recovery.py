@@ -1,4 +1,4 @@
-"""The one report of what failed and what became of it. Currencies are never added together."""
+"""The recovery report: failed payments and their outcomes. Currencies are never added together."""
 
 import asyncio
 from collections import Counter, defaultdict
@@ -15,18 +15,18 @@ from billing.service import Billing
 class ExpiringCards:
     warned: int
     replaced: int
-    """After the warning, and before the renewal."""
+    """How many cards were replaced between the warning and the renewal."""
     updated: int
-    """Given a new expiry date instead, by the customer or by the card's network."""
+    """How many cards got a new expiry date instead, from the customer or the card network."""
 
 
 class Report(Recovery):
     expiring_cards: ExpiringCards
     by_policy: dict[str, Cases]
     by_cause: dict[str, int]
-    """Invoices that were paid, by how."""
+    """The number of recovered invoices, by how they were paid."""
     by_step: dict[str, int]
-    """The same, by which retry paid them, or else which notice came last before."""
+    """The number of recovered invoices, by the retry that paid them or else the last notice before the payment."""
 
 
 def money_of(row: Any) -> Money:

@@ -1,4 +1,4 @@
-"""CSV that a spreadsheet reads as it was written."""
+"""Writing CSV that spreadsheets do not misread."""
 
 import csv
 import io

@@ -51,7 +51,7 @@ class HoldInWords(NamedTuple):
     name: str
     means: str
     open_ended: bool
-    """Whether nobody knows when it ends, so that the deadline is only the earliest that access can be lost."""
+    """Whether the hold's end is unknown, in which case the deadline is only the earliest time to lose access."""
 
 
 def hold(account: Account) -> HoldInWords | None:
@@ -168,7 +168,7 @@ def _sums(account: Account, found: comparison.Comparison) -> Sums:
 
 
 def planned_ends(account: Account) -> list[PlannedEnd]:
-    """Those that already have a date. The forecast also has the ones that a restriction would bring on."""
+    """Return the final actions that already have a date. The forecast adds those that follow a restriction."""
     found = [
         PlannedEnd(each.invoice.id, "To be voided" if each.kind == "waive" else "To be written off", each.at)
         for each in write_offs.expected(account)

@@ -23,11 +23,11 @@ from billing.rules.support import pending_cancellations
 from billing.service import Billing
 
 LATEST = 300
-"""How many of its latest lines, invoices and messages a team's story holds."""
+"""The most timeline entries, invoices and messages that a team's story holds, of each kind."""
 
 
 class _View(BaseModel):
-    """Of any row, however old. A word that a later release has added is shown as it is."""
+    """A view of a row of any age. Values that a later release has added are shown unchanged."""
 
 
 class PaymentView(_View):
@@ -112,13 +112,13 @@ class Story(BaseModel):
     sums: list[standing.Sums]
     hold: standing.HoldInWords | None = Field(exclude=True)
     queued: list[Line]
-    """Its lines of the queue."""
+    """The team's loose ends."""
     can_retry: bool
-    """Whether any debt may be charged at an operator's word. An invoice on net terms may not."""
+    """Whether an operator may retry any of the debt. An invoice on net terms cannot be charged."""
     subscriptions: dict[str, str]
-    """The live ones, each in words."""
+    """A description of each live subscription, by id."""
     cancelling: list[str]
-    """Those of them whose cancellation an operator has asked for, and Stripe has yet to confirm."""
+    """The subscriptions whose cancellation an operator has requested and Stripe has not yet confirmed."""
     case: Case | None
     due: dict[str, int]
     next: Planned | None
@@ -135,7 +135,7 @@ def _invoice_view(row: Any) -> InvoiceView:
 
 
 async def invoices(database: Database, team_id: str, most: int, after: str | None = None) -> list[InvoiceView]:
-    """Newest first."""
+    """Return the team's invoices, newest first."""
     return [_invoice_view(row) for row in await history.invoices_of(database, team_id, most, after)]
 
 
@@ -151,7 +151,7 @@ async def _messages(database: Database, team_id: str) -> list[MessageView]:
 
 
 def folded(entries: Iterable[EntryView]) -> list[tuple[bool, list[EntryView]]]:
-    """The timeline in stretches, each with whether it only tells of charges that were not made."""
+    """Split the timeline into consecutive groups, each with a flag for whether it has only skipped retries."""
     return [(quiet, list(run)) for quiet, run in groupby(entries, lambda entry: entry.kind == "retry_skipped")]
 
 

@@ -5,7 +5,7 @@ from billing.loose_ends import queue
 from billing.service import Billing
 
 BATCH, MOST_BATCHES = 5000, 200
-"""For each table. Any rows that remain are deleted the next time."""
+"""These limits apply to each table. Any rows that remain are deleted the next time."""
 
 
 async def prune(billing: Billing, batch: int = BATCH) -> None:
