@@ -48,7 +48,7 @@ class InvoiceView(InvoiceFields, _View):
     standing: str = Field(exclude=True)
     lines: Lines | None = Field(exclude=True)
     paid_by_balance: int = Field(exclude=True)
-    action: PendingAction | None
+    order: PendingAction | None = Field(validation_alias="action")
     payments: list[PaymentView] = []
 
     @computed_field

@@ -572,7 +572,7 @@ async def is_resumed(business, customer):
 
 async def _refused_decisions(customer):
     invoices = [] if customer.erased else (await customer.team.get("invoices"))["data"]
-    return {each["id"] for each in invoices if each["action"] and each["action"]["state"] == "refused"}
+    return {each["id"] for each in invoices if each["order"] and each["order"]["state"] == "refused"}
 
 
 @act(lambda customer: customer.unpaid, 2, asks="operator")

@@ -186,10 +186,12 @@ async def test_record(database_url, tmp_path):
             "teams": {name: await describe(team, links) for name, team in stories.teams.items()},
         }
         database, stripe = await dump_database(world, database_url), dump_stripe(world)
+        openapi = (await world.http.get("/openapi.json")).content
         facts["stopped_at"] = world.clock.now().isoformat()
 
     folder.mkdir()
     (folder / "database.sql").write_text(database)
     (folder / "facts.json").write_text(json.dumps(facts, indent=1) + "\n")
     (folder / "stripe.jsonl.gz").write_bytes(gzip.compress(stripe.encode()))
+    (folder / "openapi.json.gz").write_bytes(gzip.compress(openapi))
     (folder / "histories.json.gz").write_bytes(gzip.compress(json.dumps(histories).encode()))
