@@ -31,7 +31,7 @@ from billing.service import Billing
 from billing.sync import application_webhooks, enforcement, watchdog
 from billing.sync.apply_events import BATCH, apply_events
 from billing.sync.find_event_teams import find_event_teams
-from billing.sync.lookout import QueuePoller
+from billing.sync.queue_poller import QueuePoller
 from providers import lifetime
 from providers.data_folder import folder
 from providers.temporal import namespace, runs, server
@@ -86,34 +86,34 @@ async def answer(bell: asyncio.Event, work: Work, stop: asyncio.Event, batch: in
             await bell.wait()
 
 
-async def keep_looking(lookout: QueuePoller, stop: asyncio.Event) -> None:
+async def keep_polling(poller: QueuePoller, stop: asyncio.Event) -> None:
     while not stop.is_set():
-        await attempt(lookout.look, stop)
-        await asyncio.sleep(lookout.pause())
+        await attempt(poller.look, stop)
+        await asyncio.sleep(poller.pause())
 
 
-async def run_relay(billing: Billing, lookout: QueuePoller, stop: asyncio.Event) -> None:
+async def run_relay(billing: Billing, poller: QueuePoller, stop: asyncio.Event) -> None:
     """Run the loops that only update the ledger. They continue while Temporal is down, and in a restored database."""
     speed = billing.clock.speed
     loops = [
-        keep_looking(lookout, stop),
-        answer(lookout.bell("urgent_events"), partial(apply_events, billing, urgent=True), stop),
-        answer(lookout.bell("events"), partial(apply_events, billing), stop, BATCH),
+        keep_polling(poller, stop),
+        answer(poller.bell("urgent_events"), partial(apply_events, billing, urgent=True), stop),
+        answer(poller.bell("events"), partial(apply_events, billing), stop, BATCH),
         # A second loop prepares one batch while Postgres saves the first loop's batch.
-        answer(lookout.bell("backlog"), partial(apply_events, billing), stop, BATCH),
-        answer(lookout.bell("unplaced_events"), partial(find_event_teams, billing), stop),
+        answer(poller.bell("backlog"), partial(apply_events, billing), stop, BATCH),
+        answer(poller.bell("unplaced_events"), partial(find_event_teams, billing), stop),
         repeat(partial(watch_mail, billing), stop, max(30 / speed, 1)),
         repeat(partial(enforcement.follow, billing), stop, max(30 / speed, 1)),
         repeat(partial(expiring_cards.find_daily, billing), stop, max(600 / speed, 0.5)),
         repeat(partial(watchdog.reload_repaired_teams, billing), stop, 30),
-        repeat(partial(cache.take_turn, billing), stop, 60),
+        repeat(partial(cache.refresh_if_due, billing), stop, 60),
     ]
     await asyncio.gather(*loops)
 
 
-async def run_webhooks(billing: Billing, lookout: QueuePoller, stop: asyncio.Event) -> None:
+async def run_webhooks(billing: Billing, poller: QueuePoller, stop: asyncio.Event) -> None:
     if billing.application:
-        await answer(lookout.bell("host_webhooks"), partial(application_webhooks.tell_application, billing), stop)
+        await answer(poller.bell("host_webhooks"), partial(application_webhooks.tell_application, billing), stop)
 
 
 async def run_slack(settings: Settings, billing: Billing, stop: asyncio.Event) -> None:
@@ -155,7 +155,7 @@ def temporal_worker(billing: Billing, client: Client, settings: Settings) -> Wor
     )
 
 
-async def _run_workflows(settings: Settings, billing: Billing, lookout: QueuePoller, stop: asyncio.Event) -> None:
+async def _run_workflows(settings: Settings, billing: Billing, poller: QueuePoller, stop: asyncio.Event) -> None:
     client = await server.connect(settings)
 
     async def prepare() -> None:
@@ -180,15 +180,15 @@ async def _run_workflows(settings: Settings, billing: Billing, lookout: QueuePol
     async with temporal_worker(billing, client, settings):
         log.info("worker_started", mode=settings.mode)
         await asyncio.gather(
-            answer(lookout.bell("signals"), partial(runs.signal_runs, billing, client), stop),
+            answer(poller.bell("signals"), partial(runs.signal_runs, billing, client), stop),
             repeat(partial(runs.restart_stopped_runs, billing, client), stop, 3),
             repeat(watch, stop, 30),
             repeat(partial(watchdog.after_a_clock_jump, billing), stop, 30),
-            answer(lookout.bell("restore"), partial(watchdog.after_a_restore, billing, reconcile), stop),
+            answer(poller.bell("restore"), partial(watchdog.after_a_restore, billing, reconcile), stop),
         )
 
 
-async def _act(settings: Settings, billing: Billing, lookout: QueuePoller, stop: asyncio.Event) -> None:
+async def _act(settings: Settings, billing: Billing, poller: QueuePoller, stop: asyncio.Event) -> None:
     """Take steps and send things, until told to stop or the database turns out to be a restored one."""
     await billing.membership.confirm()
     if billing.membership.unconfirmed_restore:
@@ -203,9 +203,9 @@ async def _act(settings: Settings, billing: Billing, lookout: QueuePoller, stop:
     try:
         await asyncio.gather(
             watch(),
-            run_webhooks(billing, lookout, halt),
+            run_webhooks(billing, poller, halt),
             run_slack(settings, billing, halt),
-            repeat(partial(_run_workflows, settings, billing, lookout, halt), halt, 1),
+            repeat(partial(_run_workflows, settings, billing, poller, halt), halt, 1),
         )
     finally:
         halt.set()
@@ -216,10 +216,10 @@ async def _act(settings: Settings, billing: Billing, lookout: QueuePoller, stop:
 async def serve(settings: Settings, stop: asyncio.Event) -> None:
     async with open_billing(settings, serving=True) as billing:
         billing.membership.must_stop.add_done_callback(lambda _: stop.set())
-        lookout = QueuePoller(billing)
+        poller = QueuePoller(billing)
         await asyncio.gather(
-            run_relay(billing, lookout, stop),
-            repeat(partial(_act, settings, billing, lookout, stop), stop, 1),
+            run_relay(billing, poller, stop),
+            repeat(partial(_act, settings, billing, poller, stop), stop, 1),
         )
     log.info("worker_stopped")
 

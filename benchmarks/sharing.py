@@ -69,7 +69,7 @@ async def measure() -> AsyncIterator[Figure]:
         shared = [workspace(agency, number) for number in range(WORKSPACES)]
         async with billing.database.transaction() as connection:
             await register_all(connection, [agency, *apart, *shared])
-            await ownership.follow(connection, [team.id for team in shared])
+            await ownership.update_index(connection, [team.id for team in shared])
         await system.add_api()
         for how, count, at_once in (("in a burst", WORKSPACES, WORKSPACES), ("one renewal at a time", ALONE, 1)):
             times = [

@@ -71,8 +71,8 @@ async def _ask_to_confirm(console: Console, request: Request, choice: Choice) ->
     )
     if not found:
         raise Refused("invalid", f"{_GONE} Nothing was done." if choice.item_id else "Select a line first.")
-    foreseen = await lines.foresee(billing, choice.action, found, choice.address)
-    taken, sums = [each for each in foreseen if not each.why_not], Counter[str]()
+    previewed = await lines.preview(billing, choice.action, found, choice.address)
+    taken, sums = [each for each in previewed if not each.why_not], Counter[str]()
     for each in taken:
         sums.update(each.effects.sums)
     after = taken[0].effects.after if len(taken) == 1 else None
@@ -81,7 +81,7 @@ async def _ask_to_confirm(console: Console, request: Request, choice: Choice) ->
         "confirm_lines",
         choice=choice,
         taken=taken,
-        refused=[(each.line, each.why_not) for each in foreseen if each.why_not],
+        refused=[(each.line, each.why_not) for each in previewed if each.why_not],
         beyond=max(found[0].in_task - len(found), 0),
         sums=sums,
         coming=forecast(after) if after else [],
@@ -98,8 +98,8 @@ async def _apply_action(console: Console, request: Request, choice: Choice) -> R
         refused = await lines.give_up(billing, action, found, shown, operator_request)
         flash = True, f"Under way for {_count(len(found) - len(refused))}. Any that Stripe refuses will appear here."
     else:
-        foreseen = await lines.foresee(billing, action, found, choice.address) if found else []
-        refused = {e.line.id: e.why_not or lines.CHANGED for e in foreseen if e.why_not or e.key != shown[e.line.id]}
+        previewed = await lines.preview(billing, action, found, choice.address) if found else []
+        refused = {e.line.id: e.why_not or lines.CHANGED for e in previewed if e.why_not or e.key != shown[e.line.id]}
         taken = [each for each in found if each.id not in refused]
         if action == "cancel" and len(found) > 1:
             refused |= await lines.cancel(billing, taken, operator_request)

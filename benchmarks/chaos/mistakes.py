@@ -14,7 +14,7 @@ from benchmarks.chaos.blows import SEND
 from benchmarks.chaos.fates import Life
 from billing.installation.clock import Clock, wall
 from billing.rules.records.policy import DAY
-from billing.sync.lookout import QueuePoller
+from billing.sync.queue_poller import QueuePoller
 from providers.wiring import open_billing
 from sandbox.mail import Report
 from sandbox.processes import Process

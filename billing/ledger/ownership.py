@@ -57,7 +57,7 @@ _FOLLOW = (
 )
 
 
-async def concerned(connection: Connection, team_ids: Sequence[str]) -> list[str]:
+async def teams_sharing_a_customer(connection: Connection, team_ids: Sequence[str]) -> list[str]:
     """Return the given teams that share or once shared a customer, plus that customer's team that names none."""
     sql = f"""SELECT DISTINCT unnest(ARRAY[t.id, coalesce({_default_team("t.stripe_customer_id")}, t.id)]) FROM teams t
               WHERE t.id = ANY(%s) AND ({is_shared("t.stripe_customer_id")}
@@ -65,7 +65,7 @@ async def concerned(connection: Connection, team_ids: Sequence[str]) -> list[str
     return [row[0] for row in await (await connection.execute(sql, [list(team_ids)])).fetchall()]
 
 
-async def follow(connection: Connection, team_ids: Sequence[str]) -> None:
+async def update_index(connection: Connection, team_ids: Sequence[str]) -> None:
     """Update `named_subscriptions` to match the subscriptions that these teams name now."""
     for statement in _FOLLOW:
         await connection.execute(statement, {"ids": list(team_ids)})
@@ -99,7 +99,7 @@ SELECT * FROM (
 WHERE owner <> team_id ORDER BY id"""
 
 
-async def strays(connection: Connection, team_ids: Sequence[str], now: datetime) -> list[Stray]:
+async def invoices_to_move(connection: Connection, team_ids: Sequence[str], now: datetime) -> list[Stray]:
     """Find the invoices of these teams' customers that must move to another team with their subscription.
 
     These are the unpaid invoices, and the paid ones that the access rule compares them with.
@@ -123,7 +123,7 @@ WHERE stripe_customer_id = %(customer)s AND erased_at IS NULL AND id NOT IN {UNL
     OR EXISTS (SELECT FROM card_warnings WHERE team_id = t.id AND renews_at > %(now)s))"""
 
 
-async def listening(connection: Connection, customer_id: str, now: datetime, *, everybody: bool) -> list[str]:
+async def affected_teams(connection: Connection, customer_id: str, now: datetime, *, everybody: bool) -> list[str]:
     """Return the customer's teams that a change to its cards, address or cash balance could affect."""
     cursor = await connection.execute(_LISTENING, {"customer": customer_id, "now": now, "all": everybody})
     return [row[0] for row in await cursor.fetchall()]

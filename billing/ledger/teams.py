@@ -109,7 +109,7 @@ async def strangers_among(database: Database, customer_ids: Sequence[str | None]
     )
 
 
-async def taken_over(database: Database) -> list[str]:
+async def with_stripe_retries_off(database: Database) -> list[str]:
     """Teams with an invoice for which we may have turned Stripe's retries off, except in cases that have closed."""
     still_in_its_case = invoices.c.chased | one_of(invoices.c.not_chased, ["enterprise", "team_erased"])
     policy_turns_them_off = cases.c.policy["stripe_retries"].astext == "take_over"

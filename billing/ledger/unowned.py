@@ -51,7 +51,7 @@ async def _write(connection: Connection, rows: list[dict[str, Any]], listed_at: 
                 await _write(connection, [row], listed_at)
 
 
-async def inherit(connection: Connection, team_id: str, now: datetime) -> None:
+async def copy_from_erased_team(connection: Connection, team_id: str, now: datetime) -> None:
     """Copy the open invoices of a team that is being erased, because events will no longer update its own rows."""
     await connection.execute(_LOCK_FOR_WRITING)
     await connection.execute(

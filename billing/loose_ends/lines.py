@@ -33,7 +33,7 @@ _NO_TEAM = "It has no team that can be loaded. Settle it in Stripe."
 
 
 @dataclass(frozen=True)
-class Foreseen:
+class Preview:
     line: Line
     effects: Effects = field(default_factory=Effects)
     why_not: str | None = None
@@ -43,20 +43,20 @@ class Foreseen:
         return self.effects.key(self.line.since, self.line.amount, self.line.invoice_ids)
 
 
-async def foresee(billing: Billing, action: LineAction, lines: Sequence[Line], address: str | None) -> list[Foreseen]:
+async def preview(billing: Billing, action: LineAction, lines: Sequence[Line], address: str | None) -> list[Preview]:
     if action == "dismiss":
-        return [Foreseen(line, Effects(sums={line.currency: line.amount} if line.currency else {})) for line in lines]
+        return [Preview(line, Effects(sums={line.currency: line.amount} if line.currency else {})) for line in lines]
     if action == "waive" or action == "write_off":
         actions.require_live(billing)
         teams = _by_team(lines)
         accounts = await billing.snapshots(list(teams), _invoice_ids(lines))
         found = {each.line.id: each for one in accounts for each in _preview_giving_up(one, teams[one.team.id], action)}
-        return [found.get(line.id) or Foreseen(line, why_not=_NO_TEAM) for line in lines]
+        return [found.get(line.id) or Preview(line, why_not=_NO_TEAM) for line in lines]
     if action == "cancel" and len(lines) > 1:
         return await _preview_cancellations(billing, lines)
     if len(lines) != 1 or action not in kind_named(lines[0].kind).remedies:
         raise Refused("invalid", _NOT_OFFERED)
-    return [Foreseen(lines[0], await _preview_remedy(billing, action, lines[0], address))]
+    return [Preview(lines[0], await _preview_remedy(billing, action, lines[0], address))]
 
 
 def _by_team(lines: Sequence[Line]) -> dict[str, list[Line]]:
@@ -73,7 +73,7 @@ def _invoice_ids(lines: Sequence[Line]) -> list[str]:
 
 def _preview_giving_up(
     account: Account, lines: list[Line], kind: PendingActionKind, shown: Mapping[str, str] | None = None
-) -> Iterator[Foreseen]:
+) -> Iterator[Preview]:
     """Preview the lines cumulatively, because two may cover one invoice or together restore the team's access."""
     done = set[str]()
     for line in lines:
@@ -81,32 +81,32 @@ def _preview_giving_up(
             if kind not in kind_named(line.kind).remedies or not line.invoice_ids:
                 raise Refused("invalid", _NOT_OFFERED)
             found = effects.of_pending_action(account, [each for each in line.invoice_ids if each not in done], kind)
-            foreseen = Foreseen(line, replace(found, said=found.said or ["Another line covers its invoices."]))
-            if shown and shown[line.id] != foreseen.key:
+            previewed = Preview(line, replace(found, said=found.said or ["Another line covers its invoices."]))
+            if shown and shown[line.id] != previewed.key:
                 raise Refused("invalid", CHANGED)
         except Refused as refusal:
-            yield Foreseen(line, why_not=str(refusal))
+            yield Preview(line, why_not=str(refusal))
         else:
             account, done = found.after or account, done | set(line.invoice_ids)
-            yield foreseen
+            yield previewed
 
 
-async def _preview_cancellations(billing: Billing, lines: Sequence[Line]) -> list[Foreseen]:
+async def _preview_cancellations(billing: Billing, lines: Sequence[Line]) -> list[Preview]:
     actions.require_live(billing)
 
-    async def foresee_one(line: Line) -> Foreseen:
+    async def preview_one(line: Line) -> Preview:
         if "cancel" not in kind_named(line.kind).remedies:
-            return Foreseen(line, why_not=_NOT_OFFERED)
+            return Preview(line, why_not=_NOT_OFFERED)
         try:
-            return Foreseen(line, await _preview_remedy(billing, "cancel", line, None))
+            return Preview(line, await _preview_remedy(billing, "cancel", line, None))
         except Refused as refusal:
-            return Foreseen(line, why_not=str(refusal))
+            return Preview(line, why_not=str(refusal))
 
-    found, taken = list[Foreseen](), lines[:MOST_CANCELLATIONS]
+    found, taken = list[Preview](), lines[:MOST_CANCELLATIONS]
     for start in range(0, len(taken), AT_ONCE):
-        found += await asyncio.gather(*map(foresee_one, taken[start : start + AT_ONCE]))
+        found += await asyncio.gather(*map(preview_one, taken[start : start + AT_ONCE]))
     too_many = f"At most {MOST_CANCELLATIONS} lines are cancelled at a time."
-    return found + [Foreseen(line, why_not=too_many) for line in lines[MOST_CANCELLATIONS:]]
+    return found + [Preview(line, why_not=too_many) for line in lines[MOST_CANCELLATIONS:]]
 
 
 async def _preview_remedy(billing: Billing, action: Remedy, line: Line, address: str | None) -> Effects:

@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 from functools import lru_cache
 
-from billing.notices.asking import asking, transfer
 from billing.notices.languages import Voice
 from billing.notices.render import NET_TERMS, Wording, button_on_terms, one_paragraph
+from billing.notices.requested_invoices import requested_invoices, transfer
 from billing.recovery.links import Links
 from billing.rules import formats
 from billing.rules.charging import methods
@@ -31,7 +31,7 @@ def write(wording: Wording, links: Links, account: Summary, viewer: str | None) 
     payer = next((each for each in payers(team) if each.id == viewer), None)
     if (level := banner.level(account, may_pay=payer is not None)) is None:
         return None
-    asked, deadline = asking(account), deadlines.deadline(account)
+    asked, deadline = requested_invoices(account), deadlines.deadline(account)
     on_terms = asked.on_terms and level not in ("card_expiring", "processing", "owed")
     words = ("overdue_banner.txt", NET_TERMS) if on_terms else ("banner.txt",)
     voice = wording.languages.voice(team.locale, *words, "banner.html")

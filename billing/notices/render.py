@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from billing.notices.asking import RequestedInvoices, asking, transfer
 from billing.notices.languages import PAGE, Languages, Voice
+from billing.notices.requested_invoices import RequestedInvoices, requested_invoices, transfer
 from billing.rules import formats
 from billing.rules.charging import backups, methods, retries
 from billing.rules.charging.declines import Reason
@@ -60,7 +60,7 @@ class Wording:
     ) -> Email:
         """Render the HTML and the plain text from the same templates. The first paragraph is the subject."""
         paid_by = backups.paid_by(account) if stage == "recovered" else None
-        asked = asking(account, calendar.is_on_terms(account, stage))
+        asked = requested_invoices(account, calendar.is_on_terms(account, stage))
         parts = ["card_expiring.txt"] if warning else _parts(account, stage, asked, names_a_card=bool(named or paid_by))
         layouts = ("layout.txt", "layout.html")
         voice = self.languages.voice(account.team.locale, *parts, *layouts, *([NET_TERMS] if asked.on_terms else []))
@@ -229,7 +229,11 @@ def _cancellations(account: Account, locale: str) -> list[dict[str, str]]:
     """Describe each planned cancellation, soonest first, with the payment that would prevent it."""
     if (case := account.case) is None:
         return []
-    found, renewals, restoring = [], cancellations.unpaid_renewals(account), asking(account, False).restoring
+    found, renewals, restoring = (
+        [],
+        cancellations.unpaid_renewals(account),
+        requested_invoices(account, False).restoring,
+    )
     for each in cancellations.planned(account, case):
         unpaid = [invoice for id_ in each.subscription_ids for invoice in renewals[id_]]
         at = cancellations.announced_at(account, case, each)

@@ -58,7 +58,7 @@ async def hand_back(billing: Billing, *, dry_run: bool = False) -> AsyncIterator
     """Turn Stripe's retries back on for good where we turned them off, except for debt whose case has closed."""
     if not dry_run:
         billing.membership.require_real_database()
-    for team_id in await teams.taken_over(billing.database):
+    for team_id in await teams.with_stripe_retries_off(billing.database):
         # A team that cannot be loaded appears in Loose ends, and must not hold up the others.
         with suppress(Unloadable):
             for each in await hand_back_team(billing, team_id, dry_run=dry_run):

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
-from billing.notices.asking import asking, transfer
 from billing.notices.languages import PAGE, Voice
 from billing.notices.render import Wording
+from billing.notices.requested_invoices import requested_invoices, transfer
 from billing.recovery import bills
 from billing.recovery.states import ABOUT_A_CARD, ABOUT_A_PAYMENT, State, paid_lately, state_of
 from billing.recovery.visits import Readings, Visitor
@@ -88,7 +88,7 @@ def view(wording: Wording, visitor: Visitor, readings: Readings, *, sum_changed:
     if any(bill.progress in ("due", "down") for bill in shown):
         values["setback"] = _setback(account) or ("changed" if sum_changed else None)
     if state in ABOUT_A_PAYMENT:
-        asked = asking(account, shown[0].kind == "overdue")
+        asked = requested_invoices(account, shown[0].kind == "overdue")
         values = wording.situation(account, voice, asked) | values | _at_stake(account, voice) | {"bill": shown.pop(0)}
     return Page(state, voice, bare(wording, state, team.locale).values | values | {"apart": shown})
 

@@ -52,7 +52,7 @@ async def read(billing: Billing, report: Cached[Figures], *, fresh: bool) -> tup
     return await report.count(), None
 
 
-async def take_turn(billing: Billing) -> None:
+async def refresh_if_due(billing: Billing) -> None:
     now = billing.clock.real()
     async with billing.database.connection() as connection:
         ours = await marks.claim(connection, "reports_counted", now, now + EVERY)

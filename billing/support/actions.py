@@ -185,7 +185,7 @@ def require_live(billing: Billing) -> None:
 @dataclass(frozen=True)
 class Action:
     perform: Callable[..., Awaitable[Result]]
-    foresee: Callable[[Account, Any, Any], Effects]
+    predict: Callable[[Account, Any, Any], Effects]
     """Predicts the effects on an account, given the request and the invoice or subscription that it is about."""
     request_type: type[OperatorRequest] = OperatorRequest
     about: Literal["invoice_id", "subscription_id"] | None = None
@@ -199,10 +199,10 @@ class Action:
         if account.team.erased_at:
             raise unknown_team()
         if self.about == "subscription_id":
-            return self.foresee(
+            return self.predict(
                 account, request, await unbilled(billing, [pending_cancellations.known(account, id_).id])
             )
-        return self.foresee(account, request, id_)
+        return self.predict(account, request, id_)
 
 
 def _effects_of(rule: Callable[[Account, Any], None]) -> Callable[[Account, Any, str], Effects]:

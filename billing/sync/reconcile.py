@@ -195,7 +195,7 @@ class Reconciliation:
     async def _hand_over(self, invoice: InvoiceFields, team_id: str) -> bool:
         """An event may have reached the former owner just as its subscription changed hands."""
         async with self.billing.database.transaction() as connection:
-            strays = await ownership.strays(connection, [team_id], self.billing.clock.now())
+            strays = await ownership.invoices_to_move(connection, [team_id], self.billing.clock.now())
             if is_stray := any(each.invoice_id == invoice.id for each in strays):
                 self.repairs.append(f"Hand invoice {invoice.label} over to team {team_id}.")
             if is_stray and not self.dry_run:

@@ -30,7 +30,7 @@ async def teams_of(connection: Connection, events: Sequence[Pending], now: datet
         if is_for_several(event):
             asked = event.customer_id, isinstance(fact, CustomerFact) and fact.deleted
             if asked not in listening:
-                listening[asked] = await ownership.listening(connection, asked[0], now, everybody=asked[1])
+                listening[asked] = await ownership.affected_teams(connection, asked[0], now, everybody=asked[1])
             found.append(listening[asked])
         else:
             ids = [fact.id] if isinstance(fact, CheckoutFact | DeliveryFact) else _invoices_in(fact)

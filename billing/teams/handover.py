@@ -11,11 +11,11 @@ from billing.service import Billing
 
 async def follow_subscriptions(billing: Billing, connection: Connection, team_ids: Sequence[str]) -> None:
     """Call this in the transaction that saved the teams. A subscription that is taken raises `UniqueViolation`."""
-    if not (concerned := await ownership.concerned(connection, team_ids)):
+    if not (concerned := await ownership.teams_sharing_a_customer(connection, team_ids)):
         return
     await accounts.lock(connection, concerned)
-    await ownership.follow(connection, team_ids)
-    strays = await ownership.strays(connection, team_ids, billing.clock.now())
+    await ownership.update_index(connection, team_ids)
+    strays = await ownership.invoices_to_move(connection, team_ids, billing.clock.now())
     everybody = {*concerned, *(team_id for each in strays for team_id in (each.holder, each.owner))}
     invoice_ids = [each.invoice_id for each in strays]
     async with billing.change_many(connection, list(everybody), invoice_ids) as found:

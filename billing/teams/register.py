@@ -46,7 +46,7 @@ async def erase(billing: Billing, team_id: str) -> None:
             was_erased = account.team.erased_at
             registration.erase(account)
         if not was_erased:
-            await unowned.inherit(connection, team_id, billing.clock.real())
+            await unowned.copy_from_erased_team(connection, team_id, billing.clock.real())
 
 
 @asynccontextmanager

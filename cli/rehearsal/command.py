@@ -16,7 +16,7 @@ from cli.rehearsal.settings import StripeSettings, address, checked, real_mail
 from providers import wiring
 from providers.stripe import inspection
 from providers.stripe.client import Client
-from providers.stripe.rehearsal import endings, facts, probes
+from providers.stripe.rehearsal import facts, final_actions, probes
 from providers.stripe.rehearsal.customer import NOBODY, Refusal, customer_on_a_test_clock
 from sandbox.processes import DidNotStart
 from sandbox.stack import Stack, no_proxy, stack, until_stopped
@@ -138,8 +138,8 @@ async def _follow_a_renewal(system: Stack, client: Client, to: str) -> list[str]
 
 async def _try_final_actions(client: Client) -> list[str]:
     out.print("\nTrying each final action", style="bold")
-    if broken := await _probe(client, endings.ENDINGS, "FAILED: "):
-        return [f"{broken} of the {len(endings.ENDINGS)} final actions failed. Keep those out of your policy."]
+    if broken := await _probe(client, final_actions.PROBES, "FAILED: "):
+        return [f"{broken} of the {len(final_actions.PROBES)} final actions failed. Keep those out of your policy."]
     return []
 
 

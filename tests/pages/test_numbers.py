@@ -242,7 +242,7 @@ async def test_every_cent_is_accounted_for_whatever_happens_and_in_whatever_orde
 async def test_a_kept_report_says_when_it_was_counted_and_can_be_counted_again(world, page, console, look):
     await world.restart(policy=TRIAL.read_text())
     await world.team_with_declined_renewal()
-    await cache.take_turn(world.billing)
+    await cache.refresh_if_due(world.billing)
     assert await world.count("kept_reports") == 0
     await cache.count_again(world.billing)
     await world.team_with_declined_renewal("later")

@@ -3,12 +3,12 @@
 import pytest
 
 from providers import wiring
-from providers.stripe.rehearsal import endings, facts, probes
+from providers.stripe.rehearsal import facts, final_actions, probes
 
 
 @pytest.fixture
 def tried(world):
-    async def run(questions=endings.ENDINGS):
+    async def run(questions=final_actions.PROBES):
         async with wiring.open_stripe(world.settings, wires=world.wires) as client:
             return [(each.answered, each.words) async for each in probes.findings(client, questions)]
 

@@ -99,7 +99,7 @@ async def _cancelling_with_usage(customer: TestCustomer) -> str:
     return f"The usage is on a last invoice. Three hours later, that is {last['status']}."
 
 
-ENDINGS: list[Probe] = [
+PROBES: list[Probe] = [
     ("Voiding a failed renewal", _voiding),
     ("Writing one off", _writing_off),
     ("Paying one that was written off", _paying_what_was_written_off),

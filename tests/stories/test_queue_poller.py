@@ -5,13 +5,13 @@ from typing import get_args
 from billing.installation.membership import declare_restored
 from billing.ledger.queues import Queue
 from billing.sync import watchdog
-from billing.sync.lookout import QueuePoller
+from billing.sync.queue_poller import QueuePoller
 
 
 async def bells_rung(world):
-    lookout = QueuePoller(world.billing)
-    bells = {queue: lookout.bell(queue) for queue in get_args(Queue)}
-    await lookout.look()
+    poller = QueuePoller(world.billing)
+    bells = {queue: poller.bell(queue) for queue in get_args(Queue)}
+    await poller.look()
     return {queue for queue, bell in bells.items() if bell.is_set()}
 
 

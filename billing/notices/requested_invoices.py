@@ -37,7 +37,7 @@ class Transfer:
     """How much more is needed to cover the debt, or an empty string if the balance covers it."""
 
 
-def asking(account: Summary, on_terms: bool | None = None) -> RequestedInvoices:
+def requested_invoices(account: Summary, on_terms: bool | None = None) -> RequestedInvoices:
     """Choose the invoices on net terms or the others. If `on_terms` is None, use the account's first offer."""
     offered = offers.offers(account)
     first = next((offer for offer in offered if on_terms in (None, offer.on_terms)), None)
