@@ -1,5 +1,7 @@
 """Which payment method is charged, what triggers a retry on it, and where it becomes the default."""
 
+from copy import deepcopy
+
 import pytest
 
 from billing.rules.charging import methods
@@ -73,6 +75,21 @@ def test_the_method_to_charge_and_why_it_has_not_paid(account, method, reason):
     assert (methods.method_for(account, invoice), methods.diagnosis(account, invoice).reason) == (method, reason)
 
 
+def test_a_method_that_triggers_a_retry_comes_first_and_then_one_that_has_not_been_tried():
+    def chosen(*ignored, others=()):
+        account = declined(5, others=others, debt=BOTH | {"ignored_triggers": ignored})
+        return methods.method_for(account, account.invoices[0])
+
+    assert (chosen(others=[payment(4)]), chosen("new", others=[payment(4)]), chosen("new")) == (NEW, CARD, NEW)
+
+
+def test_each_default_that_failed_is_known_by_its_latest_decline():
+    account = declined(5, attempt(1, code="expired_card"))
+    assert [(id_, rule.reason) for id_, rule in methods.failed(account, *account.invoices).items()] == [
+        ("usual", "expired")
+    ]
+
+
 def test_only_allowed_cards_among_the_older_defaults_are_backups():
     defaults = (CARD, card("debit", kind="bank debit"), card("excluded", excluded=True), OTHER)
     invoice = failed(renewal(0), methods=defaults, old_defaults=tuple(each.id for each in defaults))
@@ -124,6 +141,7 @@ def test_a_method_that_is_given_replaces_those_that_failed():
     ],
 )
 def test_a_default_that_the_customer_chose_replaces_the_failed_one_once_it_has_paid(account, through_us, moves):
+    account = deepcopy(account)  # mutmut runs the test again, with the same parameters.
     invoice = account.invoices[0]
     methods.record_paid_by(account, invoice, NEW, **{"through_us": True} if through_us else {})
     assert account.team.cards.new_default == (NewDefault(method_id="new", failed=("usual",)) if moves else None)

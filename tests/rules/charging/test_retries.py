@@ -158,6 +158,18 @@ def test_a_new_card_or_a_payment_triggers_a_retry_at_once(account, charge):
     assert list(retries.invoices_to_retry_now(account)) == account.invoices[:1]
 
 
+def test_a_trigger_is_no_reason_to_retry_a_card_that_must_not_be_charged():
+    account = changed(declined(0.5, debt=WITH_A_NEW_CARD), "disputed_elsewhere", [NEW])
+    assert list(retries.invoices_to_retry_now(account)) == []
+    account.now = at(1)
+    assert (decision(account), list(retries.invoices_to_retry_now(account))) == (Charge("schedule", CARD), [])
+
+
+def test_a_card_that_has_paid_is_still_kept_from_the_networks_cap():
+    account = declined(3, *[attempt(1, cause="owner")] * 16, attempt(2, outcome="paid"))
+    assert decision(account) == Skip("the card is close to the networks' cap on attempts")
+
+
 def test_debt_of_a_closed_case_is_not_charged_on_a_schedule():
     assert isinstance(decision(closed(declined(1))), Skip)
     assert isinstance(decision(declined(1, debt={"state": "case_closed", "case_id": "earlier"})), Skip)

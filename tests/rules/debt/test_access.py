@@ -72,6 +72,7 @@ def test_what_the_application_is_told():
     found = access.access(owing(paid(renewal(0)), team={"members": ()}))
     assert (found.amount_due, found.currency, found.can_pay_now, found.reachable) == (0, None, False, False)
     assert not access.access(owing(failed(renewal(0, processing=True)))).can_pay_now
+    assert access.access(owing(failed(renewal(0), standing="minor"))).amount_due == 3000
 
 
 @pytest.mark.parametrize(

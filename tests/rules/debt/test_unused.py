@@ -42,6 +42,7 @@ def in_flight(invoice):
         pytest.param(30, [(2 * HOUR, None)], False, id="from two hours in"),
         pytest.param(30, [(-9, 29)], False, id="until the last day"),
         pytest.param(50, [(-20, -10), (0, 10), (10 + HOUR, 35), (40, None)], True, id="several times"),
+        pytest.param(30, [(0, 0.5), (0.5, None)], True, id="two that meet"),
         pytest.param(50, [(-20, 10), (20, 50)], False, id="before and after it had access"),
     ],
 )
