@@ -24,7 +24,6 @@ test-fast: .venv/dev
 test-long: .venv/dev
 	$(BIN)/pytest tests/rules --numprocesses 2 --dist worksteal --hypothesis-profile long --timeout 0
 
-# It starts afresh, because mutmut does not try a mutant again after a test has changed.
 mutate: .venv/mutate
 	rm -rf mutants
 	$(BIN)/mutmut run $(if $(JOBS),--max-children $(JOBS))
