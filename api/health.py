@@ -85,11 +85,11 @@ def routes(billing: Billing, api_key: bytes, metrics_key: bytes | None) -> APIRo
         if not (has_api_key or (metrics_key and has_key(request.scope, metrics_key))):
             return unauthorized("DUNNING_METRICS_KEY")
         async with lock:
-            # Slow measurements are cached, so that scraping uses at most a fifth of one connection's time.
+            # A measurement that takes over a second is reused, so it takes at most a fifth of one connection's time.
             if (began := time.monotonic()) >= stale_at:
                 measured = await _measure(billing)
                 took = time.monotonic() - began
-                stale_at = began + 5 * took if took > 0.1 else 0
+                stale_at = began + 5 * took if took > 1 else 0
         money = []
         if has_api_key:
             at_risk = await recovery.at_risk(billing.database)

@@ -71,7 +71,8 @@ def test_stripes_own_invoices_mean_the_same_once_they_are_recorded(recorded):
     saved = recorded(*(("POST", "/v1/samples", 200, sample) for sample in samples))
 
     def meanings(given):
-        unsafe = {"id", "number", "description", "pdf_url", "subscription_id", "customer_id"}
+        unsafe = dict.fromkeys(("id", "number", "description", "pdf_url", "subscription_id", "customer_id"), True)
+        unsafe["lines"] = {"items": {"__all__": {"id"}}, "credits": {"__all__": {"invoice_id"}}}
         return [fact.model_dump(exclude=unsafe) for fact in replay(given)["invoice"]]
 
     assert len(meanings(answers)) > 5 and meanings(saved) == meanings(answers)
