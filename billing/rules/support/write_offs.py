@@ -58,9 +58,7 @@ def will_end(account: Account, invoice: Invoice) -> bool:
     """Return whether the policy will void or write off this debt, now or after its case closes."""
     if account.shadow or invoice.debt.dormant or invoice.on_terms or invoice.debt.manual_review:
         return False
-    # An invoice whose subscription ends leaves its case at once, but gets its write-off date only when the case closes.
-    ended_in_case = account.case and invoice.debt.case_id == account.case.id and account.has_ended(invoice)
-    later = (account.unpaid_in_case(invoice) or ended_in_case) and account.policy.write_off_after_days
+    later = account.unpaid_in_case(invoice) and account.policy.write_off_after_days
     return bool(later or invoice.debt.write_off_at or _is_to_be_voided(account, invoice))
 
 
