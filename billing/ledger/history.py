@@ -8,9 +8,19 @@ from typing import Any
 from sqlalchemy import ColumnElement, FromClause, any_, func, select, true, tuple_
 
 from billing.ledger.database import Database
-from billing.ledger.expressions import constant, one_of, total
+from billing.ledger.expressions import constant, exists_in, one_of, total
 from billing.ledger.reports.debts import NOT_REPLACED
-from billing.ledger.sources import card_warnings, cases, invoices, messages, payments, stripe_invoices, teams, timeline
+from billing.ledger.sources import (
+    card_warnings,
+    cases,
+    invoices,
+    messages,
+    payments,
+    stripe_invoices,
+    subscriptions,
+    teams,
+    timeline,
+)
 
 
 def _position(source: FromClause) -> tuple[ColumnElement[Any], ...]:
@@ -56,6 +66,7 @@ async def amounts_due(database: Database, team_ids: Sequence[str], now: datetime
         | teams.c.stripe_subscription_ids.is_(None)
         | (invoice.subscription_id == any_(teams.c.stripe_subscription_ids))
         | (invoice.not_chased == "customer_changed")
+        | exists_in(subscriptions, subscriptions.c.id == invoice.subscription_id, subscriptions.c.status == "canceled")
     )
     sums = (
         select(invoice.team_id, invoice.currency, total(invoice.amount_remaining))

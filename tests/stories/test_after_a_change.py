@@ -2,6 +2,7 @@
 
 import pytest
 
+from billing.reports.team import story
 from tests.stories.test_endings import RECOMMENDED
 from tests.stories.test_net_terms import REMINDS, on_net_30
 
@@ -116,6 +117,7 @@ async def test_an_ended_subscriptions_overdue_invoice_stays_with_its_team(world)
     await team.register(stripe_subscription_ids=[team.subscribe(4900)["id"]])
     await world.live_to(35)
     assert await team.owes() == owed > 0
+    assert (await story(world.billing, team.id)).due == {"usd": owed}
 
 
 async def test_an_add_ons_unused_invoice_is_shown_while_the_plans_cancellation_awaits_review(world):
