@@ -196,3 +196,13 @@ async def test_with_a_free_plan_a_cancelled_team_keeps_access(world):
     assert (await team.get("access"))["can_subscribe"]
     assert "then moves to the free plan" in team.letters[-2].text
     assert "now on the free plan" in team.letters[-1].subject
+
+
+async def test_a_cancelled_add_on_needs_no_person_while_the_plan_waits_for_its_own_cancellation(world):
+    team, add_on = await two_subscriptions(world, 4900, 1000, fails="add-on")
+    await world.live_to(45)
+    team.bank_answers(DECLINES)
+    await world.live_to(90)
+    assert (add_on["status"], team.subscription["status"], await team.loose_ends()) == ("canceled", "past_due", [])
+    await world.live_to(215)
+    assert ("open" in team.statuses, await team.loose_ends()) == (False, [])

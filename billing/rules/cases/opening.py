@@ -32,8 +32,9 @@ def assign_to_case(account: Account, invoice: Invoice) -> None:
     if unread and (may_not_apply or picks_policy) and why in (None, "signup"):
         account.team.review_at = account.team.review_at or account.now
     elif why:
+        already_outstanding = invoice.debt.state == "case_closed"
         stop_chasing(account, invoice, why)
-        if invoice.debt.case_id is None and why == "subscription_ended":
+        if why == "subscription_ended" and not already_outstanding:
             leave_outstanding(account, invoice, account.policy)
     elif invoice.debt.state == "undecided" and (not account.lacks_its_policy or account.chased):
         _add_to_case(account, invoice)
