@@ -52,6 +52,12 @@ async def test_an_add_on_that_is_written_off_but_never_cancelled_goes_to_a_perso
     assert await team.loose_ends() == ["left_behind"]
 
 
+async def test_no_write_off_hides_an_add_on_that_keeps_running_unpaid(world):
+    team, _ = await two_subscriptions(world, 4900, 2000, fails="add-on", policy="write_off_after_days = 30")
+    await world.live_to(75)
+    assert ("uncollectible" in team.statuses, await team.loose_ends()) == (False, ["left_behind"])
+
+
 async def test_an_unpaid_plan_costs_access_beside_a_paid_add_on(world):
     team, _ = await two_subscriptions(world, 4900, 2000, fails="plan")
     await world.live_to(82)

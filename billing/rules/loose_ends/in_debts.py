@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from billing.rules.charging import stripe_retries
-from billing.rules.debt import cancellations, overdue, unused
+from billing.rules.debt import overdue, unused
 from billing.rules.formats import listed, money
 from billing.rules.loose_ends.finding import Found, about_invoices, finds
 from billing.rules.loose_ends.in_final_actions import cancellations_to_decide
@@ -179,16 +179,7 @@ def _unchased(account: Account) -> list[Invoice]:
     unchased = (each for each in account.unpaid if not (account.chases(each) or _nobody_retries(account, each)))
     elsewhere = cancellations_to_decide(account)
     undecided = (each for each in unchased if not (each.debt.manual_review or each.subscription_id in elsewhere))
-    return [
-        each for each in undecided if not write_offs.will_end(account, each) or _keeps_running_unpaid(account, each)
-    ]
-
-
-def _keeps_running_unpaid(account: Account, invoice: Invoice) -> bool:
-    """Whether the subscription runs on unpaid. A policy that never cancels would silently write off every renewal."""
-    if account.latest_policy.time_to_cancellation is not None or account.has_ended(invoice):
-        return False
-    return invoice in cancellations.failed_since_last_paid(account, invoice.subscription_id or "", account.owed)
+    return [each for each in undecided if not write_offs.will_end(account, each)]
 
 
 @finds(

@@ -33,6 +33,8 @@ def planned(account: Account) -> list[VoidOrWriteOff]:
     for invoice in account.invoices:
         if not invoice.unpaid or invoice.debt.action or invoice.debt.manual_review or invoice.debt.dormant:
             continue
+        if _keeps_running_unpaid(account, invoice):
+            continue
         if _is_to_be_voided(account, invoice) and not credits.may_still_come(account, invoice):
             found.append(
                 VoidOrWriteOff(invoice, "waive", final_actions.not_before(account, invoice.debt.owed_at or account.now))
@@ -42,6 +44,13 @@ def planned(account: Account) -> list[VoidOrWriteOff]:
                 VoidOrWriteOff(invoice, "write_off", final_actions.not_before(account, invoice.debt.write_off_at))
             )
     return found
+
+
+def _keeps_running_unpaid(account: Account, invoice: Invoice) -> bool:
+    """Return whether a subscription that the policy never cancels is still unpaid. A write-off would hide that."""
+    if account.latest_policy.time_to_cancellation is not None or account.has_ended(invoice):
+        return False
+    return invoice in cancellations.failed_since_last_paid(account, invoice.subscription_id or "", account.owed)
 
 
 def _is_to_be_voided(account: Account, invoice: Invoice) -> bool:
@@ -59,7 +68,8 @@ def will_end(account: Account, invoice: Invoice) -> bool:
     if account.shadow or invoice.debt.dormant or invoice.on_terms or invoice.debt.manual_review:
         return False
     later = account.unpaid_in_case(invoice) and account.policy.write_off_after_days
-    return bool(later or invoice.debt.write_off_at or _is_to_be_voided(account, invoice))
+    ends = later or invoice.debt.write_off_at or _is_to_be_voided(account, invoice)
+    return bool(ends) and not _keeps_running_unpaid(account, invoice)
 
 
 def due(account: Account) -> list[VoidOrWriteOff]:
