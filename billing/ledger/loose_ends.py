@@ -364,12 +364,25 @@ def _with_teams(items: Subquery) -> Query:
     )
 
 
+def _task_of(items: Subquery) -> ColumnElement[Any]:
+    tasks = constant({name: kind.task for name, kind in KINDS.items()})
+    return func.coalesce(tasks[items.c.kind].astext, constant(kind_named("").task))
+
+
+# SQLAlchemy takes longer to recognize a new statement of this size than Postgres takes to run it. So the statements
+# that pages need are built once.
+_IS_OF_THE_TEAM = _OPEN.c.team_id == bindparam("team_id")
+_PAGE = select(_OPEN).where(_OPEN.c.id > bindparam("after")).order_by(_OPEN.c.id).limit(bindparam("most"))
+_PAGE_OF_TEAM = _PAGE.where(_IS_OF_THE_TEAM)
+_OF_TEAM = _with_teams(_OPEN).where(_IS_OF_THE_TEAM)
+_KIND = OPEN_WITHOUT_AMOUNTS.c.kind
+_COUNT_BY_KIND = select(_KIND, func.count()).group_by(_KIND).order_by(func.count().desc(), _KIND)
+
+
 async def page(database: Database, times: Times, most: int, after: str, team_id: str | None) -> list[Any]:
     """Return a page of open loose ends, ordered by id."""
-    query = select(_OPEN).where(_OPEN.c.id > after).order_by(_OPEN.c.id).limit(most)
-    if team_id is not None:
-        query = query.where(_OPEN.c.team_id == team_id)
-    return await database.fetch(query, **times._asdict())
+    query = _PAGE if team_id is None else _PAGE_OF_TEAM
+    return await database.fetch(query, most=most, after=after, team_id=team_id, **times._asdict())
 
 
 async def find(database: Database, times: Times, ids: Collection[str]) -> list[Any]:
@@ -377,12 +390,7 @@ async def find(database: Database, times: Times, ids: Collection[str]) -> list[A
 
 
 async def of_team(database: Database, times: Times, team_id: str) -> list[Any]:
-    return await database.fetch(_with_teams(_OPEN).where(_OPEN.c.team_id == team_id), **times._asdict())
-
-
-def _task_of(items: Subquery) -> ColumnElement[Any]:
-    tasks = constant({name: kind.task for name, kind in KINDS.items()})
-    return func.coalesce(tasks[items.c.kind].astext, constant(kind_named("").task))
+    return await database.fetch(_OF_TEAM, team_id=team_id, **times._asdict())
 
 
 def _is_wanted(wanted: Wanted) -> list[Condition]:
@@ -421,9 +429,7 @@ async def unposted(database: Database, times: Times) -> list[Any]:
 
 async def count_by_kind(database: Database, times: Times) -> dict[str, int]:
     """Count the open loose ends by kind, most common first."""
-    kind = OPEN_WITHOUT_AMOUNTS.c.kind
-    query = select(kind, func.count()).group_by(kind).order_by(func.count().desc(), kind)
-    return dict(await database.fetch(query, **times._asdict()))
+    return dict(await database.fetch(_COUNT_BY_KIND, **times._asdict()))
 
 
 async def count_teams_by_kind(database: Database, times: Times, kinds: list[str]) -> dict[str, int]:

@@ -74,7 +74,9 @@ async def look_at_everything(judge, customer, records):
                 agree("The recovery page's total", page.total, access["amount_due"])
             if banner and banner["url"] and level != "card_expiring":
                 named = [cents(each) for each in banner["text"].split()]
-                agree("Whether the banner names the page's total", page.total in named, True, "one_total")
+                # A total that left out old invoices would tell the customer that paying it clears the debt.
+                whole = page.total + page.older
+                agree("Whether the banner names the page's total", whole in named, True, "one_total")
 
     shown, invoices, coming = await business.screens.team(customer.id)
     agree("The team's page", (shown.state.lower().replace(" ", "_"), shown.deadline), (state, deadline))

@@ -189,7 +189,8 @@ class Judge:
 
     def _follow_forecast(self, customer, charges, letters, locked_out):
         """It supposes that every charge is ours, and is declined for want of funds."""
-        if not all(map(self._is_a_plain_decline, charges)):
+        # Nobody can foresee when mail will work again, and both sides want a lost notice sent again when it does.
+        if not all(map(self._is_a_plain_decline, charges)) or self.mail.follow_a_lost_one(customer, letters):
             customer.forecast = None
         if (forecast := customer.forecast) is None:
             return

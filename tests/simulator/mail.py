@@ -37,6 +37,11 @@ class Mail:
     def last_one_arrived(self, customer):
         return all(map(self.may_have_arrived, customer.letters[-len(customer.recipients) :]))
 
+    def follow_a_lost_one(self, customer, letters):
+        """Whether the previous letter to any of these letters' addresses did not arrive."""
+        previous = {each.to: each for each in customer.letters if each not in letters}
+        return any(each.to in previous and not self.may_have_arrived(previous[each.to]) for each in letters)
+
     def check(self, customer, letter):
         self.business.write(customer, f"  {letter.to} is sent {letter.subject!r}: {self._fate(letter) or 'no report'}")
 

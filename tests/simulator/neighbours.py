@@ -10,6 +10,9 @@ class Neighbours:
 
     async def watch(self, actor):
         """Just before it does something that touches neither the customer's balances nor its cards."""
+        if actor.neighbours:
+            # Work that the clock has made due, such as the daily search for expiring cards, is not the actor's doing.
+            await self.business.world.settle()
         others = (each for each in actor.neighbours if not each.behind and not each.damaged)
         self._watched = {each: (actor, await self._standing(each)) for each in others}
 

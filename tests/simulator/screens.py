@@ -37,6 +37,8 @@ class RecoveryPage:
     text: str
     total: int
     """What it says that a payment here charges."""
+    older: int
+    """What it says is also owed, on invoices that are too old to list."""
     seen_at: str | None
     """None unless it has a button to pay."""
     takes_card: bool
@@ -86,6 +88,7 @@ class Screens:
             heading=_words(_between(main, "<h1>", "</h1>")),
             text=_words(main),
             total=sum(cents(_cells(row)[-1]) for row in totals),
+            older=cents(_between(_words(main), "That includes ", " on older invoices")),
             seen_at=seen_at and unescape(seen_at[1]),
             takes_card='/card"' in first,
             takes_transfers="Bank details" in first,

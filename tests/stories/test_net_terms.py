@@ -1,5 +1,6 @@
 """Invoices that are sent to be paid."""
 
+import re
 from typing import get_args
 
 import pytest
@@ -10,7 +11,7 @@ from billing.rules.charging.retries import Charge
 from billing.rules.records import Cause
 from billing.rules.records.facts import Method
 from billing.sync.reconcile import reconcile
-from tests.world import PAY
+from tests.world import MAIL, PAY
 
 REMINDS = 'overdue_reminders = [1, 7, 14, 30]\nstripe_retries = "take_over"\nbackup_methods = true\n'
 ENDS = "cancel_after_days = 7\nvoid_unused = true\nwrite_off_after_days = 30\n"
@@ -218,3 +219,16 @@ async def test_an_invoice_that_credit_pays_is_never_overdue_however_late_we_hear
     await world.advance_to(31)
     await world.deliver(*held)
     assert (team.bills[-1]["total"] < 0, await team.timeline("case_opened")) == (True, [])
+
+
+async def test_a_final_warning_that_falls_due_while_a_reminder_is_sent_does_not_cost_the_next_reminder(world):
+    async def take_four_hours_to_send():
+        if re.search(MAIL, world.faults.calls[-1].line):
+            await world.skip_to(world.date(48 + 4 / 24))
+
+    await world.restart(policy="overdue_reminders = [18, 30]\nrestrict_overdue_after_days = 20\n")
+    team = await on_net_30(world)
+    await world.downtime_until(30)
+    world.faults.on_call = take_four_hours_to_send
+    await world.live_to(61)
+    assert await notices(team) == [(48, "overdue"), (48, "day_19"), (50, "restricted"), (60, "overdue")]

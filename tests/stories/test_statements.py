@@ -189,6 +189,18 @@ async def test_151_the_banner_does_not_make_access_depend_on_invoices_that_are_t
     assert "$7,500.00 is overdue" in text and "unless $4,500.00 is paid by then" in text
 
 
+async def test_what_a_transfer_leaves_to_pay_is_the_overdue_total_less_the_transfer(world):
+    await world.restart(policy=ON_TERMS)
+    team = await world.team(card="works")
+    sent(team, 300_000, days_ago=70)
+    sent(team, 450_000)
+    await world.advance_to(1)
+    world.stripe.wire(team.customer, 440_000)
+    await world.settle()
+    for text in (await page_of(world, team), (await team.banner())["text"]):
+        assert "$7,500.00 is overdue" in text and "That leaves $3,100.00 to pay" in text
+
+
 async def test_151_the_overdue_total_includes_invoices_that_are_too_old_to_chase(world):
     await world.restart(policy=ON_TERMS)
     team = await world.team(card="works")
@@ -196,7 +208,7 @@ async def test_151_the_overdue_total_includes_invoices_that_are_too_old_to_chase
     newer = sent(team, 450_000)
     await world.advance_to(1)
     for text in (team.letters[-1].text, await page_of(world, team)):
-        assert "$7,500.00 is overdue" in text and "That includes $3,000.00 on older invoices" in text
+        assert "$7,500.00 is overdue for Acme. That includes $3,000.00 on older invoices" in text
     assert "$7,500.00 is overdue" in (await team.banner())["text"]
     world.stripe.pay_out_of_band(newer)
     await world.settle()

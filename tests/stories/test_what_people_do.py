@@ -1,7 +1,10 @@
 """A pause, an operator's decision and a change in Stripe's Dashboard all count, and count at once."""
 
+import asyncio
+
 import pytest
 
+from billing.payments.pending_actions import carry_out_cancellation
 from billing.sync.restoring import confirm_restore
 from tests.backups import back_up, restore
 from tests.stories.test_endings import RECOMMENDED
@@ -134,6 +137,22 @@ async def test_126_more_time_withdraws_a_cancellation_that_is_waiting(world, act
     await world.advance_to(25)
     assert team.subscription["status"] == "past_due"
     assert "is waiting for Stripe" not in words(await open_page(world, "/teams/acme"))
+
+
+async def test_more_time_withdraws_a_cancellation_whose_process_died_while_sending_it(world):
+    team = await world.team_with_declined_renewal()
+    world.faults.add(STRIPE, 503)
+    await team.as_support(f"subscriptions/{team.subscription['id']}/cancel")
+    world.faults.clear()
+    world.faults.add("DELETE", asyncio.Event(), times=1)
+    (subscription,) = (await world.billing.snapshot("acme")).subscriptions
+    sending = asyncio.create_task(carry_out_cancellation(world.billing, "acme", subscription))
+    await world.until(lambda: world.faults.matching("DELETE"))
+    sending.cancel()
+    await world.skip_to(world.date(1))
+    assert (await team.as_support("grace", **until(world, 40))).status_code == 200
+    await world.advance_to(3)
+    assert team.subscription["status"] == "past_due"
 
 
 async def test_127_turning_automatic_collection_off_does_not_start_our_charges(world):

@@ -77,7 +77,7 @@ def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:
     if why := retries.why_not_now(account, invoice):
         return Skip(why)
     # A blocking invoice can be tried until the restriction, which a late warning delays past the end of grace.
-    over = account.case is None or (not invoice.debt.blocking and account.now > debts.grace_ends(account.case, invoice))
+    over = account.case is None or debts.is_minor_and_past_its_grace(account, account.case, invoice)
     if over or invoice.unpayable or invoice.debt.stripe_retries == "stopped":
         return Skip("it takes no more attempts")
     if any(setup.verifying or setup.unfinished for setup in account.setups):

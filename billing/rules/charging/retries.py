@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from billing.rules.charging import limits, methods, stripe_retries
 from billing.rules.charging.declines import decline_rule
 from billing.rules.debt import cash
-from billing.rules.debt.debts import grace_ends
+from billing.rules.debt.debts import grace_ends, is_minor_and_past_its_grace
 from billing.rules.records import Case, Cause, Invoice, daytime
 from billing.rules.records.account import Account
 from billing.rules.records.facts import Method
@@ -182,7 +182,7 @@ def _why_not_again(account: Account, case: Case, invoice: Invoice, method: Metho
     days, times = case.policy.charge_days, charge_times(case, invoice)
     if not times:
         return "the team is restricted"
-    if not (invoice.debt.blocking or case.restricted_at) and account.now > grace_ends(case, invoice):
+    if not case.restricted_at and is_minor_and_past_its_grace(account, case, invoice):
         return "its grace is over"
     if days != "daily" and sum(a.cause == "schedule" for a in ours) + by_stripe > len(days):
         return "the schedule's attempts are used up"
@@ -200,8 +200,7 @@ def _busy(account: Account, invoice: Invoice) -> bool:
 
 
 def require_not_cancelling(account: Account) -> None:
-    requests = (each.cancellation for each in account.subscriptions if each.cancellation)
-    sent = any(request.state == "sent" and request.due_at > account.now for request in requests)
+    sent = any(each.cancellation and each.cancellation.may_reach_stripe(account.now) for each in account.subscriptions)
     if sent or (account.case and account.case.leased(account.now)):
         raise Refused("attempt_in_flight", "The subscription is being cancelled.")
 

@@ -94,6 +94,10 @@ def grace_ends(case: Case, invoice: Invoice) -> datetime:
     return case.grace_ends_at if invoice.debt.blocking else own_grace_ends(case, invoice)
 
 
+def is_minor_and_past_its_grace(account: Summary, case: Case, invoice: Invoice) -> bool:
+    return not invoice.debt.blocking and account.now >= own_grace_ends(case, invoice)
+
+
 def own_grace_ends(case: Case, invoice: Invoice) -> datetime:
     """Return the end of grace counted from this invoice's own failure, whatever else the team owes."""
     own = (invoice.debt.chased_from or invoice.debt.owed_at or case.opened_at) + case.policy.grace

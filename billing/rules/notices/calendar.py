@@ -1,5 +1,6 @@
 """Which notice is due."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -110,7 +111,13 @@ def _next_case_notice(account: Account) -> Due | None:
         _next_regular_notice(account, case),
         _next_overdue_reminder(account, case),
     )
-    return min(filter(None, dues), key=lambda each: max(each.at, account.now), default=None)
+    return _first(account, case, dues)
+
+
+def _first(account: Account, case: Case, dues: Iterable[Due | None]) -> Due | None:
+    """The earliest notice or, if several are due, the first in the list. One that is being sent is finished first."""
+    begun = {message.key for message in account.messages if message.case_id == case.id}
+    return min(filter(None, dues), key=lambda each: (max(each.at, account.now), each.key not in begun), default=None)
 
 
 def _next_regular_notice(account: Account, case: Case) -> Due | None:
@@ -122,7 +129,7 @@ def _next_regular_notice(account: Account, case: Case) -> Due | None:
         return _in_grace(account, case, case.blocked_at)
     # Only invoices on net terms threaten access, and they have reminders of their own.
     dues = (_final_warning(account, case), _for_minor_debt(account, case) if account.failed else None)
-    return min(filter(None, dues), key=lambda each: max(each.at, account.now), default=None)
+    return _first(account, case, dues)
 
 
 def _next_overdue_reminder(account: Account, case: Case) -> Due | None:

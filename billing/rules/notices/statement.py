@@ -75,17 +75,18 @@ def statement(account: Summary) -> Statement:
     keeps_access = _still_to_pay(owed, case.outlook.keeps_access) or blocking if case and restricts else []
     consequences = sorted(_consequences(account, case, owed, keeps_access), key=lambda each: each.at) if case else []
     ending = {each.subscription_id for each in consequences}
+    older = [each for each in account.invoices if each.debt.state == "too_old" and _is_unsettled(each)]
     return Statement(
         state=state,
         offers=offered,
         pressing=blocking or chased,
-        older=[each for each in account.invoices if each.debt.state == "too_old" and _is_unsettled(each)],
+        older=older,
         keeps_access=keeps_access,
         keeps_access_until=case.outlook.keeps_access_until if case and restricts else None,
         consequences=consequences,
         keeps_a_subscription=any(each.live and each.id not in ending for each in account.subscriptions),
         will_retry=case is not None and case.outlook.will_retry,
-        transfer=_transfer(account),
+        transfer=_transfer(account, older),
     )
 
 
@@ -124,8 +125,10 @@ def _cancellation(
             yield Consequence("cancellation", at, [renewal], planned.subscription_id, renewal.description)
 
 
-def _transfer(account: Summary) -> Transfer | None:
+def _transfer(account: Summary, older: list[Invoice]) -> Transfer | None:
+    """The overdue total that we name includes older invoices on net terms, so what remains of it does too."""
     if (waiting := cash.to_mention(account)) is None:
         return None
     amount, currency = waiting
-    return Transfer(amount, currency, short=max(totals(account.owed)[currency] - amount, 0))
+    owed = totals([*account.owed, *(each for each in older if each.on_terms)])
+    return Transfer(amount, currency, short=max(owed[currency] - amount, 0))

@@ -5,7 +5,7 @@ from itertools import product
 from math import inf
 from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
-from babel.numbers import is_currency
+from babel.numbers import list_currencies
 from pydantic import AfterValidator, ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
 from billing.rules.records.facts import Interval, Value
@@ -18,6 +18,7 @@ TOO_OLD = 60 * DAY
 LONGEST_EXPIRY_WARNING = 60 * DAY
 LONGEST_CHASE = 60 * DAY
 """Once a team has been restricted for this long, no more charges or reminders are scheduled."""
+_CURRENCIES = list_currencies()
 _GRACE, _LONGEST_GRACE = 21, 90
 _CHARGE_DAYS, _REMINDERS = (1, 3, 5, 7, 10, 14), (14, 7, 2)
 
@@ -42,7 +43,7 @@ def _in_known_currencies(amounts: dict[str, int]) -> dict[str, int]:
     if not amounts:
         raise ValueError("it names no currency; write { usd = 100000 }")
     for currency in amounts:
-        if not is_currency(currency.upper()):
+        if currency.upper() not in _CURRENCIES:
             raise ValueError(f"{currency!r} is no currency")
     return amounts
 

@@ -177,6 +177,10 @@ class PendingCancellation(Value):
     def under_way(self) -> bool:
         return self.state in ("pending", "sent")
 
+    def may_reach_stripe(self, now: datetime) -> bool:
+        """Whether a request to Stripe may still be on its way."""
+        return self.state == "sent" and self.due_at > now
+
 
 class Subscription(SubscriptionFields):
     """A subscription belongs to its customer, and can move between teams. `team_id` is the first team to own it."""

@@ -90,9 +90,9 @@ def resume(account: Account, request: OperatorRequest) -> None:
 
 
 def _withdraw_cancellations(account: Account, request: OperatorRequest) -> None:
-    """Withdraw pending cancellations when a team gets more time. One already sent to Stripe cannot be withdrawn."""
+    """Withdraw pending cancellations when a team gets more time. It is too late for one on its way to Stripe."""
     for subscription in account.subscriptions:
-        if subscription.cancellation and subscription.cancellation.state == "pending":
+        if (asked := subscription.cancellation) and asked.under_way and not asked.may_reach_stripe(account.now):
             subscription.cancellation = None
             note(account, request, "order_withdrawn", f"Withdrew the cancellation of subscription {subscription.id}.")
 

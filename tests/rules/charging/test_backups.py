@@ -31,7 +31,7 @@ def decision(account):
 NOT_CHARGED = {
     "its subscription has ended": [told(3, plan=ended_on(2))],
     "it takes no more attempts": [
-        told(22, debt={"standing": "minor"}),
+        told(21, debt={"standing": "minor"}),
         told(3, invoice={"unpayable": True}),
         told(3, debt={"stripe_retries": "stopped"}),
         changed(told(3), "case.closed_at", at(3)),
@@ -76,7 +76,7 @@ def test_no_backup_card_is_charged_when(why):
         pytest.param(told(4 - HOUR, attempt(3, FIRST, "backup")), SECOND, id="the next day"),
         pytest.param(told(3, attempt(3, THIRD, "backup", outcome="paid")), THIRD, id="one that has paid"),
         pytest.param(told(3, attempt(-9, FIRST, "backup", case_id="earlier", invoice_id="x")), FIRST, id="a new case"),
-        pytest.param(told(21, debt={"standing": "minor"}), FIRST, id="a minor debt's last moment"),
+        pytest.param(told(21 - HOUR, debt={"standing": "minor"}), FIRST, id="a minor debt's last hour"),
         pytest.param(told(22), FIRST, id="a restriction is late"),
         pytest.param(
             told(3, saved=(), debt={"methods": (CARD, FIRST), "old_defaults": ("usual", "first")}),

@@ -92,7 +92,7 @@ NOT_CHARGED = {
         declined(1, method=card("app", kind="payment method", type="cashapp"))
     ],
     "the team is restricted": [changed(declined(22), "case.restricted_at", at(21))],
-    "its grace is over": [declined(22, debt={"standing": "minor"})],
+    "its grace is over": [declined(21, debt={"standing": "minor"})],
     "the schedule's attempts are used up": [
         declined(20, *(attempt(day) for day in range(1, 7)), invoice={"stripe_attempts": 2})
     ],
@@ -122,7 +122,7 @@ def test_an_invoice_is_not_charged_when(why):
         pytest.param(declined(3, *[attempt(1, cause="owner")] * 15), id="four short of the cap"),
         pytest.param(declined(20, *(attempt(day) for day in range(1, 7))), id="the day before the deadline"),
         pytest.param(declined(19, *(attempt(day) for day in range(1, 12)), policy=DAILY), id="daily"),
-        pytest.param(declined(21, debt={"standing": "minor"}), id="a minor debt's last moment"),
+        pytest.param(declined(21 - HOUR, debt={"standing": "minor"}), id="a minor debt's last hour"),
         pytest.param(declined(22), id="a restriction is late"),
         pytest.param(declined(1, plan=cancelling("refused")), id="a cancellation was refused"),
         pytest.param(declined(1, debt={"irreplaceable": True}), id="it needs no replacement"),
