@@ -296,7 +296,9 @@ async def _read_customer(billing: Billing, account: Account) -> _CustomerRead:
     named = team.stripe_subscription_ids
     only = named if named is not None and len(named) <= FEW_SUBSCRIPTIONS else None
     subscriptions = await gateway.subscriptions(customer_id, only)
-    only = None if only is None else tuple(each.id for each in subscriptions)
+    # Stripe lists a replacement invoice under no subscription.
+    read_all = only is None or any(each.replaces for each in account.invoices)
+    only = None if read_all else tuple(each.id for each in subscriptions)
     since = needed_since(account, subscriptions, billing.clock.real())
     if payments := await gateway.payments(customer_id, since, team.cards.charges_to_read, only):
         async with billing.database.connection() as connection:

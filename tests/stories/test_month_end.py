@@ -154,6 +154,19 @@ async def test_a_replaced_invoice_is_neither_waived_nor_collected_twice(world, p
     assert team.invoice["id"] in [row["replaces"] for row in await csv_rows(world, OCTOBER)]
 
 
+@pytest.mark.parametrize("names_its_subscription", [False, True])
+async def test_a_replacement_that_is_marked_as_paid_in_the_dashboard_is_not_collected(world, names_its_subscription):
+    team = await world.team_with_declined_renewal()
+    await team.register(stripe_subscription_ids=[team.subscription["id"]] if names_its_subscription else None)
+    world.stripe.intent_of(team.invoice)["status"] = "canceled"
+    await team.as_owner("pay")
+    await world.settle()
+    (replacement,) = (each for each in team.bills if each["metadata"].get("dunning_replaces"))
+    world.stripe.pay_out_of_band(replacement)
+    await world.settle()
+    assert await figures(world, OCTOBER) == {"marked_as_paid": 4900}
+
+
 async def test_nothing_counts_until_stripe_confirms_it(world):
     team = await world.team_with_declined_renewal()
     await decide(team, "write-off")

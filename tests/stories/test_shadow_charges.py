@@ -47,7 +47,7 @@ async def test_159_retries_that_stripe_made_before_we_adopted_an_invoice_count_i
     assert charges == {"shadow": 2, "live": 2}
 
 
-async def test_159_no_charge_is_counted_for_a_policy_that_leaves_retries_to_stripe(world):
+async def test_159_no_charge_or_email_is_counted_for_a_policy_that_leaves_retries_to_stripe(world):
     world.stripe.own_retries = True
     await world.restart(policy=f"grace_days = 3\n[policies.ours]\n{TAKE_OVER}", MODE="shadow")
     left, ours = await world.team_with_declined_renewal(), await world.team_with_declined_renewal("ours", policy="ours")
@@ -55,10 +55,11 @@ async def test_159_no_charge_is_counted_for_a_policy_that_leaves_retries_to_stri
     assert [await shadow_charge_days(world, team) for team in (left, ours)] == [[], [1, 2]]
 
 
-async def test_159_no_charge_is_counted_for_a_subscription_that_would_have_been_cancelled(world):
+async def test_159_no_charge_or_email_is_counted_for_a_subscription_that_would_have_been_cancelled(world):
     await world.restart(policy='grace_days = 3\non_expiry = "cancel"', MODE="shadow")
     team = await world.team_with_declined_renewal()
     await world.advance_to(5)
+    emails = await team.timeline("notice_sent")
     team.renew()
     await world.advance_to(10)
-    assert await shadow_charge_days(world, team) == [1, 2]
+    assert (await shadow_charge_days(world, team), await team.timeline("notice_sent")) == ([1, 2], emails)

@@ -49,7 +49,7 @@ def _add_to_case(account: Account, invoice: Invoice) -> None:
     if case := account.case:
         invoice.debt.state, invoice.debt.case_id = "in_case", case.id
         account.note("invoice_joined", f"{failed} It joins the open case.", invoice)
-        if invoice.automatic and (case.notices or case.restricted_at):
+        if invoice.automatic and (case.notices or case.restricted_at) and not account.would_have_ended(invoice):
             _announce_new_total(account, case, invoice)
         is_longer = (policy.when or case.policy.when) and policy.grace > case.policy.grace
         if invoice.automatic and is_longer and not case.restricted_at:

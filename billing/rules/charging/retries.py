@@ -49,7 +49,7 @@ def why_not_now(account: Account, invoice: Invoice) -> str | None:
         return "its subscription has ended"
     if (sub := account.subscription(invoice.subscription_id)) and sub.cancellation and sub.cancellation.under_way:
         return "its subscription is being cancelled"
-    if account.shadow and account.case and invoice.subscription_id in account.case.cancels:
+    if account.would_have_ended(invoice):
         return "its subscription would have been cancelled"
     if not (account.chases(invoice) or invoice in account.outstanding):
         return "the invoice is no longer chased"

@@ -15,7 +15,8 @@ MOST_TRIED = 6
 
 
 def store(account: Account) -> None:
-    if (case := account.case) is None:
+    """While somebody is paying several invoices, this waits for the last one, because it is costly to work out."""
+    if (case := account.case) is None or account.team.leased(account.now):
         return
     ids, until = smallest_payment(account, case)
     planned = tuple(_cancellations(account, case))

@@ -147,6 +147,10 @@ class Summary:
         subscription = self.subscription(invoice.subscription_id)
         return invoice.debt.not_chased == "subscription_ended" or (subscription is not None and subscription.ended)
 
+    def would_have_ended(self, invoice: Invoice) -> bool:
+        """Whether live mode would have cancelled the invoice's subscription."""
+        return self.shadow and self.case is not None and invoice.subscription_id in self.case.cancels
+
     def is_final(self, invoice: Invoice) -> bool:
         """Whether Stripe created the invoice when its subscription ended, to bill the remaining usage."""
         ended_at = subscription.ended_at if (subscription := self.subscription(invoice.subscription_id)) else None
