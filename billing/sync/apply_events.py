@@ -65,7 +65,7 @@ async def _take_batch(
     async with billing.database.transaction() as connection:
         events = await inbox.claim(connection, BATCH, urgent=urgent)
         unplaced = {event.id for event in events if _needs_placing(billing, event)}
-        unknown_customers = {event.id for event in events if not (event.team_id or event.shared)} - unplaced
+        unknown_customers = await _not_ours(connection, events) - unplaced
         await inbox.finish(connection, list(unplaced), "unplaced")
         await inbox.finish(connection, list(unknown_customers), "ignored")
         if ours := [event for event in events if event.id not in unplaced and event.id not in unknown_customers]:
@@ -74,6 +74,17 @@ async def _take_batch(
         teamless = [invoice for event in events if event.team_id is None and (invoice := _invoice_in(event))]
         await unowned.record(connection, teamless, billing.clock.real(), listed=False)
     return events
+
+
+async def _not_ours(connection: Connection, events: Sequence[Pending]) -> set[str]:
+    """Return the ids of the events whose customer has no team, unless they are about an invoice in the ledger.
+
+    Month end must still follow an invoice after its team has been erased, or has moved to another customer.
+    """
+    teamless = {event.id: _invoice_in(event) for event in events if not (event.team_id or event.shared)}
+    invoice_ids = [invoice.id for invoice in teamless.values() if invoice]
+    held = await accounts.holders(connection, invoice_ids) if invoice_ids else {}
+    return {id_ for id_, invoice in teamless.items() if not (invoice and invoice.id in held)}
 
 
 def _invoice_in(event: Pending) -> InvoiceFact | None:

@@ -167,6 +167,22 @@ async def test_a_replacement_that_is_marked_as_paid_in_the_dashboard_is_not_coll
     assert await figures(world, OCTOBER) == {"marked_as_paid": 4900}
 
 
+@pytest.mark.parametrize("how", ["erased", "moved"])
+async def test_a_payment_reverses_a_write_off_after_its_team_has_left_the_customer(world, how):
+    team = await world.team_with_declined_renewal()
+    await decide(team, "write-off")
+    if how == "erased":
+        (await world.host_api.delete("/v1/teams/acme")).raise_for_status()
+    else:
+        await team.register(stripe_customer_id=world.stripe.add_customer("Acme", "owner@acme.example")["id"])
+    await world.settle()
+    letters = team.letters
+    world.stripe.pay(team.invoice, team.new_card()["id"])
+    await world.advance_to(1)
+    assert await figures(world, OCTOBER) == {"payment": 4900, "write_off": 4900, "write_off_reversed": -4900}
+    assert (team.letters, world.runs.asleep) == (letters, {})
+
+
 async def test_nothing_counts_until_stripe_confirms_it(world):
     team = await world.team_with_declined_renewal()
     await decide(team, "write-off")
