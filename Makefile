@@ -21,7 +21,6 @@ test: .venv/dev
 
 test-slow: .venv/dev
 	$(PYTEST) -m slow
-
 test-long: .venv/dev
 	$(BIN)/pytest tests/rules --numprocesses 2 --dist worksteal --hypothesis-profile long --timeout 0
 
@@ -31,7 +30,7 @@ mutate: .venv/mutate
 	$(BIN)/python -m tests.mutation_score
 
 simulate: .venv/dev
-	$(BIN)/python -m tests.simulator --teams $(or $(TEAMS),200) --days $(or $(DAYS),360) $(if $(SEED),--seed $(SEED))
+	$(BIN)/python -m tests.simulator --teams $(or $(TEAMS),200) --days $(or $(DAYS),360) --jobs $(or $(JOBS),1) $(if $(SEED),--seed $(SEED))
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -15,14 +15,27 @@ from contextlib import AsyncExitStack
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.upgrade.snapshot import CARD_EXPIRES, FIRST_DAY, FutureWorld, dump_stripe, history_of, token_of
+from billing.notices import editing
+from billing.notices.own_text import OwnText
+from billing.rules.support import tools
+from tests.upgrade.snapshot import (
+    CARD_EXPIRES,
+    EXTRA_RECIPIENT,
+    FIRST_DAY,
+    OWN_CLOSING,
+    FutureWorld,
+    dump_stripe,
+    history_of,
+    token_of,
+)
 from tests.world import MAIL, Team
 
 SETTINGS = {
     "SECRET_KEY": "made-up-for-the-upgrade-test-and-for-nothing-else",
     "policy": 'grace_days = 4\n[policies.strict]\ngrace_days = 3\non_expiry = "cancel"\n'
     '[policies.keen]\nstripe_retries = "take_over"\nbackup_methods = true\nexpiry_warning_days = 40\n'
-    "[policies.terms]\noverdue_reminders = [1]\n",
+    "[policies.terms]\noverdue_reminders = [1]\n"
+    '[policies.careful]\ngrace_days = 3\non_expiry = "cancel"\nreview_above = { usd = 100 }\n',
 }
 
 
@@ -57,6 +70,7 @@ class Stories:
         await self.declined("restricted")
         renewed, new_card = [await self.declined(name, "lost_card") for name in ("renewed", "new-card")]
         await self.declined("cancelled-by-policy", policy="strict")
+        await self.declined("under-review", policy="careful")
         (await self.declined("recovered")).bank_answers()
         extended = await self.declined("extended")
         (await extended.as_support("grace", until=str(world.date(8).date()))).raise_for_status()
@@ -100,6 +114,12 @@ class Stories:
         stripe.pay_out_of_band((await self.declined("paid-in-stripe")).invoice)
         stripe.void((await self.declined("voided")).invoice)
         stripe.cancel((await self.declined("cancelled")).subscription)
+        written_off = await self.declined("written-off")
+        (await written_off.as_support(f"invoices/{written_off.invoice['id']}/write-off")).raise_for_status()
+        stripe.wire((await self.declined("transfer")).customer, 4900)
+        async with world.billing.change("paused") as account:
+            tools.add_recipient(account, "day-shift", EXTRA_RECIPIENT)
+        await editing.save(world.billing, "first_failure", "en", OwnText(closing=OWN_CLOSING), "day-shift")
         await self.declined("erased")
         (await world.host_api.delete("/v1/teams/erased")).raise_for_status()
 
@@ -112,6 +132,11 @@ class Stories:
         """Work that is under way when the service stops. The faults stay, so that none of it gets done."""
         world = self.world
         untold, unapplied = [await self.team(name) for name in ("in-outbox", "in-inbox")]
+        waiving, cancelling = [await self.declined(name) for name in ("waiving", "cancelling")]
+        world.faults.add(f"POST /v1/invoices/{waiving.invoice['id']}/void|DELETE /v1/subscriptions/", 503)
+        assert (await waiving.as_support(f"invoices/{waiving.invoice['id']}/waive")).status_code == 202
+        assert (await cancelling.as_support(f"subscriptions/{cancelling.subscription['id']}/cancel")).status_code == 202
+
         world.faults.add(MAIL, 503)
         await self.declined("sending")
 
@@ -176,6 +201,10 @@ async def test_record(database_url, tmp_path):
             ("events WHERE state = 'pending' AND type = 'invoice.payment_failed'", 1),
             ("(SELECT DISTINCT channel FROM outbox WHERE team_id = 'in-outbox') AS channels", 2),
             ("findings", 1),
+            ("debts WHERE action ->> 'state' = 'pending'", 1),
+            ("subscriptions WHERE cancellation IS NOT NULL", 1),
+            ("subscriptions WHERE manual_review IS NOT NULL", 1),
+            ("teams WHERE cash IS NOT NULL", 1),
         ]:
             assert await world.count(table) >= rows, table
         runless = ("no-case", "in-outbox", "in-inbox")

@@ -13,6 +13,7 @@ from tests.world.full import FullWorld
 # Temporal's test server starts at the present and skips only forward, so a recording has to lie in the future.
 FIRST_DAY = datetime(2100, 3, 1, 9, tzinfo=UTC)
 CARD_EXPIRES = 2105
+EXTRA_RECIPIENT, OWN_CLOSING = "accounts@paused.example", "Our billing team is happy to help."
 
 
 class FutureWorld(FullWorld):

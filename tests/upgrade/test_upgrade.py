@@ -20,7 +20,7 @@ from temporalio.worker import Replayer
 from billing.ledger import installation, schema
 from providers.temporal.server import CONVERTER
 from tests.stories.test_promises import suspected
-from tests.upgrade.snapshot import FutureWorld, token_of
+from tests.upgrade.snapshot import EXTRA_RECIPIENT, OWN_CLOSING, FutureWorld, token_of
 from tests.world import PAY, Team
 from workflows.dunning import DunningWorkflow
 
@@ -28,10 +28,12 @@ RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/database
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 BEFORE_ENDINGS = ("0.1.0", "0.2.0")
+BEFORE_SUPPORT_TOOLS = (*BEFORE_ENDINGS, "0.3.0")
 DROPPED_TABLES = {"mail_outage", "schema_version"}
 
 OWED_A_NOTICE = {"sending", "in-outbox", "in-inbox"}
 MID_PAYMENT = {"answer-lost", "request-lost"}
+MID_DECISION = {"waiving", "cancelling"}
 PAY_BY_OLD_LINK = {"restricted", "renewed", "new-card", "replaced", "suspended"}
 PAY_BY_RETRY = {"retried", "paused", "in-inbox"}
 NEVER_PAY = {"early", "warned", "extended", "sending", "in-outbox", "workspace"}
@@ -41,14 +43,14 @@ RECOVERED, RESTRICTED = ("active", ["recovered"], 1), ("restricted", [], 0)
 ENDINGS = {
     **dict.fromkeys(MID_PAYMENT | PAY_BY_OLD_LINK | PAY_BY_RETRY, RECOVERED),
     **dict.fromkeys(("recovered", "processing", "in-checkout", "backup"), RECOVERED),
-    **dict.fromkeys(NEVER_PAY | {"unreachable"}, RESTRICTED),
-    **dict.fromkeys(("cancelled", "cancelled-by-policy"), ("cancelled", ["cancelled"], 0)),
+    **dict.fromkeys(NEVER_PAY | {"unreachable", "under-review"}, RESTRICTED),
+    **dict.fromkeys(("cancelled", "cancelled-by-policy", "cancelling"), ("cancelled", ["cancelled"], 0)),
+    **dict.fromkeys(("paid-in-stripe", "transfer"), ("active", ["recovered"], 0)),
+    **dict.fromkeys(("voided", "waiving"), ("active", ["voided"], 0)),
+    **dict.fromkeys(("overdue", "written-off"), ("active", ["unpaid"], 0)),
     "renewed": ("active", ["recovered"], 2),
-    "paid-in-stripe": ("active", ["recovered"], 0),
-    "voided": ("active", ["voided"], 0),
     "no-case": ("active", [], 1),
     "expiring": ("active", [], 0),
-    "overdue": ("active", ["unpaid"], 0),
 }
 
 
@@ -121,6 +123,8 @@ async def test_its_cases_go_on_to_their_end(release, old_database, tmp_path):
         await upgraded.only_unfinished_work_is_done(histories(release))
         assert [unsent_key in call.key for call in world.faults.matching(PAY)] == [True]
         assert await suspected(world) == []
+        if release.name not in BEFORE_SUPPORT_TOOLS:
+            await upgraded.what_operators_added_is_kept()
         await upgraded.links_open_as_they_did(release.name)
         await upgraded.each_case_ends()
         assert await suspected(world) == []
@@ -166,14 +170,19 @@ class Upgraded:
         await world.advance_to(4.2)
         await world.reconcile(queue)
 
+        unfinished = OWED_A_NOTICE | MID_PAYMENT | MID_DECISION
         mailed = sorted(letter.to for letter in world.mailbox.letters)
-        assert mailed == sorted(f"owner@{name}.example" for name in OWED_A_NOTICE | MID_PAYMENT)
+        assert mailed == sorted(f"owner@{name}.example" for name in self.teams.keys() & unfinished)
         charged = [call.line for call in world.faults.matching(PAY)]
         assert charged == [f"POST /v1/invoices/{self.teams['request-lost'].invoice['id']}/pay"]
         opened = [event["data"]["team_id"] for event in world.sandbox.told if event["type"] == "case.opened"]
         assert sorted(opened) == ["in-inbox", "in-outbox"]
-        for name in self.teams.keys() - MID_PAYMENT - {"in-inbox"}:
+        for name in self.teams.keys() - MID_PAYMENT - {"in-inbox", "cancelling"}:
             assert await self.teams[name].state() == self.was[name]["access"]["state"], name
+
+    async def what_operators_added_is_kept(self):
+        assert OWN_CLOSING in self.teams["in-inbox"].letters[0].text
+        assert EXTRA_RECIPIENT in (await self.world.http.get("/console/teams/paused")).text
 
     async def links_open_as_they_did(self, release):
         for name, was in self.was.items():
@@ -199,6 +208,8 @@ class Upgraded:
         for name in (*PAY_BY_OLD_LINK, "in-checkout"):
             assert await teams[name].state() == "active", name
         world.stripe.clear(teams["processing"].invoice)
+        if "transfer" in teams:
+            world.stripe.apply_cash(teams["transfer"].invoice)
         assert (await world.open_link(token_of(teams["sending"].letters[0])))["status"] == 200
 
         await world.advance_to(10)
