@@ -14,10 +14,10 @@ MATCHED_UNTIL = 30 * DAY
 class Transfers(Collector):
     def __init__(self, *given: Any) -> None:
         super().__init__(*given)
-        self._cash: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self.cash: defaultdict[str, Counter[str]] = defaultdict(Counter)
 
     def cash_balance(self, customer_id: str) -> Json:
-        available = dict(self._cash[customer_id]) or None
+        available = dict(self.cash[customer_id]) or None
         return {"object": "cash_balance", "customer": customer_id, "available": available, "livemode": False}
 
     def send_invoice(self, customer: Json, amount: int, days_until_due: int = 30, currency: str = "usd") -> Json:
@@ -32,7 +32,7 @@ class Transfers(Collector):
 
     def wire(self, customer: Json, amount: int, currency: str = "usd") -> None:
         """A transfer pays each open invoice that it covers in full, oldest first. The rest stays in the balance."""
-        cash, now = self._cash[customer["id"]], self.calendar().timestamp()
+        cash, now = self.cash[customer["id"]], self.calendar().timestamp()
         cash[currency] += amount
         for invoice in self.invoices_of(customer):
             matched = invoice["status"] == "open" and invoice["auto_advance"] and invoice["currency"] == currency
@@ -45,11 +45,11 @@ class Transfers(Collector):
 
     def return_cash(self, customer: Json) -> None:
         """Send back all that waits in the balance. No event says that it is empty."""
-        self._cash[customer["id"]].clear()
+        self.cash[customer["id"]].clear()
 
     def apply_cash(self, invoice: Json) -> None:
         """As much as there is, which a person may also do in the Dashboard."""
-        cash, currency = self._cash[invoice["customer"]], invoice["currency"]
+        cash, currency = self.cash[invoice["customer"]], invoice["currency"]
         paid = min(cash[currency], invoice["amount_remaining"])
         cash[currency] -= paid
         self.reduce(invoice, paid=paid)

@@ -83,7 +83,7 @@ class Stories:
     async def in_their_first_day(self):
         world, stripe = self.world, self.world.stripe
         (await self.team("no-case", "works")).renew()
-        for name in ("early", "answer-lost", "request-lost"):
+        for name in ("early", "answer-lost", "request-lost", "waiving", "cancelling"):
             await self.declined(name)
         (await self.workspace("workspace", beside=self.teams["early"])).renew()
         paused = await self.declined("paused")
@@ -132,7 +132,7 @@ class Stories:
         """Work that is under way when the service stops. The faults stay, so that none of it gets done."""
         world = self.world
         untold, unapplied = [await self.team(name) for name in ("in-outbox", "in-inbox")]
-        waiving, cancelling = [await self.declined(name) for name in ("waiving", "cancelling")]
+        waiving, cancelling = self.teams["waiving"], self.teams["cancelling"]
         world.faults.add(f"POST /v1/invoices/{waiving.invoice['id']}/void|DELETE /v1/subscriptions/", 503)
         assert (await waiving.as_support(f"invoices/{waiving.invoice['id']}/waive")).status_code == 202
         assert (await cancelling.as_support(f"subscriptions/{cancelling.subscription['id']}/cancel")).status_code == 202

@@ -48,7 +48,9 @@ def token_of(letter):
 def dump_stripe(world):
     """One object a line."""
     banks = [{"object": "bank", "id": id_} | asdict(bank) for id_, bank in world.stripe.banks.items()]
-    text = "".join(json.dumps(each, separators=(",", ":")) + "\n" for each in [*world.stripe.by_id.values(), *banks])
+    balances = [world.stripe.cash_balance(id_) for id_, cash in world.stripe.cash.items() if cash]
+    objects = [*world.stripe.by_id.values(), *banks, *balances]
+    text = "".join(json.dumps(each, separators=(",", ":")) + "\n" for each in objects)
     return text.replace(world.url, "<service>").replace(world.sandbox.url, "<sandbox>")
 
 
@@ -58,6 +60,8 @@ def load_stripe(world, text):
         stored = json.loads(line)
         if stored["object"] == "bank":
             stripe.banks[stored["id"]] = Bank(**{key: stored[key] for key in stored.keys() - {"id", "object"}})
+        elif stored["object"] == "cash_balance":
+            stripe.cash[stored["customer"]].update(stored["available"])
         else:
             stripe.by_id[stored["id"]] = found = _laid_over(models.get(_kind(stored)), stored)
             stripe.of_kind[stored["object"]].append(found)

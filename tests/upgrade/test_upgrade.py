@@ -187,7 +187,7 @@ class Upgraded:
     async def links_open_as_they_did(self, release):
         for name, was in self.was.items():
             for token, page in was["links"].items():
-                expected = page | {"buttons": []} if name in MID_PAYMENT else page
+                expected = page | {"buttons": []} if name in MID_PAYMENT | MID_DECISION else page
                 if name.startswith("cancelled") and release in BEFORE_ENDINGS:  # It offers the debt left behind.
                     expected = page | {"buttons": ["card", "pay"]}
                 if (release, name) == ("0.1.0", "new-card"):  # Its other default is of unknown age, and so a backup.
