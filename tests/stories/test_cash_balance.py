@@ -44,6 +44,19 @@ async def test_143_a_late_transfer_for_the_older_of_two_invoices_lifts_the_restr
     assert (await team.state(), world.faults.matching(PAY)) == ("restricted", [])
 
 
+async def test_what_is_left_of_one_transfer_does_not_keep_the_next_from_lifting_a_restriction(world):
+    await world.restart(policy="grace_days = 4")
+    team = await world.team_with_declined_renewal()
+    world.stripe.wire(team.customer, 3000)
+    await world.settle()
+    world.stripe.apply_cash(team.send_invoice(2900))
+    await world.advance_to(17)
+    assert await team.state() == "restricted"
+    world.stripe.wire(team.customer, 4800)
+    await world.settle()
+    assert await team.state() == "past_due"
+
+
 async def test_153_money_that_is_returned_is_no_longer_mentioned_within_a_day(world):
     team = await world.team_with_declined_renewal()
     world.stripe.wire(team.customer, 3000)

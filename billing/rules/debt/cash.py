@@ -28,8 +28,9 @@ def record(account: Account, available: dict[str, int]) -> bool:
 
     held_until = before.held_until if before else None
     oldest = next(iter(account.blocking or account.owed), None)
-    covers_half = oldest is not None and 2 * amounts.get(oldest.currency, 0) >= oldest.amount_remaining
-    starts_a_hold = covers_half and held_until is None
+    # A little may be left of the transfer that started an earlier hold, and must not cost a new transfer its own.
+    is_new = held_until is None or not _covers_half(known, oldest)
+    starts_a_hold = is_new and _covers_half(amounts, oldest)
     team.cash = Cash(
         amounts=amounts,
         read_at=account.now,
@@ -37,6 +38,10 @@ def record(account: Account, available: dict[str, int]) -> bool:
         shared=account.shares_its_customer,
     )
     return starts_a_hold
+
+
+def _covers_half(amounts: dict[str, int], invoice: Invoice | None) -> bool:
+    return invoice is not None and 2 * amounts.get(invoice.currency, 0) >= invoice.amount_remaining
 
 
 def next_read_at(account: Summary) -> datetime | None:
