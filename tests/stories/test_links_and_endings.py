@@ -246,6 +246,17 @@ async def test_a_subscription_that_ends_alone_at_the_deadline_is_named_too(world
     assert ("Lumen Team” will be cancelled on October 22, 2026" in text, "access" in text) == (True, False)
 
 
+async def test_subscriptions_that_are_cancelled_together_each_get_all_of_their_grace(world):
+    await world.restart(policy='grace_days = 3\non_expiry = "cancel"')
+    team = await world.team_with_declined_renewal()
+    await world.advance_to(0.5)
+    team.renew(of=(later := world.stripe.subscribe(team.customer, 4900)))
+    await world.advance_to(3.4)
+    assert (await team.state(), later["status"]) == ("past_due", "past_due")
+    await world.advance_to(3.6)
+    assert (team.subscription["status"], later["status"]) == ("canceled", "canceled")
+
+
 async def test_106_a_voucher_that_waits_is_not_said_to_need_nothing(world):
     team = await world.team_with_declined_renewal()
     await team.as_owner("payment-method", payment_method_id=team.new_card(kind="boleto")["id"])

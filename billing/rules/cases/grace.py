@@ -26,7 +26,8 @@ def update(account: Account, case: Case) -> None:
         if case.blocking_since is None:
             case.blocking_since = account.now
             reassessing.give_full_grace(account, blocking)
-        if (earned := debts.earliest_deadline(account, case, blocking)) > case.grace_ends_at:
+        earned = max(debts.earliest_deadline(account, case, blocking), cancellations.shared_deadline(account, case))
+        if earned > case.grace_ends_at:
             move_end(account, case, earned)
     else:
         case.blocking_since = None

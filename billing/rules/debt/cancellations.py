@@ -91,6 +91,13 @@ def at_the_deadline(account: Summary, case: Case) -> tuple[str, ...]:
     )
 
 
+def shared_deadline(account: Summary, case: Case) -> datetime:
+    """Subscriptions that are cancelled together wait for the last of them, so that each has all of its own grace."""
+    together = () if case.restricted_at else at_the_deadline(account, case)
+    renewals = unpaid_renewals(account) if together else {}
+    return max([case.grace_ends_at, *(debts.own_grace_ends(case, renewals[id_][0]) for id_ in together)])
+
+
 def planned(account: Account, case: Case) -> list[Cancellation]:
     """Return planned cancellations, soonest first. Subscriptions whose grace ends on one day share a warning."""
     if (wait := case.policy.time_to_cancellation) is None or case.closed_at:
