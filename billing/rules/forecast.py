@@ -80,8 +80,7 @@ def _simulate(account: Account) -> Iterator[Planned]:
             events += _take(account, step)
         if account.team.paused_until and not account.paused:
             events.append(_Event("resume", "End of the pause"))
-        account.team.review_at = None
-        cases.update(account)
+        _update(account)
         if case and case.closed_at:
             events.append(_Event("close", "Close the case"))
         day = day_of(account.latest_case, account.now) if account.latest_case else 0
@@ -106,10 +105,18 @@ def _with_work_done(account: Account) -> Account:
         transitions.subscription_cancelled(account, transitions.expected_cancellation(account, subscription.id))
     if not mail_health.is_failing(account):
         account.team.mail_doubted_at = None
-    account.team.review_at = None
-    cases.update(account)
+    _update(account)
     _switch_stripes_retries(account)
     return account
+
+
+def _update(account: Account) -> None:
+    """Update the case. That may ask for a read of Stripe, which we assume is done at once and finds nothing new."""
+    account.team.review_at = None
+    cases.update(account)
+    if account.team.review_at:
+        account.team.review_at = None
+        cases.update(account)
 
 
 def _take(account: Account, step: Step) -> list[_Event]:

@@ -43,11 +43,26 @@ class Shown:
             # Invoices on net terms are the merchant's own affair, unless the policy reminds this team of them.
             reminded = reminds and (owner.self_serve and owner.payer is payer if owner else payer.present)
             retried = invoice["next_payment_attempt"] or records.is_processing(invoice)
-            if (reminded or not on_terms(invoice)) and not (retried or self._is_written_off(invoice)):
+            is_settled = self._is_written_off(invoice, owner) or self._is_voided_at_the_next_renewal(invoice, owner)
+            if (reminded or not on_terms(invoice)) and not (retried or is_settled):
                 shown = harm.is_shown(records, invoice, lines, owner and owner.id)
                 self.judge.require(shown, "nothing_is_stranded", owner, f"Nobody is shown {invoice['number']}.")
 
-    def _is_written_off(self, invoice):
-        """Writing off an invoice that Stripe has already marked uncollectible leaves no trace there."""
+    def _is_written_off(self, invoice, owner):
+        """Writing off an invoice that Stripe has already marked uncollectible leaves no trace there.
+
+        If no team has the invoice, we never chase it, and it has ended as the merchant's own Billing setting says.
+        """
         by_policy = any(each.days_to_write_off < inf for each in self.judge.policies_of(invoice))
-        return invoice["status"] == "uncollectible" and (by_policy or invoice["id"] in self.business.decided)
+        is_nobodys = owner is None or owner.erased
+        return invoice["status"] == "uncollectible" and (
+            by_policy or is_nobodys or invoice["id"] in self.business.decided
+        )
+
+    def _is_voided_at_the_next_renewal(self, invoice, owner):
+        """The simulator stops Stripe before that renewal. Nobody is asked to pay it, and the policy says to void it."""
+        if not (owner and any(each.voids for each in self.judge.policies_of(invoice))):
+            return False
+        records = self.judge.records(owner)
+        is_the_latest = records.renewals(subscription := records.subscription(invoice))[-1:] == [invoice]
+        return is_the_latest and subscription in records.live and records.was_spent_locked_out(invoice)

@@ -8,6 +8,7 @@ import pytest
 from billing.loose_ends.promises import check_promises
 from billing.payments.charge import charge
 from billing.rules.charging.retries import Charge
+from billing.rules.forecast import forecast
 from billing.rules.records import Cause
 from billing.rules.records.facts import Method
 from billing.sync.reconcile import reconcile
@@ -232,3 +233,16 @@ async def test_a_final_warning_that_falls_due_while_a_reminder_is_sent_does_not_
     world.faults.on_call = take_four_hours_to_send
     await world.live_to(61)
     assert await notices(team) == [(48, "overdue"), (48, "day_19"), (50, "restricted"), (60, "overdue")]
+
+
+async def test_the_forecast_has_the_notice_about_a_small_debt_that_blocks_once_an_invoice_is_overdue(world):
+    await world.restart(policy="grace_days = 4\noverdue_reminders = [3]\nrestrict_overdue_after_days = 20\n")
+    team = await on_net_30(world)
+    world.stripe.pay_out_of_band(team.invoice)
+    team.bank_answers("insufficient_funds")
+    team.renew(of=world.stripe.subscribe(team.customer, 900))
+    world.stripe.change_plan(team.subscription, 3 * OWED, proration="always_invoice")
+    await world.live_to(10)
+    foreseen = next(each for each in forecast(await world.billing.snapshot("acme")) if each.result == "notice")
+    await world.live_to(31)
+    assert (world.day_of(foreseen.at), (await notices(team))[-1]) == (30, (30, "first_failure"))
