@@ -54,10 +54,8 @@ class Shown:
         If no team has the invoice, we never chase it, and it has ended as the merchant's own Billing setting says.
         """
         by_policy = any(each.days_to_write_off < inf for each in self.judge.policies_of(invoice))
-        is_nobodys = owner is None or owner.erased
-        return invoice["status"] == "uncollectible" and (
-            by_policy or is_nobodys or invoice["id"] in self.business.decided
-        )
+        is_given_up = by_policy or owner is None or owner.erased or invoice["id"] in self.business.decided
+        return invoice["status"] == "uncollectible" and is_given_up
 
     def _is_voided_at_the_next_renewal(self, invoice, owner):
         """The simulator stops Stripe before that renewal. Nobody is asked to pay it, and the policy says to void it."""

@@ -155,10 +155,11 @@ async def test_more_time_withdraws_a_cancellation_whose_process_died_while_sendi
     assert team.subscription["status"] == "past_due"
 
 
-async def test_127_turning_automatic_collection_off_does_not_start_our_charges(world):
+@pytest.mark.parametrize("day", [30, 33], ids=["after the failure", "just after one of Stripe's retries"])
+async def test_127_turning_automatic_collection_off_does_not_start_our_charges(world, day):
     world.stripe.own_retries = True
-    team = await world.subscriber()
-    await world.live_to(30)
+    team = await world.subscriber(time_zone="America/Los_Angeles")
+    await world.live_to(day)
     world.stripe.set_auto_advance(team.bills[1], False)
     await world.live_to(50)
     assert (world.faults.matching(PAY), await team.loose_ends()) == ([], ["collection_stopped"])

@@ -33,6 +33,12 @@ RELEASED = {
     "0021_unowned_invoices.py": "f629a5f518c5f7c0",
     "0022_retention.py": "22b4966674f1e632",
     "0023_cancelling.py": "c9e2b124429fe727",
+    "0024_final_actions.py": "220817a25e48253f",
+    "0025_one_comparison.py": "78dff6ee00afc13f",
+    "0026_debts.py": "e64592e8c61eb959",
+    "0027_statements.py": "8659aebb832865bf",
+    "0028_shadow_report.py": "219e3d91cd4fd932",
+    "0029_month_end.py": "74e6e605a6196d27",
 }
 
 

@@ -99,8 +99,11 @@ def is_minor_and_past_its_grace(account: Summary, case: Case, invoice: Invoice) 
 
 
 def own_grace_ends(case: Case, invoice: Invoice) -> datetime:
-    """Return the end of grace counted from this invoice's own failure, whatever else the team owes."""
-    own = (invoice.debt.chased_from or invoice.debt.owed_at or case.opened_at) + case.policy.grace
+    """Return the end of grace counted from this invoice's own failure, whatever else the team owes.
+
+    Debt from an earlier case counts from the start of this one, so that it cannot bring a cancellation forward.
+    """
+    own = max(invoice.debt.chased_from or invoice.debt.owed_at or case.opened_at, case.opened_at) + case.policy.grace
     return max(own, case.extended_until or own)
 
 

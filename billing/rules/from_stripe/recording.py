@@ -115,7 +115,8 @@ def record_invoice(account: Account, fact: InvoiceFact, *, fresh: bool = False, 
         # Events arrive in any order, so we take the failure with the largest amount remaining as the first.
         if fact.amount_remaining > invoice.debt.failed_amount and not invoice.replaces:
             invoice.debt.failed_amount, invoice.debt.paid_offset = fact.amount_remaining, -fact.amount_paid
-        if invoice.processing:
+        # Unless we read each of Stripe's retries, we cannot tell its last one from a person turning collection off.
+        if invoice.processing or (fact.retried_by_stripe and invoice.stripe_will_retry and not fresh):
             account.ask_for_review()
     # An invoice shows that its subscription exists, even if no event has told us about the subscription.
     begun = invoice.billing_reason != "subscription_create" or fact.status == "paid"

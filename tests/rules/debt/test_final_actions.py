@@ -2,7 +2,7 @@
 
 import pytest
 
-from billing.rules.debt import final_actions
+from billing.rules.debt import cancellations, final_actions
 from billing.rules.records import CardSetup
 from billing.rules.records.facts import Method, Unbilled
 from billing.rules.records.policy import DEFAULT, Policies, Policy
@@ -188,3 +188,9 @@ def test_a_pause_or_an_extension_delays_a_final_action(paused, extended, day):
     assert final_actions.not_before(account, at(81)) == at(day)
     account.cases.clear()
     assert final_actions.not_before(account, at(95)) == at(95)
+
+
+def test_debt_from_an_earlier_case_does_not_bring_a_cancellation_forward():
+    account = account_on(2, debt(-30), debt(0), policy={"cancel_after_days": 30})
+    (cancellation,) = cancellations.planned(account, account.case)
+    assert cancellation.planned_at == at(21 + 30)
