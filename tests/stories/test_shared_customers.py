@@ -372,6 +372,19 @@ async def test_an_erased_teams_debt_goes_to_the_team_that_names_its_subscription
     assert (await first.owes(), first.notices) == (9900, ["first_failure"])
 
 
+async def test_erasing_a_team_that_is_locked_out_does_not_make_its_time_count_as_used(world):
+    await world.restart(policy="grace_days = 2")
+    gone = await world.team_with_declined_renewal()
+    taker = await workspace(world, gone, "taker", named=False)
+    await world.advance_to(30)
+    gone.renew()
+    await world.advance_to(31)
+    (await world.host_api.delete("/v1/teams/acme")).raise_for_status()
+    await world.downtime_until(61)
+    await name(taker, gone.subscription)
+    assert [entry["invoice_id"] for entry in await taker.timeline("invoice_unused")] == [gone.invoice["id"]]
+
+
 async def test_144_a_subscription_that_is_moved_in_two_steps_never_reaches_the_team_that_names_none(world):
     rest = await world.team("rest", "works")
     giver, taker = await workspace(world, rest, "giver", "insufficient_funds"), await workspace(world, rest, "taker")

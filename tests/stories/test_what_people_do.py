@@ -171,3 +171,14 @@ async def test_148_when_stripe_itself_cancels_the_customer_and_the_merchant_are_
     await world.live_to(44)
     assert (await team.state(), team.letters[-1].subject.endswith("subscription has ended")) == ("cancelled", True)
     assert any("leave the subscription past due" in line["text"] for line in await lines(team))
+
+
+async def test_the_notice_of_a_cancellation_does_not_wait_for_another_subscriptions_debit(world):
+    team = await world.team_with_declined_renewal()
+    team.renew(of=world.stripe.subscribe(team.customer, 6000))
+    await world.advance_to(1)
+    world.stripe.pay(team.invoice, team.new_card(kind="sepa_debit")["id"])
+    await world.advance_to(2)
+    world.stripe.cancel(team.subscription)
+    await world.settle()
+    assert "has ended" in team.letters[-1].subject and "A payment is processing" in team.letters[-1].text

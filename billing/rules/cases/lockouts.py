@@ -17,7 +17,10 @@ NO_TIME = timedelta(minutes=10)
 
 
 def update(account: Account) -> None:
+    """A team that is erased while it is locked out does not get its access back, so its lockout goes on."""
     team = account.team
+    if team.erased_at:
+        return
     latest = team.lockouts[-1] if team.lockouts else None
     running = latest if latest and latest.until is None else None
     if access.allowed(account) or not account.enforcing:

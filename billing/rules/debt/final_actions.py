@@ -54,8 +54,8 @@ def must_wait(account: Account) -> bool:
 
 
 def not_before(account: Summary, at: datetime) -> datetime:
-    """Delay a final action's time until any pause or extension has ended."""
-    extended_until = account.case.extended_until if account.case else None
+    """Delay a final action's time until any pause or extension has ended, even if the extended case has closed."""
+    extended_until = account.latest_case.extended_until if account.latest_case else None
     return max(at, account.team.paused_until or at, extended_until or at)
 
 

@@ -99,10 +99,11 @@ def _next_case_notice(account: Account) -> Due | None:
     owed, hold = case.owed_notice, None if case.closed_at else case.hold
     if owed and owed.occasion == "all_clear" and hold in (None, "cash"):
         return _due(case, "recovered", owed.at)
+    # A payment that is on its way cannot bring the subscription back, so this notice does not wait for it.
+    if owed and owed.occasion == "cancelled" and not account.paused:
+        return _due(case, "restricted" if case.restricted_at else "subscription_ended", owed.at)
     if hold or account.paused:
         return None
-    if owed and owed.occasion == "cancelled":
-        return _due(case, "restricted" if case.restricted_at else "subscription_ended", owed.at)
     if case.closed_at:
         left = access.payable(account) if owed else []
         return _due(case, "overdue" if left[0].on_terms else "first_failure", owed.at) if owed and left else None

@@ -13,7 +13,7 @@ from billing.rules.records.policy import DEFAULT, Policy, Stage
 
 CaseOutcome = Literal["recovered", "voided", "cancelled", "unpaid", "restarted", "on_time", "moved"]
 Hold = Literal["suspended", "paused", "cash", "processing"]
-"""Why no notice is sent and no access is lost."""
+"""Why no reminder is sent and no access is lost."""
 Threat = Literal["safe", "threatened", "restricted"]
 """Whether the debt puts the team's access or one of its subscriptions at risk."""
 Occasion = Literal["all_clear", "asked", "invoice_failed", "part_paid", "debit_failed", "cancelled"]

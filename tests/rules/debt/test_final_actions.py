@@ -186,6 +186,8 @@ def test_a_pause_or_an_extension_delays_a_final_action(paused, extended, day):
     account = account_on(60, debt())
     account.team.paused_until, account.case.extended_until = at(paused), at(extended)
     assert final_actions.not_before(account, at(81)) == at(day)
+    account.case.closed_at = account.now
+    assert final_actions.not_before(account, at(81)) == at(day)
     account.cases.clear()
     assert final_actions.not_before(account, at(95)) == at(95)
 
