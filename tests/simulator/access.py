@@ -4,7 +4,7 @@ from datetime import datetime
 from math import inf
 
 from tests.simulator import harm
-from tests.simulator.records import DAY, FOR_EVER, SLACK, Span, on_terms, time_of
+from tests.simulator.records import DAY, FOR_EVER, SLACK, Span, is_past_its_renewal, on_terms
 
 PATIENCE = 21
 """Days beyond the policy's own, for a late warning, a debit that is processing, or a debt that begins to block late."""
@@ -91,8 +91,7 @@ class Access:
             # Nobody wants a subscription ended, or a person called, over a payment that is on its way.
             if customer.verifying or any(map(records.is_processing, records.debts_of(subscription))):
                 continue
-            # The simulator stops Stripe at its end. The renewal that it leaves out would have failed, and been shown.
-            if any(time_of(each["current_period_end"]) < records.now for each in subscription["items"]["data"]):
+            if is_past_its_renewal(subscription, records.now):
                 continue
             await self._note_if_shown(customer, records, subscription)
             for words in harm.free_service(records, subscription, days_allowed):

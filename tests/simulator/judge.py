@@ -12,7 +12,7 @@ from tests.simulator.charges import Charges
 from tests.simulator.final_actions import FinalActions
 from tests.simulator.mail import Mail
 from tests.simulator.neighbours import Neighbours
-from tests.simulator.records import DAY, FAILURES, Records, Span, on_terms, original, time_of
+from tests.simulator.records import DAY, FAILURES, Records, Span, is_past_its_renewal, on_terms, original, time_of
 from tests.simulator.shown import Shown
 from tests.world import START, stage_of
 
@@ -149,6 +149,8 @@ class Judge:
         if any(self.stripe.intent_of(each)["status"] == "processing" for each in customer.unpaid):
             customer.warned = None
         now = self.business.now
+        if any(is_past_its_renewal(each, now) for each in customer.live):
+            customer.warned = None
         if (warned := customer.warned) and not any(self._was_hindered_near(customer, at) for at in warned.times):
             is_late = any(at + DAY < now for at, _ in warned.cancellations)
             is_shown = is_late and any(line["kind"] == "cancel_needs_review" for line in await self.lines(customer))

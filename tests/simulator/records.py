@@ -25,6 +25,11 @@ def on_terms(invoice_or_subscription):
     return invoice_or_subscription["collection_method"] == "send_invoice"
 
 
+def is_past_its_renewal(subscription, now):
+    """The simulator stops Stripe at its end. The renewal that it leaves out would have failed, and been chased."""
+    return any(time_of(each["current_period_end"]) < now for each in subscription["items"]["data"])
+
+
 def is_owed(invoice):
     """Stripe may mark an invoice uncollectible by itself, and then nobody has forgiven it."""
     if invoice["status"] == "uncollectible":

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
+from itertools import dropwhile
 
 from billing.rules.debt import deadlines, debts, final_actions, periods
 from billing.rules.debt.warnings import notice_key, warned_at, warnings
@@ -45,11 +46,16 @@ def _keeps_subscription_alive(renewal: Invoice) -> bool:
 
 
 def unpaid_renewals(account: Summary) -> dict[str, list[Invoice]]:
-    """Map each subscription that the policy may cancel to the renewals that have failed since one was last paid."""
-    found, failed = {}, account.failed
+    """Map each subscription that the policy may cancel to the renewals that have failed since one was last paid.
+
+    The list ends with one that is still chased. Earlier ones count even if they were unused, or else each renewal of a
+    team that is locked out would put the cancellation off by another period.
+    """
+    found, failed = {}, account.failed_or_unused
     for subscription in account.subscriptions:
         if subscription.live and not subscription.manual_review:
-            renewals = failed_since_last_paid(account, subscription.id, failed)
+            latest_first = reversed(failed_since_last_paid(account, subscription.id, failed))
+            renewals = list(dropwhile(lambda each: each.debt.unused, latest_first))[::-1]
             if renewals and not (any(each.processing for each in renewals) or _ends_sooner(account, renewals[0])):
                 found[subscription.id] = renewals
     return found

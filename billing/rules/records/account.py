@@ -99,6 +99,13 @@ class Summary:
         """The chased invoices whose payment failed. The others are overdue on net terms."""
         return [invoice for invoice in self.chased if invoice.automatic]
 
+    @property
+    def failed_or_unused(self) -> list[Invoice]:
+        """The invoices in `failed`, and those that failed in the open case and were unused, even if now void."""
+        in_the_case = (each for each in self.invoices if self.case and each.debt.case_id == self.case.id)
+        unused = (each for each in in_the_case if each.debt.unused and each.automatic and each.status != "paid")
+        return _oldest_first([*unused, *self.failed])
+
     def chases(self, invoice: Invoice) -> bool:
         return self.unpaid_in_case(invoice) and not invoice.debt.unused
 

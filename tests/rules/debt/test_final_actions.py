@@ -196,3 +196,16 @@ def test_debt_from_an_earlier_case_does_not_bring_a_cancellation_forward():
     account = account_on(2, debt(-30), debt(0), policy={"cancel_after_days": 30})
     (cancellation,) = cancellations.planned(account, account.case)
     assert cancellation.planned_at == at(21 + 30)
+
+
+@pytest.mark.parametrize("status", ["open", "void"])
+def test_a_renewal_that_was_spent_locked_out_does_not_put_a_cancellation_off(status):
+    unused = failed(renewal(0, status=status), standing="unused")
+    account = account_on(31, unused, debt(30), policy={"cancel_after_days": 30})
+    (cancellation,) = cancellations.planned(account, account.case)
+    assert cancellation.planned_at == at(21 + 30)
+
+
+def test_a_cancellation_is_prevented_by_the_latest_renewal_that_is_still_chased():
+    account = account_on(60, used := debt(0), failed(renewal(30), standing="unused"))
+    assert cancellations.unpaid_renewals(account) == {"plan": [used]}
