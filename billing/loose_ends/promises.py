@@ -130,9 +130,11 @@ OR (c.id IS NULL AND t.policy IS NOT NULL) OR (c.id IS NOT NULL AND NOT {_REACHA
 pending action, or a policy or address that a person must supply."""
 
 _LISTED_OR_ENDING = """t.loose_ends @> jsonb_build_array(jsonb_build_object('invoice_ids', jsonb_build_array(i.id)))
-OR (t.next_step_at IS NOT NULL AND (i.write_off_at IS NOT NULL OR i.action IS NOT NULL OR i.standing = 'unused'))
+OR ((i.write_off_at IS NOT NULL OR i.action IS NOT NULL OR i.standing = 'unused')
+    AND (t.next_step_at IS NOT NULL OR EXISTS (SELECT FROM invoices p WHERE p.team_id = t.id AND p.processing)))
 OR i.processing"""
-"""Unchased debt is not forgotten if it appears in Loose ends, has a final action planned or is processing."""
+"""Unchased debt is not forgotten if it appears in Loose ends or is processing. Nor is it if it has a final action that
+is planned, or that is waiting for another invoice's payment."""
 
 _FORGOTTEN = f"""
 SELECT 'debt_forgotten' AS promise, i.id AS subject, i.team_id, i.id AS invoice_id, i.amount_remaining AS amount,

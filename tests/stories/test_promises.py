@@ -5,6 +5,7 @@ from copy import deepcopy
 from datetime import timedelta
 
 from billing.loose_ends.promises import check_promises
+from billing.sync.reconcile import reconcile
 from tests.world import STRIPE
 
 SHORT = "grace_days = 3\n[policies.harsh]\ngrace_days = 3\non_expiry = 'cancel'\n"
@@ -216,3 +217,15 @@ async def test_debt_that_waits_behind_another_invoices_refused_order_is_not_forg
     assert (await team.as_support(f"invoices/{partly_paid['id']}/waive")).json()["code"] == "refused_by_stripe"
     await world.advance_to(40)
     assert (await team.loose_ends(), await suspected(world)) == (["order_refused"], [])
+
+
+async def test_a_write_off_that_waits_for_another_invoices_debit_is_not_forgotten(world):
+    await world.restart(policy="write_off_after_days = 30")
+    team = await world.team_with_declined_renewal()
+    world.stripe.cancel(team.subscription)
+    await world.advance_to(1)
+    debit = team.new_card(kind="sepa_debit")
+    team.renew(of=world.stripe.subscribe(team.customer, default_payment_method=debit["id"]))
+    await reconcile(world.billing)
+    await world.settle()
+    assert (world.runs.asleep, await suspected(world)) == ({}, [])
