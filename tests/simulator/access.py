@@ -105,7 +105,7 @@ class Access:
         The merchant was shown it in time, and the customer is owed a full grace period before it costs access.
         """
         first = harm.unpaid_renewal(records, subscription)
-        if first and customer.access["state"] == "active" and await self._is_shown(customer, records, [first]):
+        if first and not customer.access["deadline"] and await self._is_shown(customer, records, [first]):
             self._last_shown[first["id"]] = records.now
 
     async def _is_shown(self, customer, records, invoices):
