@@ -16,14 +16,14 @@ FIRST_REMINDER_WITHIN = 4
 class Access:
     def __init__(self, judge):
         self.judge, self.business = judge, judge.business
-        self._last_shown, self._deadline_when_first_owed = {}, {}
+        self._last_shown, self._deadline_given = {}, {}
 
     async def review(self, customer, records):
         """Returns whether the team has just been locked out."""
         before, customer.access = customer.access, await customer.team.get("access")
         access, now = customer.access, records.now
         for invoice in records.debts:
-            self._deadline_when_first_owed.setdefault(invoice["id"], before["deadline"])
+            self._deadline_given.setdefault((invoice["id"], self.business.policy_since), before["deadline"])
         if access["state"] != before["state"]:
             self.business.write(customer, f"  is {access['state']}")
         if before["allowed"] and not access["allowed"]:
@@ -121,8 +121,9 @@ class Access:
         else:
             policies = self.judge.policies_of(invoice)
             days = max(each.grace + (each.days_to_cancel if each.days_to_cancel < inf else 0) for each in policies)
-        # The merchant's policy gave the team that date for an earlier debt, and the customer was told it.
-        if promised := self._deadline_when_first_owed.get(invoice["id"]):
+        # The team had that deadline before this invoice was owed, or before the policy changed. The merchant chose it,
+        # and the customer was told it.
+        if promised := self._deadline_given.get((invoice["id"], self.business.policy_since)):
             days = max(days, Span(records.owed_at(invoice), datetime.fromisoformat(promised)).days)
         return days + PATIENCE + self._days_given(customer, records, invoice)
 
