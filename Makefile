@@ -21,6 +21,7 @@ test: .venv/dev
 
 test-slow: .venv/dev
 	$(PYTEST) -m slow
+
 test-long: .venv/dev
 	$(BIN)/pytest tests/rules --numprocesses 2 --dist worksteal --hypothesis-profile long --timeout 0
 

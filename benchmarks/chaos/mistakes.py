@@ -96,9 +96,11 @@ class Mistakes:
             for life, before in zip(self.lives, orders, strict=True):
                 life.ordered = before
             await self._postgres_tool("pg_restore", "--clean", f"--dbname={url}", str(dump))
-            # A worker is not ready until the restore is confirmed.
-            restarts = (each.restart() for each in processes)
-            await asyncio.gather(*restarts, self._run_until_it_works("restored", tries=20))
+            for each in processes:
+                each.start()
+            # A worker is not ready until the restore is confirmed, which can take minutes while Stripe misbehaves.
+            await self._run_until_it_works("restored", tries=20)
+            await asyncio.gather(*(asyncio.to_thread(each.wait_until_ready) for each in processes))
 
     async def _run_until_it_works(self, *command: str, tries: int) -> None:
         for _ in range(tries):

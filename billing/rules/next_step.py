@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from billing.rules import enforcement, outages
 from billing.rules.cases import closing, holds
-from billing.rules.charging import retries, stripe_retries
+from billing.rules.charging import backups, retries, stripe_retries
 from billing.rules.debt import cash, debts, final_actions, overdue, unused
 from billing.rules.notices import calendar
 from billing.rules.records import Action, Case, Step, StepKind, daytime
@@ -15,6 +15,9 @@ from billing.rules.records.policy import DAY
 from billing.rules.records.step import KIND_OF
 from billing.rules.records.timeline import SYSTEM
 from billing.rules.support import pending_actions, pending_cancellations, write_offs
+
+BACKUP_CARD = "backup card"
+"""The subject of a retry step that tries a backup card just before a restriction or a cancellation."""
 
 
 class _Job(NamedTuple):
@@ -158,6 +161,9 @@ def _retry(account: Account, restriction: Step | None) -> Step | None:
         return _step(account, "retry", invoice.read_at or account.now, "charge at once", invoice.id)
     if (case := account.case) is None or account.charges_are_held or account.team.leased(account.now):
         return None
+    if restriction and restriction.due_at <= account.now and backups.has_one_to_try(account):
+        # After an outage, the final warning may be the first notice to name the card, and no retry may be left.
+        return _step(account, "retry", restriction.due_at, "try a backup card first", BACKUP_CARD)
     at = next_retry_at(account, case)
     # Sending a warning takes a moment, and that delay must not decide whether there is one more retry.
     too_late = at and restriction and restriction.due_at <= at + retries.SLACK

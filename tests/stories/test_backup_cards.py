@@ -171,3 +171,17 @@ async def test_a_default_that_was_chosen_during_an_outage_is_charged_at_once(wor
     world.worker_runs = True
     await world.settle()
     assert team.paid == [4900]
+
+
+async def test_a_card_that_only_the_final_warning_named_is_tried_before_the_restriction(world):
+    team = await world.team(card="lost_card")
+    team.new_card(last4="1111")
+    team.renew()
+    await world.relay()
+    await world.downtime_until(30)
+    await world.advance_to(32)
+    assert (tried(team)[1:], await team.outcomes(), await team.timeline("restricted")) == (
+        [(31, "1111")],
+        ["recovered"],
+        [],
+    )

@@ -94,6 +94,10 @@ def scheduled(account: Account, invoice: Invoice) -> Charge | Skip:
     return Charge("backup", card) if card else Skip("no notice has named a card that is left")
 
 
+def has_one_to_try(account: Account) -> bool:
+    return any(isinstance(scheduled(account, invoice), Charge) for invoice in account.failed)
+
+
 def _was_announced(card: Method, named: list[Method]) -> bool:
     """Whether a notice named the card and, if it would become the default, also said so."""
     return any(each.id == card.id and (each.becomes_default or not card.becomes_default) for each in named)
