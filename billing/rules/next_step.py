@@ -17,7 +17,7 @@ from billing.rules.records.timeline import SYSTEM
 from billing.rules.support import pending_actions, pending_cancellations, write_offs
 
 BACKUP_CARD = "backup card"
-"""The subject of a retry step that tries a backup card just before a restriction or a cancellation."""
+"""The subject of a retry step that tries a backup card just before a late restriction or cancellation."""
 
 
 class _Job(NamedTuple):
@@ -161,7 +161,8 @@ def _retry(account: Account, restriction: Step | None) -> Step | None:
         return _step(account, "retry", invoice.read_at or account.now, "charge at once", invoice.id)
     if (case := account.case) is None or account.charges_are_held or account.team.leased(account.now):
         return None
-    if restriction and restriction.due_at <= account.now and backups.has_one_to_try(account):
+    comes_late = restriction and case.grace_ends_at + retries.SLACK < restriction.due_at <= account.now
+    if restriction and comes_late and backups.has_one_to_try(account):
         # After an outage, the final warning may be the first notice to name the card, and no retry may be left.
         return _step(account, "retry", restriction.due_at, "try a backup card first", BACKUP_CARD)
     at = next_retry_at(account, case)
