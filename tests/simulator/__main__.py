@@ -1,46 +1,17 @@
-"""`make simulate`: many seeds, each on a database of its own."""
+"""`make simulate`: its options, and what it prints."""
 
 import argparse
-import gc
 import secrets
 import sys
-import tempfile
 import time
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from math import ceil
 from pathlib import Path
 
-import psycopg
-import uvloop
-
-from billing import logs
-from billing.ledger import schema
-from sandbox.embedded import Postgres
 from tests.simulator import ordinary
 from tests.simulator.business import DAYS, TEAMS
-from tests.simulator.play import LINES_SHOWN, play
-from tests.simulator.trace import comparable
-
-
-def _play(server_url, options, seed):
-    logs.configure("error")
-    gc.freeze()
-    gc.set_threshold(20_000)
-    with psycopg.connect(f"{server_url}postgres", autocommit=True) as admin, tempfile.TemporaryDirectory() as folder:
-        admin.execute(f"CREATE DATABASE seed_{seed} TEMPLATE migrated")
-        url = f"{server_url}seed_{seed}"
-        if options.ordinary:
-            result = uvloop.run(ordinary.play(seed, url, Path(folder)))
-        else:
-            traced = bool(options.traces)
-            result = uvloop.run(play(seed, url, Path(folder), options.expect, options.lines, traced, days=options.days))
-            if traced:
-                options.traces.mkdir(parents=True, exist_ok=True)
-                (options.traces / f"{seed}.txt").write_text("\n".join(comparable(result.trace)))
-        admin.execute(f"DROP DATABASE seed_{seed} WITH (FORCE)")
-    return result
+from tests.simulator.play import LINES_SHOWN
+from tests.simulator.processes import results
 
 
 def _options():
@@ -60,19 +31,9 @@ def _options():
     return parser.parse_args()
 
 
-def _results(options, seeds):
-    with tempfile.TemporaryDirectory(prefix="dunning-") as folder, Postgres(Path(folder), durable=False) as server:
-        server.wait_until_ready()
-        with psycopg.connect(server.url(), autocommit=True) as admin:
-            admin.execute("CREATE DATABASE migrated")
-        schema.migrate(server.url("migrated"))
-        with ProcessPoolExecutor(options.jobs) as pool:
-            yield from pool.map(partial(_play, server.url(""), options), seeds)
-
-
 def _measure(options, seeds):
     counts = Counter()
-    for seed, of_seed in zip(seeds, _results(options, seeds), strict=True):
+    for seed, of_seed in zip(seeds, results(options, seeds), strict=True):
         counts += of_seed
         print(f"Seed {seed}: {of_seed['lines']} lines for {of_seed['cases']} cases.", flush=True)
     for what, how_many in sorted(counts.items()):
@@ -84,7 +45,7 @@ def _measure(options, seeds):
 
 def _judge(options, seeds):
     teams, troubled, broken, began = 0, 0, Counter(), time.monotonic()
-    for result in _results(options, seeds):
+    for result in results(options, seeds):
         for promise, words in result.known_faults.items():
             print(f"As expected, seed {result.seed} breaks {promise}. {words}", flush=True)
         if result.promise:
