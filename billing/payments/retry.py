@@ -6,7 +6,7 @@ from billing.payments.charge import charge
 from billing.rules.charging import backups, retries
 from billing.rules.charging.retries import Charge, Skip
 from billing.rules.debt import debts
-from billing.rules.next_step import BACKUP_CARD, next_retry_at
+from billing.rules.next_step import next_retry_at
 from billing.rules.records import Invoice
 from billing.rules.records.account import Account
 from billing.service import Billing, reread
@@ -19,8 +19,6 @@ async def retry(billing: Billing, before: Account) -> Finish | None:
     case = before.case
     at = next_retry_at(before, case) if case and not before.charges_are_held else None
     skipped = await _charge_in_turn(billing, before)
-    if case and before.team.next_step and before.team.next_step.subject == BACKUP_CARD:
-        await _try_backups(billing, case.team_id)
     if case is None or at is None or at > before.now:
         return None
     if backups.case_allows_backups(before) and (backups.customer_to_read(before) or backups.cards_to_announce(before)):

@@ -16,9 +16,6 @@ from billing.rules.records.step import KIND_OF
 from billing.rules.records.timeline import SYSTEM
 from billing.rules.support import pending_actions, pending_cancellations, write_offs
 
-BACKUP_CARD = "backup card"
-"""The subject of a retry step that tries a backup card just before a late restriction or cancellation."""
-
 
 class _Job(NamedTuple):
     """A step that may be needed. If `at` is None, it is not needed."""
@@ -161,10 +158,6 @@ def _retry(account: Account, restriction: Step | None) -> Step | None:
         return _step(account, "retry", invoice.read_at or account.now, "charge at once", invoice.id)
     if (case := account.case) is None or account.charges_are_held or account.team.leased(account.now):
         return None
-    comes_late = restriction and case.grace_ends_at + retries.SLACK < restriction.due_at <= account.now
-    if restriction and comes_late and backups.has_one_to_try(account):
-        # After an outage, the final warning may be the first notice to name the card, and no retry may be left.
-        return _step(account, "retry", restriction.due_at, "try a backup card first", BACKUP_CARD)
     at = next_retry_at(account, case)
     # Sending a warning takes a moment, and that delay must not decide whether there is one more retry.
     too_late = at and restriction and restriction.due_at <= at + retries.SLACK
@@ -177,6 +170,9 @@ def next_retry_at(account: Account, case: Case) -> datetime | None:
     It runs daily during grace, and afterwards for as long as a processing payment can hold the case. Under restriction,
     it runs only on the charge days of an invoice that has failed since the restriction.
     """
+    if account.now > case.grace_ends_at and backups.has_one_to_try(account):
+        # A late final warning may be the first notice to name the card, and the restriction follows within a day.
+        return case.grace_ends_at
     last = case.retried_at or case.opened_at
     if not (account.failed or (account.chased and case.hold == "processing")):
         return None

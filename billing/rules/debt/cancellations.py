@@ -86,22 +86,24 @@ def awaits_a_renewal(account: Summary, case: Case) -> bool:
     return cancels and any(periods.is_later(i, owed) for i in undecided for owed in account.failed if owed.renewal)
 
 
-def at_the_deadline(account: Summary, case: Case) -> tuple[str, ...]:
-    """With `on_expiry = "cancel"`, return the blocking subscriptions whose own grace ends with the team's."""
+def at_the_deadline(account: Summary, case: Case) -> dict[str, Invoice]:
+    """With `on_expiry = "cancel"`, find the blocking subscriptions whose own grace ends with the team's.
+
+    Each one's id is mapped to its first failed renewal.
+    """
     renewals = unpaid_renewals(account) if case.policy.on_expiry == "cancel" else {}
-    return tuple(
-        id_
+    return {
+        id_: failed[0]
         for id_, failed in renewals.items()
         if any(each.debt.blocking for each in failed)
         and debts.own_grace_ends(case, failed[0]) < case.grace_ends_at + DAY
-    )
+    }
 
 
 def shared_deadline(account: Summary, case: Case) -> datetime:
     """Subscriptions that are cancelled together wait for the last of them, so that each has all of its own grace."""
-    together = () if case.restricted_at else at_the_deadline(account, case)
-    renewals = unpaid_renewals(account) if together else {}
-    return max([case.grace_ends_at, *(debts.own_grace_ends(case, renewals[id_][0]) for id_ in together)])
+    first_failures = () if case.restricted_at else at_the_deadline(account, case).values()
+    return max([case.grace_ends_at, *(debts.own_grace_ends(case, each) for each in first_failures)])
 
 
 def planned(account: Account, case: Case) -> list[Cancellation]:
@@ -148,8 +150,8 @@ def clear_manual_reviews(account: Account) -> None:
 
 def named_by_the_final_warning(account: Summary, case: Case, sent_at: datetime) -> tuple[str, ...]:
     """Return the subscriptions in `at_the_deadline` that had already failed when the warning was sent."""
-    renewals = unpaid_renewals(account)
-    return tuple(id_ for id_ in at_the_deadline(account, case) if (renewals[id_][0].debt.owed_at or sent_at) <= sent_at)
+    first_failures = at_the_deadline(account, case)
+    return tuple(id_ for id_, first in first_failures.items() if (first.debt.owed_at or sent_at) <= sent_at)
 
 
 def due_at(account: Account, case: Case, cancellation: Cancellation) -> datetime | None:
