@@ -39,3 +39,13 @@ async def test_129_paying_an_overdue_invoice_does_not_charge_a_failed_one(world)
     await page.press(next(label for label in page.labels if label.startswith("Pay $50.00")))
     await world.settle()
     assert team.paid == [5000]
+
+
+async def test_the_sum_that_restores_access_does_not_set_off_the_retries_that_the_restriction_held_back(world):
+    team = await world.team_with_declined_renewal()
+    await world.advance_to(14)
+    team.renew(7000, "subscription_update")
+    await world.advance_to(25)
+    page = await visit(world, team.letters[-1].pay_url)
+    await come_back(world, await page.press("Pay only $49.00 another way"))
+    assert (team.paid, await team.state()) == ([4900], "past_due")

@@ -78,6 +78,8 @@ def _lift_restriction(account: Account, case: Case) -> None:
     # Completed cancellations are kept, and the team must still be told about them.
     case.cancels = tuple(cancellations.ended_by_policy(account, case))
     case.restricted_at = case.paid_but_still_restricted_at = None
+    # Retries start again tomorrow. One that came now would take more than the button that restored access named.
+    case.retried_at = account.now
     if cancellations.ended_with_debt(account, case) and case.owed_notice and case.owed_notice.occasion == "cancelled":
         return
     case.owed_notice = None
