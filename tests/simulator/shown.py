@@ -51,10 +51,11 @@ class Shown:
     def _is_written_off(self, invoice, owner):
         """Writing off an invoice that Stripe has already marked uncollectible leaves no trace there.
 
-        If no team has the invoice, we never chase it, and it has ended as the merchant's own Billing setting says.
+        If no self-serve team has the invoice, we never chase it, and it has ended as the merchant's own Billing setting
+        says.
         """
         by_policy = any(each.days_to_write_off < inf for each in self.judge.policies_of(invoice))
-        is_given_up = by_policy or owner is None or owner.erased or invoice["id"] in self.business.decided
+        is_given_up = by_policy or owner is None or not owner.self_serve or invoice["id"] in self.business.decided
         return invoice["status"] == "uncollectible" and is_given_up
 
     def _is_voided_at_the_next_renewal(self, invoice, owner):
