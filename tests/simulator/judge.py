@@ -67,7 +67,11 @@ class Judge:
 
     def policies_of(self, invoice):
         """Those in force while it was owed, and that of the case which it joined, since an edit changes no case."""
-        return self._policies[original(self.stripe, invoice)["id"]] or {self.business.policy_file.default}
+        if noted := self._policies[original(self.stripe, invoice)["id"]]:
+            return noted
+        # The invoice may have failed, joined the open case and ended, all within this moment.
+        owner = self.business.owner_of(invoice)
+        return {self.business.policy_file.default, *(owner.policies if owner else ())}
 
     def _note_policies(self, customer, records):
         if customer.access["state"] == "active":
