@@ -110,6 +110,8 @@ SELECT t.id, json_build_object({_FOR_ACCESS.format(also=_OTHER_NEEDED_INVOICES)}
         SELECT a FROM attempts a WHERE a.team_id = t.id AND (
             a.case_id = t.case_id OR a.outcome IS NULL OR a.at > %(attempts_since)s
             OR (SELECT i.settled_at IS NULL FROM invoices i WHERE i.id = a.invoice_id)
+            OR a.invoice_id IN (
+                SELECT jsonb_array_elements_text(replaces) FROM invoices WHERE team_id = t.id AND settled_at IS NULL)
             OR a.id IN ({_LAST_ON_EACH_METHOD}))
         ORDER BY a.at, a.cause <> 'stripe'),
     'messages', array(

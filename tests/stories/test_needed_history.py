@@ -68,3 +68,16 @@ async def test_debt_that_blocks_only_after_an_upgrade_gets_a_quiet_day_and_a_ful
     assert (len(team.letters), len(team.charges()), await team.state()) == (letters, charges, "past_due")
     await world.live_to(52)
     assert (world.day_of(await team.deadline()), team.notices[letters:]) == (51 + 45, ["first_failure"])
+
+
+async def test_attempts_on_a_replaced_invoice_count_for_as_long_as_its_replacement_is_unpaid(world):
+    world.stripe.confirmation_limit = 3
+    team = await world.team_with_declined_renewal()
+    await world.advance_to(6)
+    await team.as_owner("pay")
+    for mode in ("shadow", "live"):
+        await world.restart(MODE=mode)
+        await world.settle()
+    await world.downtime_until(40)
+    account = await world.billing.snapshot(team.id)
+    assert (team.statuses, len(account.attempts_on(*account.owed))) == (["void", "open"], len(team.charges()))
