@@ -92,6 +92,20 @@ async def test_a_paid_yearly_add_on_covers_a_plan_until_half_of_it_is_owed(world
     assert await access(team) == {111: "restricted"}
 
 
+async def test_no_restriction_is_threatened_if_a_cancellation_will_first_make_the_debt_minor(world):
+    team, _ = await two_subscriptions(
+        world, 4900, 24_000, fails="plan", interval="year", policy="cancel_after_days = 20"
+    )
+    await world.live_to(15)
+    card = team.new_card()
+    team.subscribe(4900, default_payment_method=card["id"])
+    world.stripe.banks[card["id"]].answer = DECLINES
+    await world.live_to(65)
+    assert (len(world.account.blocking), await team.deadline()) == (3, None)
+    await world.live_to(100)
+    assert await access(team) == {}
+
+
 async def test_an_upgrade_that_doubles_a_paid_year_costs_access(world):
     team = await world.subscriber(amount=600_000, interval="year")
     await world.live_to(1)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from itertools import dropwhile
 
-from billing.rules.debt import deadlines, debts, final_actions, periods
+from billing.rules.debt import comparison, deadlines, debts, final_actions, periods
 from billing.rules.debt.warnings import notice_key, warned_at, warnings
 from billing.rules.records import Case, Invoice, ManualReview, Message
 from billing.rules.records.account import Account, Summary
@@ -170,14 +170,16 @@ def earliest_time(account: Account, case: Case, cancellation: Cancellation) -> t
 
 
 def take_the_place_of_restriction(account: Account, case: Case) -> bool:
-    """Return whether all blocking debt belongs to subscriptions that end by the day the team would be restricted."""
+    """Return whether the debt stops blocking by the day the team would be restricted, because subscriptions end."""
     if case.restricted_at:
         return False
     ending = _ending_by(account, deadlines.after_holds(account, case))
     if not case.unreachable:
         in_time = (each for each in planned(account, case) if each.planned_at < case.grace_ends_at + DAY)
         ending |= {*cancelling(account, case), *(id_ for each in in_time for id_ in each.subscription_ids)}
-    return all(invoice.subscription_id in ending for invoice in account.blocking)
+    if not ending:
+        return False
+    return set(comparison.blocking_ids(account, once_ended=ending)).isdisjoint(each.id for each in account.blocking)
 
 
 def threat(account: Account, case: Case) -> Threat:

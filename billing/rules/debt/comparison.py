@@ -4,8 +4,8 @@ A team is restricted only if it owes something, and at least `minor_percent` (ha
 its current periods. Both sums are recalculated from the invoices, in each currency.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 
 from billing.rules.debt import overdue, periods
 from billing.rules.debt.periods import Periods
@@ -38,6 +38,15 @@ def compare(account: Summary, by_subscription: Mapping[str | None, Periods] | No
     debts = [each for each in account.owed if could_cost_access(account, each)]
     currencies = dict.fromkeys(each.currency for each in debts)
     return [_compare(account, currency, debts, by_subscription) for currency in currencies]
+
+
+def blocking_ids(account: Summary, once_ended: Collection[str] = ()) -> list[str]:
+    """Return the invoices that cost access, or that would once these subscriptions have ended."""
+    subscriptions = [
+        each.model_copy(update={"status": "canceled"}) if each.id in once_ended else each
+        for each in account.subscriptions
+    ]
+    return [id_ for each in compare(replace(account, subscriptions=subscriptions)) if each.blocks for id_ in each.owes]
 
 
 def could_cost_access(account: Summary, invoice: Invoice) -> bool:

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from billing.rules.charging import retries
 from billing.rules.debt import cancellations, comparison, deadlines, debts
-from billing.rules.records import Case, Invoice
+from billing.rules.records import Case
 from billing.rules.records.account import Account
 from billing.rules.records.outlook import Outlook, PlannedCancellation
 from billing.rules.records.policy import DAY
@@ -41,15 +41,11 @@ def smallest_payment(account: Account, case: Case) -> tuple[tuple[str, ...], dat
     for count, id_ in enumerate(ids[: min(len(ids) - 1, MOST_TRIED)], start=1):
         invoice = trial.known_invoice(id_)
         invoice.status, invoice.amount_paid = "paid", invoice.amount_paid + invoice.amount_remaining
-        if not (blocking := _blocking(trial)):
+        if not (blocking := [trial.known_invoice(each) for each in comparison.blocking_ids(trial)]):
             return ids[:count], None
         if (until := debts.earliest_deadline(trial, case, blocking)) > too_soon:
             return ids[:count], until
     return ids, None
-
-
-def _blocking(trial: Account) -> list[Invoice]:
-    return [trial.known_invoice(id_) for each in comparison.compare(trial) if each.blocks for id_ in each.owes]
 
 
 def _cancellations(account: Account, case: Case) -> Iterator[PlannedCancellation]:
@@ -71,8 +67,4 @@ def _restricts(account: Account, case: Case, keeps_access: tuple[str, ...], then
         return False
     if not {each.prevented_by for each in then}.issuperset(keeps_access):
         return True
-    trial, cancelled = account.copy(), {each.subscription_id for each in then}
-    for subscription in trial.subscriptions:
-        if subscription.id in cancelled:
-            subscription.status = "canceled"
-    return bool(_blocking(trial))
+    return bool(comparison.blocking_ids(account, once_ended={each.subscription_id for each in then}))
