@@ -29,7 +29,11 @@ def hand_over(old_owner: Account, new_owner: Account, invoice: Invoice) -> None:
 
 
 def take_back(account: Account) -> None:
-    """Chase a subscription's debt again if the team got the subscription back before another team took it."""
+    """Chase a subscription's debt again if the team got the subscription back before another team took it.
+
+    A subscription of a former customer is not in the account, so it never comes back.
+    """
+    owned = {each.id for each in account.subscriptions if account.owns(each.id)}
     for invoice in account.invoices:
-        if invoice.debt.not_chased == "subscription_moved" and invoice.unpaid and account.owns(invoice.subscription_id):
+        if invoice.debt.not_chased == "subscription_moved" and invoice.unpaid and invoice.subscription_id in owned:
             invoice.restart_schedule()
