@@ -477,3 +477,16 @@ async def test_a_workspaces_notice_reads_only_its_own_subscription(world):
     assert lists["subscriptions"] == []
     assert lists["invoices"] and all(studio.subscription["id"] in url for url in lists["invoices"])
     assert lists["charges"] and all("payment_intent=" in url for url in lists["charges"])
+
+
+async def test_a_team_that_moves_to_another_customer_does_not_get_back_the_debt_that_it_gave_up(world):
+    await world.restart(policy="overdue_reminders = [1, 7]")
+    team = await on_net_30(world)
+    other = team.subscribe(900)
+    await name(team, team.subscription, other)
+    await world.advance_to(32)
+    await name(team, other)
+    new = world.stripe.add_customer("Acme", "owner@acme.example")
+    await team.register(stripe_customer_id=new["id"], stripe_subscription_ids=None)
+    await world.advance_to(40)
+    assert (team.notices, await team.state()) == (["overdue"], "active")
