@@ -193,7 +193,8 @@ class Business(Calendar):
             return
         days = DAYS_BETWEEN_ACTS[customer.habit] if customer.in_trouble else QUIET_DAYS_BETWEEN_ACTS
         self._next_act[customer.id] = turn = next(self._numbers)
-        self.plan(self.random.expovariate(1 / days) * DAY, partial(self._act, customer, turn))
+        wait = max(self.random.expovariate(1 / days) * DAY, self.postponed_until - self.now)
+        self.plan(wait, partial(self._act, customer, turn))
 
     async def _act(self, customer, turn):
         if self._next_act[customer.id] != turn or not self.acts:

@@ -18,6 +18,7 @@ class Calendar:
     def __init__(self, world):
         self.world, self.stripe, self.http = world, world.stripe, world.http
         self._plans, self._numbers = [], count()
+        self.postponed_until = self.now
 
     @property
     def now(self):
@@ -28,6 +29,7 @@ class Calendar:
         heapq.heappush(self._plans, ((self.now + wait).replace(microsecond=0) + SECOND, next(self._numbers), do))
 
     def postpone_plans(self, wait):
+        self.postponed_until = self.now + wait
         self._plans = [(at + wait, number, do) for at, number, do in self._plans]
 
     async def _until(self, end, stripes_next):
