@@ -140,11 +140,17 @@ def _unloadable_teams() -> Query:
 
 
 def _is_long_restricted() -> Condition:
-    """A team that is unreachable, or whose cancellation needs review, already has a loose end that says so."""
-    cancellation_needs_review = teams.c.loose_ends.contains(constant([{"kind": "cancel_needs_review"}]))
-    still_restricted = exists_in(
-        teams, teams.c.id == cases.c.team_id, teams.c.state != "active", ~cancellation_needs_review
+    """A team needs no second loose end if it is unreachable, or if all its debt is in cancellations to be reviewed."""
+    review = func.jsonb_build_object(
+        *map(constant, ("kind", "cancel_needs_review", "invoice_ids")), func.jsonb_build_array(invoices.c.id)
     )
+    has_other_debt = exists_in(
+        invoices,
+        invoices.c.team_id == teams.c.id,
+        invoices.c.chased,
+        ~teams.c.loose_ends.contains(func.jsonb_build_array(review)),
+    )
+    still_restricted = exists_in(teams, teams.c.id == cases.c.team_id, teams.c.state != "active", has_other_debt)
     unreachable_was_dismissed = exists_in(dismissals, dismissals.c.id == "unreachable:" + cases.c.team_id)
     # If the policy cancels subscriptions, wait until its cancellation is a week late.
     cancel_after_days = func.jsonb_path_query_first(cases.c.policy, constant("$.cancel_after_days ? (@ >= 0)"))

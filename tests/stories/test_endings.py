@@ -193,6 +193,16 @@ async def test_102_a_line_charges_its_own_invoices_and_says_how_much(world):
     assert team.paid == [11_100, 1100, 1100]
 
 
+async def test_a_cancellation_that_needs_review_does_not_hide_the_debt_of_another_subscription(world):
+    await world.restart(policy="grace_days = 2\ncancel_after_days = 7\nreview_above = { usd = 1000 }")
+    team = await world.team_with_declined_renewal()
+    await world.advance_to(40)
+    assert await team.loose_ends() == ["cancel_needs_review"]
+    team.renew(700, "subscription_update", of=world.stripe.subscribe(team.customer, 700))
+    await world.advance_to(41)
+    assert await team.loose_ends() == ["cancel_needs_review", "long_restricted"]
+
+
 async def test_a_team_that_nobody_can_reach_has_one_line_until_that_is_dismissed(world):
     await world.restart(policy="grace_days = 2\ncancel_after_days = 7")
     team = await world.team_with_declined_renewal(members=[])
