@@ -64,8 +64,9 @@ async def _take_batch(
 ) -> list[Pending]:
     async with billing.database.transaction() as connection:
         events = await inbox.claim(connection, BATCH, urgent=urgent)
-        unplaced = {event.id for event in events if _needs_placing(billing, event)}
-        unknown_customers = await _not_ours(connection, events) - unplaced
+        not_ours = await _not_ours(connection, events)
+        unplaced = {event.id for event in events if _needs_placing(billing, event, not_ours)}
+        unknown_customers = not_ours - unplaced
         await inbox.finish(connection, list(unplaced), "unplaced")
         await inbox.finish(connection, list(unknown_customers), "ignored")
         if ours := [event for event in events if event.id not in unplaced and event.id not in unknown_customers]:
@@ -94,12 +95,12 @@ def _invoice_in(event: Pending) -> InvoiceFact | None:
         return None
 
 
-def _needs_placing(billing: Billing, event: Pending) -> bool:
+def _needs_placing(billing: Billing, event: Pending, not_ours: set[str]) -> bool:
     """Whether we must ask Stripe which team a shared customer's charge is for, or if a new customer becomes a team."""
     try:
         if event.shared:
             return isinstance(event.fact, ChargeFact) and event.fact.invoice_id is None
-        return event.team_id is None and billing.teams_from_stripe and from_stripe.tells_of_a_subscriber(event.fact)
+        return event.id in not_ours and billing.teams_from_stripe and from_stripe.tells_of_a_subscriber(event.fact)
     except ValidationError:
         return False
 

@@ -167,6 +167,7 @@ async def test_a_replacement_that_is_marked_as_paid_in_the_dashboard_is_not_coll
     assert await figures(world, OCTOBER) == {"marked_as_paid": 4900}
 
 
+@pytest.mark.parametrize("overrides", [{"TEAMS": "registered"}, {"TEAMS": "from_stripe"}])
 @pytest.mark.parametrize("how", ["erased", "moved"])
 async def test_a_payment_reverses_a_write_off_after_its_team_has_left_the_customer(world, how):
     team = await world.team_with_declined_renewal()
