@@ -149,8 +149,9 @@ class Judge:
         if customer.erased or customer.damaged or not self.is_left_to_the_policy(customer):
             customer.warned = None
             return
-        # Neither side wants a team locked out on the named date while its debit is on the way. If that fails, we mail.
-        if any(self.stripe.intent_of(each)["status"] == "processing" for each in customer.unpaid):
+        # Neither side wants a team locked out or cancelled on the named date while its debit is on the way, or while
+        # its new bank account is being verified.
+        if customer.verifying or any(self.stripe.intent_of(each)["status"] == "processing" for each in customer.unpaid):
             customer.warned = None
         now = self.business.now
         if any(is_past_its_renewal(each, now) for each in customer.live):
