@@ -93,7 +93,7 @@ async def look_at_everything(judge, customer, records):
         agree("The sum on the team's page", shown.due, access["amount_due"])
     if state in ("past_due", "restricted"):
         agree("The row in Cases", await business.screens.latest_case(customer.id), shown)
-    ends = [day for day, what in coming if what.startswith(("Restrict", "Cancel"))]
+    ends = _ends_of_access(customer, coming, deadline)
     if (
         state == "past_due"
         and ends
@@ -112,6 +112,14 @@ async def look_at_everything(judge, customer, records):
     felt = ((day, what.split()[0]) for day, what in coming if "to support" not in what)
     steps = {(day, KINDS[verb]) for day, verb in felt if verb in KINDS}
     return Forecast(zone, steps, set())
+
+
+def _ends_of_access(customer, coming, deadline):
+    """One of several subscriptions may be cancelled before the deadline. The team keeps its access until then."""
+    ends = [(day, what) for day, what in coming if what.startswith(("Restrict", "Cancel"))]
+    if deadline and len(customer.live) > 1:
+        ends = [(day, what) for day, what in ends if day >= deadline or what.startswith("Restrict")] or ends
+    return [day for day, _ in ends]
 
 
 def access_is_held(customer, invoices):
