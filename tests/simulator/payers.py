@@ -60,6 +60,10 @@ class Payer:
     def held_since(self, subscription):
         return self._holders[subscription["id"]][-1][0]
 
+    def was_nobodys(self, subscription, at):
+        holders = [team for since, team in self._holders[subscription["id"]] if since <= at]
+        return holders[-1:] == [None]
+
     def lockouts(self, subscription):
         """Those of each team, while it had the subscription. One that waits to be named gives nobody else access."""
         holders, team = [], None

@@ -51,12 +51,17 @@ class Shown:
     def _is_written_off(self, invoice, owner):
         """Writing off an invoice that Stripe has already marked uncollectible leaves no trace there.
 
-        If no self-serve team has the invoice, we never chase it, and it has ended as the merchant's own Billing setting
-        says.
+        If no self-serve team has the invoice, or none had it then, we never chase it. It has ended as the merchant's
+        own Billing setting says.
         """
         by_policy = any(each.days_to_write_off < inf for each in self.judge.policies_of(invoice))
         is_given_up = by_policy or owner is None or not owner.self_serve or invoice["id"] in self.business.decided
-        return invoice["status"] == "uncollectible" and is_given_up
+        return invoice["status"] == "uncollectible" and (is_given_up or self._was_marked_while_nobodys(invoice))
+
+    def _was_marked_while_nobodys(self, invoice):
+        subscription = self.stripe.subscription_of(invoice)
+        marked_at = time_of(invoice["status_transitions"]["marked_uncollectible_at"])
+        return subscription and self.business.payers[invoice["customer"]].was_nobodys(subscription, marked_at)
 
     def _is_voided_at_the_next_renewal(self, invoice, owner):
         """The simulator stops Stripe before that renewal. Nobody is asked to pay it, and the policy says to void it."""
