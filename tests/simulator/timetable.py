@@ -41,6 +41,8 @@ def of_new_debt(customer, records, policy_file):
     periods = records.lines(invoice, "period")
     plain = (
         declines == [("insufficient_funds", "card")]
+        # Neither side wants another charge on a card whose holder has disputed one.
+        and not any(each["disputed"] for each in customer.charges("succeeded"))
         and not on_terms(invoice)
         and records.now - records.owed_at(invoice) < SLACK
         and invoice["billing_reason"] == "subscription_cycle"
