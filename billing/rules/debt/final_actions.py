@@ -77,7 +77,7 @@ def _paid_towards_time_after(invoice: Invoice, at: datetime) -> bool:
     """A waiver or a credit note counts as a payment, because somebody meant the customer to have that time."""
     if invoice.status == "draft" or invoice.debt.not_chased == "replaced" or invoice.debt.given_up:
         return False
-    if invoice.lines and any(credit.time.end > at for credit in invoice.lines.credits):
+    if credits.cover_time_after(invoice, at):
         return True
     settled = not invoice.unpaid or invoice.being_settled or invoice.partly_settled
     return settled and invoice.time is not None and invoice.time.end > at
