@@ -385,6 +385,21 @@ async def test_erasing_a_team_that_is_locked_out_does_not_make_its_time_count_as
     assert [entry["invoice_id"] for entry in await taker.timeline("invoice_unused")] == [gone.invoice["id"]]
 
 
+async def test_the_days_between_two_teams_are_not_used_if_the_new_team_was_locked_out(world):
+    await world.restart(policy="grace_days = 2")
+    giver = await world.team_with_declined_renewal()
+    taker = await workspace(world, giver, "taker", "insufficient_funds")
+    taker.renew(days=365)
+    await world.advance_to(30)
+    giver.renew()
+    await world.advance_to(31)
+    await name(giver)
+    await world.advance_to(35)
+    await name(taker, taker.subscription, giver.subscription)
+    await world.advance_to(61)
+    assert [entry["invoice_id"] for entry in await taker.timeline("invoice_unused")] == [giver.invoice["id"]]
+
+
 async def test_144_a_subscription_that_is_moved_in_two_steps_never_reaches_the_team_that_names_none(world):
     rest = await world.team("rest", "works")
     giver, taker = await workspace(world, rest, "giver", "insufficient_funds"), await workspace(world, rest, "taker")

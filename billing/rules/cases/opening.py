@@ -2,7 +2,7 @@
 
 from billing.rules.cases.chasing import start_again, stop_chasing, why_not_chased
 from billing.rules.cases.closing import close, leave_outstanding, outcome_of
-from billing.rules.debt import debts
+from billing.rules.debt import debts, unused
 from billing.rules.debt.policy_choice import choose_for
 from billing.rules.formats import as_debt, stamp
 from billing.rules.records import Case, Invoice
@@ -33,6 +33,8 @@ def assign_to_case(account: Account, invoice: Invoice) -> None:
         account.team.review_at = account.team.review_at or account.now
     elif why:
         already_outstanding = invoice.debt.state == "case_closed"
+        if why == "subscription_moved":
+            unused.record_handover(account, invoice)
         stop_chasing(account, invoice, why)
         if why == "subscription_ended" and not already_outstanding:
             leave_outstanding(account, invoice, account.policy)

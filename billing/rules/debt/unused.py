@@ -6,6 +6,7 @@ from billing.rules.debt import periods
 from billing.rules.debt.periods import Periods
 from billing.rules.records import Invoice
 from billing.rules.records.account import Account
+from billing.rules.records.debt import Handover
 from billing.rules.records.facts import Span
 
 NEGLIGIBLE = timedelta(hours=2)
@@ -60,6 +61,12 @@ def lockouts(account: Account, invoice: Invoice, until: datetime) -> list[Span]:
         return own
     since = (Span(start=max(each.start, handover.at), end=each.end) for each in own if each.end > handover.at)
     return [*handover.lockouts, *since]
+
+
+def record_handover(account: Account, invoice: Invoice) -> None:
+    """Record the lockouts so far, as the team gives a subscription up. From now on, its next team's lockouts count."""
+    if invoice.debt.not_chased != "subscription_moved":
+        invoice.debt.handover = Handover(at=account.now, lockouts=tuple(lockouts(account, invoice, account.now)))
 
 
 def _access_in(account: Account, invoice: Invoice, start: datetime, end: datetime) -> timedelta:

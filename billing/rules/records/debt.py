@@ -54,7 +54,7 @@ class ManualReview(Value):
 
 
 class Handover(Value):
-    """A record that the invoice moved here from another team, along with its subscription."""
+    """A record of when a team gave the invoice up, along with its subscription."""
 
     at: datetime
     lockouts: tuple[Span, ...]

@@ -1,10 +1,9 @@
 """Moving a subscription between two teams of one customer. Its debt moves with it, but its history does not."""
 
 from billing.rules.charging import retries
-from billing.rules.debt.unused import lockouts
+from billing.rules.debt.unused import record_handover
 from billing.rules.records import Invoice
 from billing.rules.records.account import Account
-from billing.rules.records.debt import Handover
 from billing.rules.records.timeline import HOST
 from billing.rules.refusal import payment_under_way
 
@@ -16,7 +15,7 @@ def hand_over(old_owner: Account, new_owner: Account, invoice: Invoice) -> None:
     retries.require_not_cancelling(old_owner)
     old_owner.invoices.remove(invoice)
     new_owner.invoices.append(invoice)
-    invoice.debt.handover = Handover(at=old_owner.now, lockouts=tuple(lockouts(old_owner, invoice, old_owner.now)))
+    record_handover(old_owner, invoice)
     invoice.team_id, invoice.debt.case_id = new_owner.team.id, None
     if invoice.debt.state == "in_case":
         invoice.debt.state = "case_closed"
