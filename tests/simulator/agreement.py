@@ -90,7 +90,7 @@ async def look_at_everything(judge, customer, records):
     due = [each for each in customer.unpaid if records.owed_at(each) or not on_terms(each)]
     all_chased = all(each in records.debts and each["id"] not in too_old for each in due)
     if one_kind and chased and all_chased and "Not chased" not in invoices and not customer.behind:
-        agree("The sum on the team's page", shown.due, access["amount_due"])
+        agree("The sum on the team's page", shown.due, access["amount_due"] + _paid_separately(records))
     if state in ("past_due", "restricted"):
         agree("The row in Cases", await business.screens.latest_case(customer.id), shown)
     ends = _ends_of_access(customer, coming, deadline)
@@ -112,6 +112,12 @@ async def look_at_everything(judge, customer, records):
     felt = ((day, what.split()[0]) for day, what in coming if "to support" not in what)
     steps = {(day, KINDS[verb]) for day, verb in felt if verb in KINDS}
     return Forecast(zone, steps, set())
+
+
+def _paid_separately(records):
+    """Beside a live subscription's debt, "pay now" leaves out an ended one's, since paying that restarts nothing."""
+    ended = [each for each in records.debts if records.ended_at(each) and not on_terms(each)]
+    return sum(each["amount_remaining"] for each in ended) if records.live_debts else 0
 
 
 def _ends_of_access(customer, coming, deadline):
