@@ -42,11 +42,19 @@ class Shown:
             owner = payer.owner(invoice)
             # Invoices on net terms are the merchant's own affair, unless the policy reminds this team of them.
             reminded = reminds and (owner.self_serve and owner.payer is payer if owner else payer.present)
-            retried = invoice["next_payment_attempt"] or records.is_processing(invoice)
+            retried = invoice["next_payment_attempt"] or self._waits_for_a_bank(records, invoice)
             is_settled = self._is_written_off(invoice, owner) or self._is_voided_at_the_next_renewal(invoice, owner)
             if (reminded or not on_terms(invoice)) and not (retried or is_settled):
                 shown = harm.is_shown(records, invoice, lines, owner and owner.id)
                 self.judge.require(shown, "nothing_is_stranded", owner, f"Nobody is shown {invoice['number']}.")
+
+    def _waits_for_a_bank(self, records, invoice):
+        """The simulator stops before the bank answers for this invoice, or for another of its subscription.
+
+        Nobody wants a subscription ended, or a person called, over a payment that is on its way.
+        """
+        unpaid = (each for each in records.of(records.subscription(invoice)) if each["status"] == "open")
+        return any(map(records.is_processing, (invoice, *unpaid)))
 
     def _is_written_off(self, invoice, owner):
         """Writing off an invoice that Stripe has already marked uncollectible leaves no trace there.
