@@ -266,7 +266,8 @@ class Invoices(Account):
         return self.challenge_comes_first and self.banks[method_id].answer == NEEDS_3DS
 
     def _plan_retry(self, invoice: Json) -> None:
-        planned = self.own_retries and invoice["auto_advance"] and invoice["attempt_count"] <= OWN_RETRIES
+        automatic = invoice["auto_advance"] and invoice["collection_method"] == "charge_automatically"
+        planned = self.own_retries and automatic and invoice["attempt_count"] <= OWN_RETRIES
         invoice["next_payment_attempt"] = self.now() + 3 * DAY if planned else None
 
     def make_own_retries(self) -> None:
