@@ -157,10 +157,10 @@ def test_a_debit_is_retried_twice_for_want_of_funds_and_never_while_it_is_proces
 def test_stripe_does_not_retry_a_failed_debit_on_net_terms():
     shop = Shop("insufficient_funds", "sepa_debit", retries=True)
     shop.start(days_until_due=30)
-    shop.until(1)
+    shop.until(31)
     shop.stripe.pay(shop.latest)
-    shop.until(29)
-    assert (shop.charge_days, shop.latest["next_payment_attempt"]) == ([1], None)
+    shop.until(59)
+    assert (shop.charge_days, shop.latest["next_payment_attempt"]) == ([31], None)
 
 
 def test_an_older_invoice_that_fails_leaves_the_subscription_active_and_charges_say_who_made_them():
