@@ -109,8 +109,17 @@ class FinalActions:
         if customer.payer_of(invoice).cash or any(map(records.is_processing, debts)):
             yield "The customer's money was on its way, or waiting in its cash balance."
         most = max(each.review_above for each in self.judge.policies_of(invoice))
-        for debt in (each for each in debts if each["amount_remaining"] > most and not records.ends_a_trial(each)):
+        earlier = (each for each in debts if not self._is_a_new_final_invoice(records, each))
+        for debt in (each for each in earlier if each["amount_remaining"] > most and not records.ends_a_trial(each)):
             yield f"{debt['number']} is above review_above, so the decision was a person's."
+
+    def _is_a_new_final_invoice(self, records, invoice):
+        """Stripe makes it between a cancellation and the void that comes with it.
+
+        It stays owed in full, so the merchant loses nothing that the policy had not already given away.
+        """
+        made_at = time_of(invoice["created"])
+        return made_at == records.ended_at(invoice) and records.now < made_at + SLACK
 
     async def _check_giving_up(self, customer, invoice, how, before):
         self.business.write(customer, f"  {invoice['number']} is ended by the policy: {how}")
