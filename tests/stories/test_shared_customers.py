@@ -464,6 +464,19 @@ async def test_145_an_invoice_that_is_long_overdue_keeps_its_dates_and_gets_a_fu
     assert (await giver.owes(), await taker.state(), taker.notices) == (0, "past_due", ["overdue"])
 
 
+async def test_an_invoice_that_moves_before_it_is_due_remembers_that_its_first_team_had_access(world):
+    await world.restart(policy="grace_days = 2\noverdue_reminders = [1]")
+    giver = await world.team("giver", "works")
+    taker = await workspace(world, giver, "taker", "insufficient_funds")
+    taker.renew(days=365)
+    await world.advance_to(5)
+    on_terms = giver.subscribe(500, "month", days_until_due=30)
+    await world.live_to(20)
+    await name(taker, taker.subscription, on_terms)
+    await world.live_to(37)
+    assert (await taker.state(), await taker.timeline("invoice_unused")) == ("restricted", [])
+
+
 async def test_a_plan_that_is_taken_off_a_team_no_longer_covers_its_debt(world):
     await world.restart(policy="grace_days = 3")
     team = await world.team(card="works", amount=100_000)

@@ -65,7 +65,7 @@ def lockouts(account: Account, invoice: Invoice, until: datetime) -> list[Span]:
 
 def record_handover(account: Account, invoice: Invoice) -> None:
     """Record the lockouts so far, as the team gives a subscription up. From now on, its next team's lockouts count."""
-    if invoice.debt.not_chased != "subscription_moved":
+    if invoice.unpaid and invoice.debt.not_chased != "subscription_moved":
         invoice.debt.handover = Handover(at=account.now, lockouts=tuple(lockouts(account, invoice, account.now)))
 
 

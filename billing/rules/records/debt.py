@@ -117,7 +117,7 @@ class Debt(BaseModel):
 
     @property
     def exists(self) -> bool:
-        return self.state != "none" or self.action is not None or self.stripe_retries is not None
+        return self.state != "none" or any((self.action, self.stripe_retries, self.handover))
 
     @property
     def not_chased(self) -> NotChased | None:
