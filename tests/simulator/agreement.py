@@ -33,6 +33,10 @@ class Forecast:
         days = {day for day, _ in self.promised | self.seen if day <= until.astimezone(self.zone).date()}
         return [datetime.combine(day, time(12), self.zone) for day in days]
 
+    def awaits_a_cancellation(self, now):
+        """Whether one was forecast for today, and has not come."""
+        return (now.astimezone(self.zone).date(), "cancellation") in self.promised - self.seen
+
     def misses(self, now):
         today = now.astimezone(self.zone).date()
         overdue = {each for each in self.promised - self.seen if each[0] < today}

@@ -2,6 +2,7 @@
 
 import re
 
+from sandbox.stripe.account import is_metered
 from tests.simulator import harm
 from tests.simulator.records import DAY, SLACK, on_terms, time_of
 
@@ -94,6 +95,11 @@ class FinalActions:
             yield f"It was cancelled less than {days} days after its grace began."
         if not self.judge.mail.was_warned(customer, since, of_cancellation=True):
             yield "It was cancelled with no warning."
+
+    def has_items_to_review(self, subscription):
+        """Whether cancelling would drop an item, or bill prorations along with the usage."""
+        metered = any(map(is_metered, subscription["items"]["data"]))
+        return any(metered or not each["proration"] for each in self._pending(subscription))
 
     def _pending(self, subscription):
         for item in self.stripe.of_kind["invoiceitem"].of(subscription["customer"]):

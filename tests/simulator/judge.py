@@ -204,6 +204,10 @@ class Judge:
         now = self.business.now
         for kind in ["charge"] * len(charges) + ["notice"] * len(letters) + ["lockout"] * locked_out:
             forecast.note(now, kind)
+        # Pending items are read just before a cancellation. Both sides would rather have a person decide it then.
+        if forecast.awaits_a_cancellation(now) and any(map(self.final_actions.has_items_to_review, customer.live)):
+            customer.forecast = None
+            return
         overdue, unforeseen = forecast.misses(now)
         if (overdue or unforeseen) and any(self._was_hindered_near(customer, at) for at in forecast.times(until=now)):
             customer.forecast = None
