@@ -184,7 +184,8 @@ class Judge:
         if hindered or another_card or self.stripe.intent_of(table.invoice)["status"] == "canceled":
             customer.timetable = None
             return
-        steps = ["charge"] * len(charges) + ["notice" for each in letters if each.to == customer.recipients[0]]
+        notices = [each for each in letters if each.to == self.mail.main_address(customer)]
+        steps = ["charge"] * len(charges) + ["notice"] * len(notices)
         # Under a free plan, a cancellation at the deadline takes the paid plan away and locks nobody out.
         locked_out = locked_out or not customer.live
         for kind in steps + ["lockout"] * locked_out:

@@ -37,6 +37,10 @@ class Mail:
     def last_one_arrived(self, customer):
         return all(map(self.may_have_arrived, customer.letters[-len(customer.recipients) :]))
 
+    def main_address(self, customer):
+        """The first that has not bounced, since nobody wants a dead address mailed again."""
+        return min(customer.recipients, key=lambda address: self._bounces[address] > 0)
+
     def follow_a_lost_one(self, customer, letters):
         """Whether the previous letter to any of these letters' addresses did not arrive."""
         previous = {each.to: each for each in customer.letters if each not in letters}
