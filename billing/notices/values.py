@@ -80,6 +80,7 @@ def in_words(
         "restricted": statement.state == "restricted",
         "consequences": consequences,
         "cancellations": tuple(each for each in consequences if each.kind == "cancellation"),
+        "waits_for_a_bank": statement.waits_for_a_bank,
         "keeps_a_subscription": statement.keeps_a_subscription,
         "is_safe": has_service and not statement.keeps_access and (bool(ending) or not asked.on_terms),
         "some_is_processing": any(invoice.processing for invoice in statement.pressing),

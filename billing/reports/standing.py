@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Literal, NamedTuple, assert_never
 
 from billing.rules.cases.holds import PROCESSING_HOLD
-from billing.rules.debt import access, comparison, deadlines
+from billing.rules.debt import access, comparison, deadlines, overdue
 from billing.rules.formats import day, money, total, totals
 from billing.rules.notices.statement import statement
 from billing.rules.records import Invoice
@@ -75,7 +75,9 @@ def hold(account: Account) -> HoldInWords | None:
             limit = on(case.grace_ends_at + PROCESSING_HOLD)
             means = f"Notices wait for a payment that is processing, or a bank account's verification, until {limit}"
             then = "" if case.restricted_at else " If it fails, a final warning comes before any restriction."
-            return HoldInWords("payment processing", f"{means} at most.{then}", True)
+            is_reminded = any(not invoice.processing for invoice in overdue.chased(account))
+            others = " Reminders of other overdue invoices are still sent." if is_reminded else ""
+            return HoldInWords("payment processing", f"{means} at most.{then}{others}", True)
         case "cash":
             amounts = account.team.cash.amounts if account.team.cash else {}
             what = " and ".join(money(amount, currency) for currency, amount in amounts.items())

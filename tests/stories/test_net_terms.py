@@ -246,3 +246,25 @@ async def test_the_forecast_has_the_notice_about_a_small_debt_that_blocks_once_a
     foreseen = next(each for each in forecast(await world.billing.snapshot("acme")) if each.result == "notice")
     await world.live_to(31)
     assert (world.day_of(foreseen.at), (await notices(team))[-1]) == (30, (30, "first_failure"))
+
+
+async def test_a_debit_for_another_invoice_does_not_hold_back_a_reminder(world):
+    await world.restart(policy=RESTRICTS)
+    team = await on_net_30(world)
+    await world.live_to(28)
+    team.bank_answers("insufficient_funds")
+    renewal = team.renew(of=world.stripe.subscribe(team.customer, OWED))
+    await world.advance_to(29)
+    world.stripe.pay(renewal, team.new_card(kind="sepa_debit")["id"])
+    await world.advance_to(38)
+    assert await notices(team) == [(28, "first_failure"), (31, "overdue"), (37, "overdue")]
+    assert "$16,000.00 is overdue" in team.letters[-1].text
+    assert "This may happen later if we are still waiting for your bank." in team.letters[-1].text
+
+
+async def test_an_overdue_invoice_is_not_reminded_of_while_its_own_debit_is_processing(world):
+    team = await on_net_30(world)
+    await world.live_to(32)
+    world.stripe.pay(team.invoice, team.new_card(kind="sepa_debit")["id"])
+    await world.advance_to(45)
+    assert await notices(team) == [(31, "overdue")]

@@ -102,6 +102,9 @@ def _next_case_notice(account: Account) -> Due | None:
     # A payment that is on its way cannot bring the subscription back, so this notice does not wait for it.
     if owed and owed.occasion == "cancelled" and not account.paused:
         return _due(case, "restricted" if case.restricted_at else "subscription_ended", owed.at)
+    # A payment of one invoice does not hold back the reminders of others.
+    if hold == "processing":
+        return _next_overdue_reminder(account, case)
     if hold or account.paused:
         return None
     if case.closed_at:
@@ -145,7 +148,7 @@ def _next_overdue_reminder(account: Account, case: Case) -> Due | None:
         if not (last and (invoice.debt.owed_at or last) <= last and at < last + DAY / 2)
         if not (case.restricted_at and at > case.restricted_at + LONGEST_CHASE)
     ]
-    if case.owed_notice and not account.failed:
+    if case.owed_notice and not (account.failed or case.hold):
         return _due(case, "overdue", case.owed_notice.at)
     if not times:
         return None

@@ -51,6 +51,8 @@ class Statement:
     keeps_access_until: datetime | None
     consequences: list[Consequence]
     """What happens if nothing is paid, soonest first."""
+    waits_for_a_bank: bool
+    """Whether a restriction or cancellation among them will be put off if a bank has not answered by then."""
     keeps_a_subscription: bool
     """Whether the team has a live subscription that none of the consequences ends."""
     will_retry: bool
@@ -84,6 +86,7 @@ def statement(account: Summary) -> Statement:
         keeps_access=keeps_access,
         keeps_access_until=case.outlook.keeps_access_until if case and restricts else None,
         consequences=consequences,
+        waits_for_a_bank=bool(case and case.hold == "processing" and any(each.kind != "end" for each in consequences)),
         keeps_a_subscription=any(each.live and each.id not in ending for each in account.subscriptions),
         will_retry=case is not None and case.outlook.will_retry,
         transfer=_transfer(account, older),
