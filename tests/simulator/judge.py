@@ -184,7 +184,9 @@ class Judge:
         if hindered or another_card or self.stripe.intent_of(table.invoice)["status"] == "canceled":
             customer.timetable = None
             return
-        notices = [each for each in letters if each.to == self.mail.main_address(customer)]
+        # The reminder of an invoice on net terms has its own days, and is no notice about the declined invoice.
+        about_it = (each for each in letters if stage_of(each) != "overdue")
+        notices = [each for each in about_it if each.to == self.mail.main_address(customer)]
         steps = ["charge"] * len(charges) + ["notice"] * len(notices)
         # Under a free plan, a cancellation at the deadline takes the paid plan away and locks nobody out.
         locked_out = locked_out or not customer.live
