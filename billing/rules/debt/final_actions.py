@@ -26,7 +26,7 @@ def why_refused(
     """
     same_subscription = [each for each in account.invoices if each.subscription_id == invoice.subscription_id]
     if account.team.cash:
-        return "Money is waiting in the customer's cash balance."
+        return "We found money waiting in the customer's cash balance."
     if any(_is_above_the_limit(account, each) for each in same_subscription):
         return "An unpaid invoice is above `review_above`, or in a currency that it does not list."
     match action:

@@ -27,7 +27,7 @@ ACTIONS = ["cancel", "void", "write_off"]
 LIMIT = {"review_above": {"usd": 3000}}
 CARD = Method(id="pm_card")
 
-CASH = "Money is waiting in the customer's cash balance."
+CASH = "We found money waiting in the customer's cash balance."
 TOO_LARGE = "An unpaid invoice is above `review_above`, or in a currency that it does not list."
 PAID_FOR = "Time that is still running has been paid for or credited."
 NOT_LISTED = "The Stripe key may not list the customer's pending invoice items."
