@@ -203,6 +203,17 @@ async def test_a_cancellation_that_needs_review_does_not_hide_the_debt_of_anothe
     assert await team.loose_ends() == ["cancel_needs_review", "long_restricted"]
 
 
+async def test_a_cancellation_that_needs_review_does_not_hide_an_unused_invoice_of_another_subscription(world):
+    policy = "grace_days = 2\ncancel_after_days = 45\nwrite_off_after_days = 60\nreview_above = { usd = 1000 }"
+    await world.restart(policy=policy)
+    team = await world.team_with_declined_renewal()
+    await world.advance_to(50)
+    await team.get("access")
+    team.renew(700, of=world.stripe.subscribe(team.customer, 700))
+    await world.advance_to(85)
+    assert await team.loose_ends() == ["cancel_needs_review", "unused"]
+
+
 async def test_a_team_that_nobody_can_reach_has_one_line_until_that_is_dismissed(world):
     await world.restart(policy="grace_days = 2\ncancel_after_days = 7")
     team = await world.team_with_declined_renewal(members=[])

@@ -88,7 +88,9 @@ def will_end(account: Account, invoice: Invoice) -> bool:
     """Return whether the policy will void or write off this debt, now or after its case closes."""
     if account.shadow or not _is_up_to_the_policy(account, invoice):
         return False
-    later = account.unpaid_in_case(invoice) and account.policy.write_off_after_days
+    # A cancellation that is left to a person can keep the case open for ever.
+    may_stay_open = any(each.live and each.manual_review for each in account.subscriptions)
+    later = account.unpaid_in_case(invoice) and account.policy.write_off_after_days and not may_stay_open
     return bool(later or invoice.debt.write_off_at or _is_to_be_voided(account, invoice))
 
 
