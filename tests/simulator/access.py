@@ -17,6 +17,7 @@ class Access:
     def __init__(self, judge):
         self.judge, self.business = judge, judge.business
         self._last_shown, self._deadline_given = {}, {}
+        self._shown_at_last_review = {}
 
     async def review(self, customer, records):
         """Returns whether the team has just been locked out."""
@@ -102,11 +103,16 @@ class Access:
     async def _note_if_shown(self, customer, records, subscription):
         """A debt leaves Loose ends when it is chased again, and its days then count from when it was last there.
 
-        The merchant was shown it in time, and the customer is owed a full grace period before it costs access.
+        The merchant was shown it in time, and the customer is owed a full grace period before it costs access. A quiet
+        team may go weeks between reviews, so the line counts as there until the step that gives the team a deadline.
         """
-        first = harm.unpaid_renewal(records, subscription)
-        if first and not customer.access["deadline"] and await self._is_shown(customer, records, [first]):
-            self._last_shown[first["id"]] = records.now
+        if not (first := harm.unpaid_renewal(records, subscription)):
+            return
+        id_, has_deadline = first["id"], bool(customer.access["deadline"])
+        is_shown = not has_deadline and await self._is_shown(customer, records, [first])
+        if is_shown or (has_deadline and self._shown_at_last_review.get(id_)):
+            self._last_shown[id_] = records.now
+        self._shown_at_last_review[id_] = is_shown
 
     async def _is_shown(self, customer, records, invoices):
         lines = await self.judge.lines(customer)
