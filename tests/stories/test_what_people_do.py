@@ -139,6 +139,29 @@ async def test_126_more_time_withdraws_a_cancellation_that_is_waiting(world, act
     assert "is waiting for Stripe" not in words(await open_page(world, "/teams/acme"))
 
 
+async def test_an_extension_still_delays_a_write_off_after_another_case_opens(world):
+    await world.restart(policy="write_off_after_days = 30")
+    team = await world.team_with_declined_renewal()
+    await team.as_support("grace", **until(world, 60))
+    world.stripe.cancel(team.subscription)
+    await world.advance_to(5)
+    team.renew(700, of=world.stripe.subscribe(team.customer, 700))
+    await world.advance_to(59)
+    assert (team.statuses, await team.state()) == (["open", "open"], "past_due")
+    await world.advance_to(61)
+    assert team.statuses == ["uncollectible", "open"]
+
+
+async def test_an_extension_ends_when_its_debt_is_paid(world):
+    team = await world.team_with_declined_renewal()
+    await team.as_support("grace", **until(world, 90))
+    world.stripe.pay_out_of_band(team.bills[0])
+    await world.advance_to(30)
+    team.renew()
+    await world.advance_to(52)
+    assert await team.state() == "restricted"
+
+
 async def test_more_time_withdraws_a_cancellation_whose_process_died_while_sending_it(world):
     team = await world.team_with_declined_renewal()
     world.faults.add(STRIPE, 503)

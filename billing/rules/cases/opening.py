@@ -69,7 +69,7 @@ def _add_to_case(account: Account, invoice: Invoice) -> None:
             opened_at=account.now,
             grace_ends_at=max(by_age, account.now + min(grace, debts.LONGEST_NEW_GRACE)),
         )
-        _keep_extension(account, case)
+        _keep_extension(account, case, invoice)
         account.cases.append(case)
         account.team.case_id = case.id
         invoice.debt.state, invoice.debt.case_id = "in_case", case.id
@@ -89,9 +89,12 @@ def _announce_new_total(account: Account, case: Case, invoice: Invoice) -> None:
         case.owe_notice("invoice_failed" if is_another_failure else "asked", account.now)
 
 
-def _keep_extension(account: Account, case: Case) -> None:
-    """Keep an operator's extension when a case restarts on going live."""
-    if (before := account.latest_case) and before.outcome == "restarted":
+def _keep_extension(account: Account, case: Case, invoice: Invoice) -> None:
+    """Carry an operator's extension into the new case, unless all the debt that it was given for has been settled."""
+    if (before := account.latest_case) is None:
+        return
+    is_chased_again = before.outcome == "restarted" or invoice.debt.first_case_id
+    if is_chased_again or account.unpaid:
         case.extended_until = before.extended_until
         case.grace_ends_at = max(case.grace_ends_at, case.extended_until or case.grace_ends_at)
 
