@@ -120,7 +120,9 @@ async def _read_everything(billing: Billing, before: Account) -> None:
     async with billing.change(team_id) as account:
         if account.team.stripe_customer_id == customer_id:
             record_customer(account, customer, fresh=True)
-    invoices = before.owed + chasing.undecided(before)
+    # Only a read shows that a debit has failed. A pending action waits for that, though its invoice is no longer owed.
+    processing = [each for each in before.invoices if each.processing]
+    invoices = {each.id: each for each in (*before.owed, *chasing.undecided(before), *processing)}.values()
     backups_of = backups.customer_to_read(before)
     async with change_after_reading(billing, team_id, invoices, payments_of=before, backups_of=backups_of) as fresh:
         team = fresh.account.team

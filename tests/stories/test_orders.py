@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from sandbox.stripe.objects import StripeError
 from tests.world import PAY, STRIPE
 
 ENDS = {"mark-paid": ("paid", "recovered"), "waive": ("void", "voided")}
@@ -61,6 +62,21 @@ async def test_an_order_given_during_a_charge_waits_for_its_end(world, bank, sta
     await paying
     await world.settle()
     assert (team.invoice["status"], await team.loose_ends()) == (status, listed)
+
+
+@pytest.mark.parametrize(
+    ("action", "status"), [("write-off", "uncollectible"), ("waive", "void"), ("mark-paid", "paid")]
+)
+async def test_an_order_that_finds_a_debit_processing_is_carried_out_when_the_debit_fails(world, action, status):
+    team = await world.team_with_declined_renewal()
+    world.stripe.pay(team.invoice, team.new_card("insufficient_funds", kind="sepa_debit")["id"])
+    assert (await order(team, action)).json()["outcome"] == "under_way"
+    await world.advance_to(3)
+    assert team.invoice["status"] == "open"
+    with pytest.raises(StripeError):
+        world.stripe.clear(team.invoice)
+    await world.settle()
+    assert (team.invoice["status"], await team.loose_ends()) == (status, [])
 
 
 async def test_an_order_that_stripe_refuses_still_stops_charges_until_an_operator_asks_for_one(world):
