@@ -385,6 +385,22 @@ async def test_erasing_a_team_that_is_locked_out_does_not_make_its_time_count_as
     assert [entry["invoice_id"] for entry in await taker.timeline("invoice_unused")] == [gone.invoice["id"]]
 
 
+async def test_a_renewal_that_failed_after_a_locked_out_team_was_erased_is_not_charged_to_the_next_team(world):
+    await world.restart(policy="grace_days = 2")
+    gone = await world.team_with_declined_renewal()
+    taker = await workspace(world, gone, "taker", named=False)
+    await world.advance_to(29)
+    (await world.host_api.delete("/v1/teams/acme")).raise_for_status()
+    await world.advance_to(30)
+    gone.renew()
+    await world.advance_to(61)
+    await name(taker, gone.subscription)
+    await reconcile(world.billing)
+    await world.settle()
+    assert [entry["invoice_id"] for entry in await taker.timeline("invoice_unused")] == [gone.invoice["id"]]
+    assert await taker.owes() == 4900
+
+
 async def test_the_days_between_two_teams_are_not_used_if_the_new_team_was_locked_out(world):
     await world.restart(policy="grace_days = 2")
     giver = await world.team_with_declined_renewal()

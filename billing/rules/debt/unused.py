@@ -69,6 +69,18 @@ def record_handover(account: Account, invoice: Invoice) -> None:
         invoice.debt.handover = Handover(at=account.now, lockouts=tuple(lockouts(account, invoice, account.now)))
 
 
+def missed_handover(account: Account, invoice: Invoice) -> Handover | None:
+    """Return the latest handover of a new invoice's subscription, if the invoice was issued before it.
+
+    Invoices are not recorded for an erased team, so its next team may be the first to hear of one.
+    """
+    if not (invoice.unpaid and invoice.issued_at):
+        return None
+    handovers = (each.debt.handover for each in account.invoices if each.subscription_id == invoice.subscription_id)
+    since = (each for each in handovers if each and each.at > invoice.issued_at)
+    return max(since, key=lambda each: each.at, default=None)
+
+
 def _access_in(account: Account, invoice: Invoice, start: datetime, end: datetime) -> timedelta:
     locked_out = (min(each.end, end) - max(each.start, start) for each in lockouts(account, invoice, end))
     return max(end - start, timedelta(0)) - sum((each for each in locked_out if each > timedelta(0)), timedelta(0))

@@ -5,6 +5,7 @@ from typing import assert_never
 
 from billing.rules.cases import grace, reassuring
 from billing.rules.charging import attempts
+from billing.rules.debt import unused
 from billing.rules.formats import money
 from billing.rules.from_stripe import dashboard, replacements
 from billing.rules.notices import deliveries, expiry
@@ -95,6 +96,7 @@ def record_invoice(account: Account, fact: InvoiceFact, *, fresh: bool = False, 
     invoice = account.invoice(fact.id)
     if invoice is None:
         invoice, was, had_paid = Invoice(**vars(fact), team_id=account.team.id), None, 0
+        invoice.debt.handover = unused.missed_handover(account, invoice)
         account.invoices.append(invoice)
     else:
         was, had_paid = invoice.status, invoice.amount_paid
