@@ -249,9 +249,11 @@ def _found_by_reconciliation() -> Query:
 
     now_has_a_team = teams.c.id.is_not(None) & one_of(kind, ["unregistered", "erased"])
     now_settled = one_of(invoices.c.status, ["paid", "void"])
-    now_in_hand = (invoices.c.chased | invoices.c.action.is_not(None)) & ~could_not_be_read
 
     holder = teams.alias("holder")
+    holder_is_present = exists_in(holder, holder.c.id == invoices.c.team_id, holder.c.erased_at.is_(None))
+    now_in_hand = (invoices.c.chased | invoices.c.action.is_not(None)) & holder_is_present & ~could_not_be_read
+
     stored = _stored_on(holder)
     reported_by_the_rules = exists_in(
         holder.join(stored, true()),

@@ -67,6 +67,17 @@ async def test_debt_that_the_team_had_listed_is_still_listed_once_it_is_erased(w
     assert [(each["kind"], each["amount"]) for each in lines] == [("erased", team.invoice["amount_remaining"])]
 
 
+async def test_an_invoice_that_stripe_refused_to_waive_is_listed_once_its_team_is_erased(world):
+    team = await world.team_with_declined_renewal()
+    world.faults.add("POST /v1/", 400)
+    await team.as_support(f"invoices/{team.invoice['id']}/waive")
+    await world.host_api.delete(f"/v1/teams/{team.id}")
+    world.faults.clear()
+    await reconcile(world.billing)
+    lines = (await world.host_api.get("/v1/loose-ends")).json()["data"]
+    assert (team.statuses, [(each["kind"], each["amount"]) for each in lines]) == (["open"], [("erased", 4900)])
+
+
 async def test_a_replacement_that_was_never_charged_is_listed_once_its_team_is_erased(world):
     team = await world.team_with_declined_renewal()
     world.stripe.intent_of(team.invoice)["status"] = "canceled"
