@@ -14,8 +14,12 @@ from billing.rules.records.facts import Method
 from billing.rules.records.policy import DAY, LONGEST_CHASE
 from billing.rules.refusal import Refused, payment_processing, payment_under_way
 
-SLACK = timedelta(hours=1)
-"""Each retry runs a little late, by a varying amount, so a wait counts as over this much early."""
+SLACK = timedelta(minutes=65)
+"""Each retry runs a little late, by a varying amount, so a wait counts as over this much early.
+
+It is not a whole hour, because reconciliation finds failures an hour apart. A second's delay would then decide the day
+of a charge, and the forecast could not know it.
+"""
 
 KEPT_FOR_PEOPLE = 3
 """The schedule stops this far short of a cap, so that an owner can still use the card."""

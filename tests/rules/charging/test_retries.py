@@ -113,6 +113,7 @@ def test_an_invoice_is_not_charged_when(why):
     "account",
     [
         pytest.param(declined(1 - HOUR), id="an hour early"),
+        pytest.param(declined(1 - HOUR - HOUR / 60), id="an hour and a minute early"),
         pytest.param(declined(4, attempt(1)), id="a day was missed"),
         pytest.param(declined(3, attempt(1, advice="26", cause="owner")), id="the network's wait is over"),
         pytest.param(declined(3 - HOUR, attempt(1, advice="26")), id="the network's wait is just over"),
