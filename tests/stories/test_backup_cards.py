@@ -4,6 +4,7 @@ import pytest
 
 from billing.rules.forecast import forecast
 from tests.pages.conftest import checkout
+from tests.stories.test_what_people_do import until
 
 POLICY = "backup_methods = true\ngrace_days = 7\ncharge_days = [1, 3]\nreminders = [3, 1]\n"
 
@@ -185,3 +186,14 @@ async def test_a_card_that_only_the_final_warning_named_is_tried_before_the_rest
         ["recovered"],
         [],
     )
+
+
+async def test_a_case_that_opens_during_a_pause_forecasts_its_backup_card(world):
+    team = await world.team_with_declined_renewal()
+    (await team.as_support("pause", **until(world, 35))).raise_for_status()
+    world.stripe.pay_out_of_band(team.invoice)
+    team.new_card(last4="1111")
+    await world.advance_to(30)
+    team.renew()
+    await world.advance_to(31)
+    assert len([each for each in forecast(await world.billing.snapshot("acme")) if "backup" in each.what]) == 1

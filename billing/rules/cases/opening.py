@@ -78,6 +78,9 @@ def _add_to_case(account: Account, invoice: Invoice) -> None:
     debt = invoice.debt
     debt.first_case_id, debt.write_off_at, debt.dormant = debt.first_case_id or case.id, None, False
     debts.classify_debts(account)
+    if account.paused:
+        # A notice would read the customer's cards, which the forecast needs. The pause holds that notice back.
+        account.ask_for_review()
 
 
 def _announce_new_total(account: Account, case: Case, invoice: Invoice) -> None:
