@@ -104,13 +104,13 @@ class Access:
         """A debt leaves Loose ends when it is chased again, and its days then count from when it was last there.
 
         The merchant was shown it in time, and the customer is owed a full grace period before it costs access. A quiet
-        team may go weeks between reviews, so the line counts as there until the step that gives the team a deadline.
+        team may go weeks between reviews, so the line counts as there until the step that removes it.
         """
         if not (first := harm.unpaid_renewal(records, subscription)):
             return
         id_, has_deadline = first["id"], bool(customer.access["deadline"])
         is_shown = not has_deadline and await self._is_shown(customer, records, [first])
-        if is_shown or (has_deadline and self._shown_at_last_review.get(id_)):
+        if is_shown or self._shown_at_last_review.get(id_):
             self._last_shown[id_] = records.now
         self._shown_at_last_review[id_] = is_shown
 
