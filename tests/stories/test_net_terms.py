@@ -268,3 +268,14 @@ async def test_an_overdue_invoice_is_not_reminded_of_while_its_own_debit_is_proc
     world.stripe.pay(team.invoice, team.new_card(kind="sepa_debit")["id"])
     await world.advance_to(45)
     assert await notices(team) == [(31, "overdue")]
+
+
+async def test_the_deadline_allows_for_a_cancellation_that_comes_before_it(world):
+    await world.restart(policy=RESTRICTS + "grace_days = 7")
+    team = await world.subscriber()
+    team.subscribe(2000, days_until_due=27)
+    await world.live_to(31)
+    named = await team.deadline()
+    await world.live_to(49)
+    assert (team.subscription["status"], await team.state()) == ("canceled", "past_due")
+    assert (world.day_of(named), await team.deadline()) == (50, named)

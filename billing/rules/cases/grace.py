@@ -26,7 +26,10 @@ def update(account: Account, case: Case) -> None:
         if case.blocking_since is None:
             case.blocking_since = account.now
             reassessing.give_full_grace(account, blocking)
-        earned = max(debts.earliest_deadline(account, case, blocking), cancellations.shared_deadline(account, case))
+        # The deadline that we name must still hold after any subscription that ends before it.
+        ending = cancellations.ending_before_restriction(account, case)
+        lasting = [each for each in blocking if each.subscription_id not in ending] or blocking
+        earned = max(debts.earliest_deadline(account, case, lasting), cancellations.shared_deadline(account, case))
         if earned > case.grace_ends_at:
             move_end(account, case, earned)
     else:

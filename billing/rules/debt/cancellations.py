@@ -169,15 +169,20 @@ def earliest_time(account: Account, case: Case, cancellation: Cancellation) -> t
     return max(cancellation.planned_at, after_the_pause), notice_period
 
 
-def take_the_place_of_restriction(account: Account, case: Case) -> bool:
-    """Return whether the debt stops blocking by the day the team would be restricted, because subscriptions end."""
+def ending_before_restriction(account: Account, case: Case) -> set[str]:
+    """Return the subscriptions that end by the day the team would be restricted."""
     if case.restricted_at:
-        return False
+        return set()
     ending = _ending_by(account, deadlines.after_holds(account, case))
     if not case.unreachable:
         in_time = (each for each in planned(account, case) if each.planned_at < case.grace_ends_at + DAY)
         ending |= {*cancelling(account, case), *(id_ for each in in_time for id_ in each.subscription_ids)}
-    if not ending:
+    return ending
+
+
+def take_the_place_of_restriction(account: Account, case: Case) -> bool:
+    """Return whether the debt stops blocking by the day the team would be restricted, because subscriptions end."""
+    if not (ending := ending_before_restriction(account, case)):
         return False
     return set(comparison.blocking_ids(account, once_ended=ending)).isdisjoint(each.id for each in account.blocking)
 
