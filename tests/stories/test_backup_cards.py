@@ -197,3 +197,14 @@ async def test_a_case_that_opens_during_a_pause_forecasts_its_backup_card(world)
     team.renew()
     await world.advance_to(31)
     assert len([each for each in forecast(await world.billing.snapshot("acme")) if "backup" in each.what]) == 1
+
+
+@pytest.mark.parametrize("read_before_the_case_opens", [False, True])
+async def test_a_card_that_failed_and_was_replaced_is_no_backup(world, read_before_the_case_opens):
+    if read_before_the_case_opens:
+        await world.restart(POLICY + "[policies.trial]\nwhen = { trial = true }")
+    team = await world.team_with_declined_renewal()
+    new_card = team.new_card("lost_card", last4="1111")
+    await team.as_owner("payment-method", payment_method_id=new_card["id"])
+    await world.advance_to(8)
+    assert tried(team) == [(0, "0341"), (0, "1111")]

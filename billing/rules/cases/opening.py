@@ -77,6 +77,9 @@ def _add_to_case(account: Account, invoice: Invoice) -> None:
         account.note("case_opened", failed + ends, invoice)
     debt = invoice.debt
     debt.first_case_id, debt.write_off_at, debt.dormant = debt.first_case_id or case.id, None, False
+    for attempt in account.attempts_on(invoice):
+        # We may have read the failure before the invoice had a case.
+        attempt.case_id = attempt.case_id or case.id
     debts.classify_debts(account)
     if account.paused:
         # A notice would read the customer's cards, which the forecast needs. The pause holds that notice back.
