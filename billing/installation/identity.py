@@ -37,6 +37,7 @@ class Identity:
 
 class Installation(BaseModel, extra="allow"):
     mode: Mode
+    mode_changed_at: datetime | None = None
     livemode: bool
     account_id: str | None = None
     stripe_keys: tuple[str, ...] = ()

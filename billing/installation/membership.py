@@ -133,8 +133,8 @@ class Membership:
             installation.seconds_per_day = installation.seconds_per_day or -1
         elif not (await ledger.has_cases(connection) or await ledger.beats(connection)):
             installation.seconds_per_day = identity.seconds_per_day
-        if may_switch:
-            installation.mode = identity.mode
+        if may_switch and installation.mode != identity.mode:
+            installation.mode, installation.mode_changed_at = identity.mode, self.real_time()
         named = await ledger.policies_named(connection)
         self.stop_if(why_not_run(installation, identity) or why_not_start(installation, identity, named))
         return installation

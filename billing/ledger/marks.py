@@ -16,6 +16,7 @@ Name = Literal[
     "installed",
     "upgraded",
     "caught_up",
+    "mode_change_handled",
     "restore_handled",
     "restore_fetched",
     "fast_clock_origin",

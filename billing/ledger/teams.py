@@ -43,18 +43,17 @@ async def unsignalled(database: Database, due_before: datetime | None = None, mo
 
 
 async def of_the_other_mode(database: Database, shadow: bool, free_plan: bool) -> list[str]:
-    """Return the teams with a case from the other mode, a change to make in Stripe, or access to update."""
+    """Return the teams with a case from the other mode, a pending action or cancellation, or access to update."""
     cancellation = subscriptions.c.cancellation
     is_being_cancelled = cancellation.is_not(None) & one_of(cancellation["state"].astext, ["pending", "sent"])
     has_a_pending_action = invoices.c.action["state"].astext == "pending"
-    stripes_retries_can_resume = invoices.c.not_chased.is_not(None) & (invoices.c.stripe_retries == "taken")
     is_locked_out = teams.c.state == "cancelled"
     return await database.values(
         union(
             _WITH_AN_OPEN_CASE.where(cases.c.shadow != shadow),
             _IDS.where(teams.c.cancelled, is_locked_out if shadow or free_plan else ~is_locked_out),
             select(cancellation["team_id"].astext).where(is_being_cancelled),
-            _WITH_AN_UNSETTLED_INVOICE.where(has_a_pending_action | stripes_retries_can_resume),
+            _WITH_AN_UNSETTLED_INVOICE.where(has_a_pending_action),
         )
     )
 

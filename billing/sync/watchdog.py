@@ -79,6 +79,9 @@ async def catch_up(billing: Billing) -> None:
         upgraded = await marks.get(connection, "upgraded")
     if upgraded:
         await _once(billing, "caught_up", upgraded, apply_the_new_rules)
+    # Shadow mode plans no changes in Stripe, so a team with a debt may have no step that would wake it.
+    if (installation := billing.membership.installation) and installation.mode_changed_at:
+        await _once(billing, "mode_change_handled", installation.mode_changed_at, apply_the_new_rules)
 
 
 async def after_a_restore(billing: Billing, reconcile: Callable[[], Awaitable[object]]) -> None:

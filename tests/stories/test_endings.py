@@ -125,6 +125,21 @@ async def test_shadow_mode_reports_each_ending_and_makes_none(world):
     assert world.faults.matching("(POST|DELETE) /v1") == []
 
 
+async def test_a_write_off_that_fell_due_in_shadow_mode_is_made_after_going_live(world):
+    await world.restart(policy='write_off_after_days = 30\nstripe_retries = "stand_back"')
+    team = await world.team(card="works")
+    team.renew()
+    team.bank_answers("insufficient_funds")
+    minor = team.renew(900, "subscription_update")
+    await world.advance_to(29)
+    await world.restart(MODE="shadow")
+    await world.advance_to(32)
+    assert (minor["status"], await team.state()) == ("open", "active")
+    await world.restart(MODE="live")
+    await world.advance_to(34)
+    assert minor["status"] == "uncollectible"
+
+
 async def test_94_usage_that_is_not_billed_yet_is_invoiced_when_we_cancel(world):
     await world.restart(policy='grace_days = 3\non_expiry = "cancel"')
     team = await world.subscriber()
