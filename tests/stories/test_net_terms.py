@@ -279,3 +279,15 @@ async def test_the_deadline_allows_for_a_cancellation_that_comes_before_it(world
     await world.live_to(49)
     assert (team.subscription["status"], await team.state()) == ("canceled", "past_due")
     assert (world.day_of(named), await team.deadline()) == (50, named)
+
+
+async def test_turning_reminders_on_chases_nothing_that_a_former_customer_left(world):
+    await world.restart(policy=ENDS)
+    team = await on_net_30(world)
+    await team.register(stripe_customer_id=world.stripe.add_customer("Acme", "owner@acme.example")["id"])
+    await world.advance_to(31)
+    await world.restart(policy=REMINDS + ENDS)
+    await team.register(name="Acme Limited")
+    await world.advance_to(33)
+    assert (await notices(team), await team.owes()) == ([], 0)
+    assert "former_customer" in await team.loose_ends()

@@ -34,11 +34,16 @@ def is_overdue(account: Summary, invoice: Invoice) -> bool:
     return policy_of(account) is not None and invoice.due_at is not None and invoice.due_at <= account.now
 
 
-def awaited(account: Summary) -> list[Invoice]:
-    """Return the open invoices that will be chased from their due date, even if a payment fails before then."""
+def not_yet_chased(account: Summary) -> list[Invoice]:
+    """Return the open invoices that are not due yet, or that the policy has left alone so far."""
     sent = (each for each in account.invoices if each.on_terms and each.due_at)
     on_terms = [each for each in sent if each.status == "open" and each.amount_remaining]
-    waiting = [each for each in on_terms if each.debt.state in ("none", "send_invoice")]
+    return [each for each in on_terms if each.debt.state in ("none", "send_invoice")]
+
+
+def awaited(account: Summary) -> list[Invoice]:
+    """Return the open invoices that will be chased from their due date, even if a payment fails before then."""
+    waiting = not_yet_chased(account)
     return waiting if waiting and policy_of(account) else []
 
 

@@ -250,7 +250,7 @@ def _change_customer(account: Account, to: str) -> None:
     account.subscriptions.clear()
     for warning in account.warnings:
         warning.outcome = warning.outcome or "needless"
-    for invoice in account.unpaid + chasing.undecided(account) + overdue.awaited(account):
+    for invoice in account.unpaid + chasing.undecided(account) + overdue.not_yet_chased(account):
         invoice.debt.state = "customer_changed"
     account.note("customer_changed", "The team moved to another Stripe customer.", actor=HOST)
 
