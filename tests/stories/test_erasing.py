@@ -88,3 +88,16 @@ async def test_a_replacement_that_was_never_charged_is_listed_once_its_team_is_e
     await reconcile(world.billing)
     lines = (await world.host_api.get("/v1/loose-ends")).json()["data"]
     assert (team.statuses, [(each["kind"], each["amount"]) for each in lines]) == (["void", "open"], [("erased", 4900)])
+
+
+async def test_a_new_default_that_pays_an_erased_teams_invoice_changes_nothing_in_stripe(world):
+    team = await world.team_with_declined_renewal()
+    await world.host_api.delete(f"/v1/teams/{team.id}")
+    await world.settle()
+    world.faults.calls.clear()
+    card = team.new_card()
+    world.stripe.set_default(team.customer, card["id"])
+    world.stripe.pay(team.invoice, card["id"])
+    await world.advance_to(2)
+    assert (team.paid, world.faults.matching("POST /v1")) == ([4900], [])
+    assert await world.sql("SELECT id FROM teams WHERE next_step IS NOT NULL") == []

@@ -160,7 +160,7 @@ def record_paid_by(account: Account, invoice: Invoice, method: Method, *, throug
         a.method for a in account.attempts if (a.case_id, a.cause) == (invoice.debt.case_id, "backup") and not a.failed
     )
     chosen = _set_since_failure(invoice, method) and not any(each and each.id == method.id for each in backups)
-    if replaced and is_default and chosen and not (through_us or account.shadow):
+    if replaced and is_default and chosen and not (through_us or account.shadow or account.team.erased_at):
         account.team.cards.new_default = NewDefault(method_id=method.id, failed=replaced)
         account.ask_for_review()
 
