@@ -125,7 +125,9 @@ class Invoices(Account):
 
     def period(self, invoice: Json, first_day: float, last_day: float) -> Json:
         """Days are counted from when the invoice was made."""
-        made = int(self.calendar().timestamp()) - self.now() + invoice["created"]
+        # The age comes first. On a fast clock, the other order could date a period before the previous invoice's.
+        age = self.now() - invoice["created"]
+        made = int(self.calendar().timestamp()) - age
         return {"start": made + int(first_day * DAY), "end": made + int(last_day * DAY)}
 
     def fail_to_finalize(self, invoice: Json) -> Json:

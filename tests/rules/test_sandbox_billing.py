@@ -1,6 +1,7 @@
 """The sandbox's Stripe bills by itself, as Stripe's documents say that Stripe does."""
 
 from datetime import UTC, datetime, timedelta
+from itertools import count
 
 import pytest
 
@@ -415,3 +416,10 @@ def test_no_event_says_that_the_cash_balance_is_empty():
     shop.stripe.return_cash(shop.customer)
     assert shop.stripe.cash_balance(shop.customer["id"])["available"] is None
     assert len(shop.stripe.of_kind["event"]) == events
+
+
+def test_a_period_does_not_begin_before_its_invoice_however_fast_the_clock_runs():
+    hours = count()
+    stripe = Stripe(Courier(), lambda: START + timedelta(hours=next(hours)))
+    invoice = stripe.bill(stripe.subscribe(stripe.add_customer()))
+    assert invoice["lines"]["data"][0]["period"]["start"] >= invoice["created"]
