@@ -215,6 +215,22 @@ async def test_151_the_overdue_total_includes_invoices_that_are_too_old_to_chase
     assert "$3,000.00 is also due" in team.letters[-1].text and "Nothing else" not in team.letters[-1].text
 
 
+async def test_the_overdue_total_leaves_out_an_old_invoice_for_time_that_the_team_never_had(world):
+    await world.restart(policy=f"{ON_TERMS}\nrestrict_overdue_after_days = 7")
+    team = await world.team(card="works")
+    sent(team, 300_000, days=10)
+    await world.advance_to(10)
+    sent(team, 100_000, days=10)
+    await world.advance_to(21)
+    await world.restart(policy="")
+    await world.advance_to(75)
+    await world.restart(policy=ON_TERMS)
+    sent(team, 450_000)
+    await world.advance_to(77)
+    for text in (team.letters[-1].text, await page_of(world, team)):
+        assert "$7,500.00 is overdue for Acme. That includes $3,000.00 on older invoices" in text
+
+
 @pytest.mark.parametrize("how", ["void", "credit", "write-off", "enterprise"])
 async def test_152_whoever_was_warned_is_told_when_the_debt_goes_away(world, how):
     team = await world.team_with_declined_renewal()

@@ -77,7 +77,8 @@ def statement(account: Summary) -> Statement:
     keeps_access = _still_to_pay(owed, case.outlook.keeps_access) or blocking if case and restricts else []
     consequences = sorted(_consequences(account, case, owed, keeps_access), key=lambda each: each.at) if case else []
     ending = {each.subscription_id for each in consequences}
-    older = [each for each in account.invoices if each.debt.state == "too_old" and _is_unsettled(each)]
+    too_old = (each for each in account.invoices if each.debt.state == "too_old")
+    older = [each for each in too_old if _is_unsettled(each) and not each.debt.unused]
     return Statement(
         state=state,
         offers=offered,
