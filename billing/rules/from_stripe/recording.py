@@ -297,7 +297,7 @@ def record_reading(account: Account, reading: Reading, read_at: datetime) -> Inv
         since = invoice.debt.owed_at
         if invoice.issued_at:
             since = min(since, invoice.issued_at + timedelta(seconds=1))
-        chosen = {id_ for id_, at in account.team.cards.edited_methods.items() if at >= since}
+        chosen = {id_ for id_, at in account.team.cards.edited_methods.items() if at > since}
         invoice.debt.old_defaults = tuple(method.id for method in reading.methods if method.id not in chosen)
     invoice.stripe_attempts, invoice.stripe_will_retry = reading.stripe_attempts, reading.stripe_will_retry
     # Restoring a backup can lose our record that we turned Stripe's retries off.
