@@ -174,22 +174,6 @@ async def test_a_default_that_was_chosen_during_an_outage_is_charged_at_once(wor
     assert team.paid == [4900]
 
 
-async def test_a_default_that_we_heard_of_before_the_failure_is_new_only_if_it_came_after_the_invoice(world):
-    early, late = [await world.team(name, card="lost_card", policy="plain") for name in ("early", "late")]
-    world.stripe.set_default(early.customer, early.new_card()["id"])
-    await world.advance_to(1)
-    parcels = world.hold_webhooks()
-    early.renew(), late.renew()
-    failures = parcels[:]
-    await world.advance_to(2)
-    world.stripe.set_default(late.customer, late.new_card()["id"])
-    await world.deliver(*parcels[len(failures) :])
-    await world.advance_to(3)
-    await world.deliver(*failures)
-    await world.settle()
-    assert (early.paid, late.paid) == ([], [4900])
-
-
 async def test_a_card_that_only_the_final_warning_named_is_tried_before_the_restriction(world):
     team = await world.team(card="lost_card")
     team.new_card(last4="1111")

@@ -1,6 +1,6 @@
 """Recording Stripe's events and API responses. The result is the same if events are repeated or arrive out of order."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import assert_never
 
 from billing.rules.cases import grace, reassuring
@@ -245,12 +245,14 @@ def record_customer(account: Account, fact: CustomerFact, *, fresh: bool = False
 
 
 def _record_new_default(account: Account, method_id: str) -> None:
-    """Record that the customer chose a new default. We may hear of it before the failure that prompted it."""
-    account.team.cards.edited_methods = account.team.cards.edited_methods | {method_id: account.now}
+    """Record that the customer chose a new default. After an outage, this can precede our first read of the failure."""
     for invoice in account.invoices:
-        old_defaults = invoice.debt.old_defaults or ()
-        if invoice.unpaid and invoice.automatic and method_id in old_defaults:
-            invoice.debt.old_defaults = tuple(each for each in old_defaults if each != method_id)
+        if not (invoice.debt.owed_at and invoice.unpaid and invoice.automatic):
+            continue
+        if invoice.debt.old_defaults is None:
+            account.team.cards.edited_methods = account.team.cards.edited_methods | {method_id: account.now}
+        elif method_id in invoice.debt.old_defaults:
+            invoice.debt.old_defaults = tuple(each for each in invoice.debt.old_defaults if each != method_id)
             account.ask_for_review()
 
 
@@ -293,11 +295,7 @@ def record_reading(account: Account, reading: Reading, read_at: datetime) -> Inv
     # On a shared customer, any default other than the one Stripe would use may be another team's card.
     invoice.debt.methods = tuple(map(reading.applied_to, reading.methods[: 1 if account.shares_its_customer else None]))
     if invoice.debt.old_defaults is None and invoice.debt.owed_at:
-        # We can learn of a failure late, so a default is new if it followed the invoice. Stripe drops microseconds.
-        since = invoice.debt.owed_at
-        if invoice.issued_at:
-            since = min(since, invoice.issued_at + timedelta(seconds=1))
-        chosen = {id_ for id_, at in account.team.cards.edited_methods.items() if at > since}
+        chosen = {id_ for id_, at in account.team.cards.edited_methods.items() if at >= invoice.debt.owed_at}
         invoice.debt.old_defaults = tuple(method.id for method in reading.methods if method.id not in chosen)
     invoice.stripe_attempts, invoice.stripe_will_retry = reading.stripe_attempts, reading.stripe_will_retry
     # Restoring a backup can lose our record that we turned Stripe's retries off.

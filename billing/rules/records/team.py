@@ -85,7 +85,7 @@ class CardHistory(BaseModel):
     default_method_id: str | None = None
     new_default: NewDefault | None = None
     edited_methods: dict[str, datetime] = Field(default_factory=dict)
-    """When the customer last edited each saved method, or made it the default."""
+    """When the customer last edited each saved method."""
     disputed_methods: dict[str, Method] = Field(default_factory=dict)
     """Keyed by the id of the invoice whose payment is disputed."""
     spared_methods: dict[str, datetime] = Field(default_factory=dict)
